@@ -1,0 +1,22 @@
+import Papa from 'papaparse';
+import { guard } from './formulaGuard.ts';
+import { mapInChunks } from './mapInChunks.ts';
+import type { Cell } from './writeSheet.ts';
+
+export async function writeCsv(header: string[], rows: Cell[][]): Promise<Blob> {
+  const chunks = await mapInChunks([header, ...rows], toCsv);
+  // Without the byte order mark, Excel reads the file in the machine's legacy encoding.
+  return new Blob([Papa.BYTE_ORDER_MARK, ...chunks], { type: 'text/csv;charset=utf-8' });
+}
+
+function toCsv(rows: Cell[][]): string {
+  const fields = rows.map((row) => row.map(toField));
+  // A reader that has to guess the delimiter would split at a bare semicolon or tab.
+  return Papa.unparse(fields, { newline: '\r\n', quotes: (field: string) => /[;\t]/.test(field) }) + '\r\n';
+}
+
+function toField(cell: Cell): string {
+  if (cell === null) return '';
+  if (typeof cell === 'number') return String(cell);
+  return guard(typeof cell === 'string' ? cell : cell.text);
+}

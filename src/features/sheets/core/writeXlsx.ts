@@ -1,0 +1,54 @@
+import writeWorkbook, { type Cell as ExcelCell } from 'write-excel-file/universal';
+import { mapInChunks } from './mapInChunks.ts';
+import type { Cell } from './writeSheet.ts';
+
+const WIDTH_SAMPLE_ROWS = 100;
+/** In characters. Excel shows #### for a date that does not fit. */
+const MIN_WIDTH = 18;
+const MAX_WIDTH = 60;
+
+/** Characters that XML would lose, and an underscore that Excel would take for the start of an escape. */
+const NEEDS_ESCAPE = /(?![\t\n])[\p{Cc}\uFFFD-\uFFFF]|_(?=x[\dA-Fa-f]{4})/gu;
+
+export async function writeXlsx(header: string[], rows: Cell[][]): Promise<Blob> {
+  const headerRow = header.map((label) => ({ ...textCell(label), fontWeight: 'bold' as const }));
+  const chunks = await mapInChunks(rows, (chunk) => chunk.map((row) => row.map(toExcelCell)));
+  const sample = [header, ...rows.slice(0, WIDTH_SAMPLE_ROWS)];
+  const columns = header.map((_, index) => ({ width: columnWidth(sample, index) }));
+  return writeWorkbook([headerRow, ...chunks.flat()], { columns, stickyRowsCount: 1 }).toBlob();
+}
+
+function toExcelCell(cell: Cell): ExcelCell {
+  if (cell === null) return null;
+  if (typeof cell === 'string') return textCell(cell);
+  if (typeof cell === 'number') return Number.isFinite(cell) ? cell : null;
+  if ('amount' in cell) return typedCell(cell.amount, '#,##0.00', cell.text);
+  if ('day' in cell) return typedCell(new Date(`${cell.day}T00:00Z`), 'yyyy-mm-dd', cell.text);
+  return typedCell(wallTime(cell.instant), 'yyyy-mm-dd hh:mm', cell.text);
+}
+
+/** One invalid date or number would make Excel refuse the whole workbook. */
+function typedCell(value: Date | number, format: string, text: string): ExcelCell {
+  return Number.isFinite(value.valueOf()) ? { value, format } : textCell(text);
+}
+
+/** Excel has no time zones, and the writer stores a date's UTC fields. */
+function wallTime(instant: Date): Date {
+  return new Date(instant.getTime() - instant.getTimezoneOffset() * 60_000);
+}
+
+/** The Text format keeps a cell from turning into a number or formula when someone edits it. */
+function textCell(text: string): { value: string; format: '@' } {
+  // The writer looks strings up in a plain object, so a bare "constructor" would corrupt the file.
+  const unsafe = text in Object.prototype ? /^./ : NEEDS_ESCAPE;
+  return { value: text.replace(unsafe, escapeCharacter), format: '@' };
+}
+
+function escapeCharacter(character: string): string {
+  return `_x${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`;
+}
+
+function columnWidth(rows: Cell[][], index: number): number {
+  const lengths = rows.map((row) => row[index]).map((cell) => (typeof cell === 'string' ? cell.length : 0));
+  return Math.min(MAX_WIDTH, Math.max(MIN_WIDTH, ...lengths) + 2);
+}
