@@ -1,0 +1,119 @@
+import { ApiError } from './errors.ts';
+import { isObject, text, type Json } from './values.ts';
+
+export interface HttpOptions {
+  /** The API's host, with or without `/api`. Empty means the page's own origin. */
+  baseUrl?: string | undefined;
+  fetch?: typeof fetch | undefined;
+  /** How long a call may take. Uploads and long pages get four times as much. */
+  timeoutMs?: number;
+  /** The waits before each further try of a read. */
+  retryDelaysMs?: readonly number[];
+  /** Asked before each call, so that work begun by one admin is never sent with another's cookie. */
+  canSend?: () => boolean;
+}
+
+export interface Call {
+  query?: Record<string, string | number>;
+  body?: Json | FormData;
+  signal?: AbortSignal | undefined;
+  /** Lets the call outlive the page. */
+  keepalive?: boolean | undefined;
+  isLarge?: boolean;
+}
+
+type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
+
+export interface Http {
+  /** What root-relative addresses in replies are relative to. */
+  origin: string;
+  /** One try. */
+  send: (method: Method, path: string, call?: Call) => Promise<Json>;
+  /** A GET, tried again after a 5xx or a lost connection. */
+  read: (path: string, call?: Call) => Promise<Json>;
+}
+
+export function createHttp(options: HttpOptions = {}): Http {
+  const { timeoutMs = 15_000, retryDelaysMs = [300, 900], canSend = () => true } = options;
+  const origin = (options.baseUrl ?? '').replace(/(\/api)?\/*$/, '');
+
+  // Nothing is awaited before fetch, so a call made while the page closes still leaves.
+  const send: Http['send'] = async (method, path, { query = {}, body, signal, keepalive, isLarge } = {}) => {
+    signal?.throwIfAborted();
+    if (!canSend()) throw new ApiError('notSent', { status: 401, reason: 'Your session has ended.' });
+
+    const search = new URLSearchParams(Object.entries(query).map(([key, value]) => [key, String(value)]));
+    const isJson = body !== undefined && !(body instanceof FormData);
+    const isWrite = method !== 'GET';
+    const controller = new AbortController();
+    const abort = (): void => controller.abort();
+    const timer = setTimeout(abort, isLarge ? timeoutMs * 4 : timeoutMs);
+    signal?.addEventListener('abort', abort);
+    try {
+      const response = await (options.fetch ?? fetch)(
+        `${origin}/api${path}${search.size ? `?${search}` : ''}`,
+        {
+          method,
+          credentials: 'include',
+          headers: { Accept: 'application/json', ...(isJson && { 'Content-Type': 'application/json' }) },
+          body: isJson ? JSON.stringify(body) : body,
+          signal: controller.signal,
+          keepalive,
+        },
+      );
+      return readReply(response, await response.text(), isWrite);
+    } catch (error) {
+      if (error instanceof ApiError) throw error;
+      signal?.throwIfAborted();
+      throw new ApiError(controller.signal.aborted ? 'timeout' : 'unreachable', { outcomeUnknown: isWrite });
+    } finally {
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', abort);
+    }
+  };
+
+  const read: Http['read'] = async (path, call) => {
+    for (const delay of retryDelaysMs) {
+      try {
+        return await send('GET', path, call);
+      } catch (error) {
+        if (!(error instanceof ApiError && (error.status >= 500 || error.fault === 'unreachable')))
+          throw error;
+        await new Promise((resolve) => setTimeout(resolve, delay));
+      }
+    }
+    return send('GET', path, call);
+  };
+
+  return { origin, send, read };
+}
+
+function readReply({ ok, status, headers }: Response, body: string, isWrite: boolean): Json {
+  const reply = isWrite && ok && body === '' ? {} : parseObject(body);
+  if (ok && !reply) throw new ApiError('unreadable', { status, outcomeUnknown: isWrite });
+  if (ok && reply && reply.success !== false) return reply;
+
+  // A gateway's error says nothing of what the API behind it has done.
+  const isFromGateway = status === 502 || status === 504 || (status > 500 && !reply);
+  throw new ApiError('refused', {
+    status,
+    reason: text(reply?.message) || undefined,
+    retryAfterMs: parseRetryAfter(headers.get('Retry-After')),
+    outcomeUnknown: isWrite && isFromGateway,
+  });
+}
+
+function parseObject(body: string): Json | undefined {
+  try {
+    const value: unknown = JSON.parse(body);
+    return isObject(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function parseRetryAfter(header: string | null): number | undefined {
+  if (!header) return undefined;
+  const delay = Number.isNaN(Number(header)) ? Date.parse(header) - Date.now() : Number(header) * 1000;
+  return delay >= 0 ? delay : undefined;
+}

@@ -1,0 +1,12 @@
+import { createHttp, type HttpOptions } from './http.ts';
+import { createReads, type Reads } from './reads.ts';
+import { createWrites, type Writes } from './writes.ts';
+
+export interface CampusDataProvider extends Reads, Writes {
+  supportAbortSignal: true;
+}
+
+export function createDataProvider(options: HttpOptions = {}): CampusDataProvider {
+  const http = createHttp(options);
+  return { ...createReads(http), ...createWrites(http), supportAbortSignal: true };
+}

@@ -1,0 +1,105 @@
+import { endpointOf, type Endpoint } from './endpoints.ts';
+import { ApiError } from './errors.ts';
+import type { Http } from './http.ts';
+import { keyOf, type Row } from './records.ts';
+import { number, object, shape, text } from './values.ts';
+
+export type Filter = Readonly<Record<string, string | number | null | undefined>>;
+
+export interface ServerPage {
+  rows: Row[];
+  total: number;
+  totalPages: number | null;
+  /** The reply had no paging, so it is the whole list. */
+  isWhole: boolean;
+}
+
+export type PageReader = (page: number, limit: number) => Promise<ServerPage>;
+
+const PAGES_AT_A_TIME = 4;
+
+export function toRow(endpoint: Endpoint, sent: unknown, position: number, origin: string): Row {
+  const source = endpoint.reshape?.(object(sent)) ?? sent;
+  return { ...shape(endpoint.fields)(source, origin), id: keyOf(source, position) };
+}
+
+/** The part of a filter that the list takes, as it goes out. */
+export function toQuery({ filters = [], searchBy }: Endpoint, filter: Filter): Record<string, string> {
+  const query: Record<string, string> = {};
+  if (searchBy && text(filter.search)) query.search = text(filter.search);
+  for (const key of filters) {
+    const value = key === 'status' ? text(filter[key]).toLowerCase() : text(filter[key]);
+    if (value !== '' && value !== 'all') query[key] = value;
+  }
+  return query;
+}
+
+export function pageReader(http: Http, resource: string, filter: Filter, signal?: AbortSignal): PageReader {
+  const endpoint = endpointOf(resource);
+  return async (page, limit) => {
+    const query = { page, limit, ...toQuery(endpoint, filter) };
+    const reply = await http.read(endpoint.list, { query, signal, isLarge: limit > 100 });
+    const sent = [reply.data, reply[endpoint.rowsKey ?? 'data']].find((rows) => Array.isArray(rows));
+    if (!sent) throw new ApiError('unreadable', { reason: 'The server’s reply has no list of rows.' });
+
+    const paging = { ...reply, ...object(reply.pagination) };
+    const total = number(paging.totalItems) ?? number(paging.total);
+    const totalPages = number(paging.totalPages);
+    if (total === null && (totalPages ?? 0) > 1) {
+      throw new ApiError('unreadable', { reason: 'The server’s reply has several pages but no total.' });
+    }
+    const offset = total === null ? 0 : (page - 1) * limit;
+    return {
+      rows: sent.map((row, index) => toRow(endpoint, row, offset + index, http.origin)),
+      total: Math.max(total ?? 0, sent.length),
+      totalPages,
+      isWhole: total === null,
+    };
+  };
+}
+
+/** Pages `from` to `to`, in order, a few calls at a time. */
+export async function* readPages(
+  readPage: PageReader,
+  limit: number,
+  from: number,
+  to: number,
+): AsyncGenerator<ServerPage> {
+  for (let page = from; page <= to; page += PAGES_AT_A_TIME) {
+    const length = Math.min(PAGES_AT_A_TIME, to - page + 1);
+    const batch = await Promise.all(Array.from({ length }, (_, index) => readPage(page + index, limit)));
+    yield* batch;
+    if (batch.some(({ rows }) => rows.length === 0)) return;
+  }
+}
+
+/** The page that was asked for. A server may cap `limit` unannounced: then it takes several of its pages. */
+export async function fillPage(
+  readPage: PageReader,
+  page: number,
+  perPage: number,
+): Promise<{ rows: Row[]; total: number; totalPages: number }> {
+  const asked = await readPage(page, perPage);
+  const { total } = asked;
+  if (asked.isWhole) return { rows: page === 1 ? asked.rows : [], total, totalPages: 1 };
+
+  const totalPages = Math.max(1, Math.ceil(total / perPage));
+  const start = (page - 1) * perPage;
+  const end = Math.min(total, start + perPage);
+  if (start >= total) return { rows: [], total, totalPages };
+  const isAsAsked = asked.rows.length === end - start && (asked.totalPages || totalPages) === totalPages;
+  if (isAsAsked) return { rows: asked.rows, total, totalPages };
+
+  const first = page === 1 ? asked : await readPage(1, perPage);
+  const size = first.rows.length;
+  if (size === 0) return { rows: [], total, totalPages };
+  const from = Math.floor(start / size) + 1;
+  const rows = from === 1 ? [...first.rows] : [];
+  for await (const next of readPages(readPage, size, Math.max(from, 2), Math.ceil(end / size))) {
+    rows.push(...next.rows);
+  }
+  const skipped = (from - 1) * size;
+  return { rows: withoutRepeats(rows.slice(start - skipped, end - skipped)), total, totalPages };
+}
+
+const withoutRepeats = (rows: Row[]): Row[] => [...new Map(rows.map((row) => [row.id, row])).values()];

@@ -1,0 +1,157 @@
+import { calls, endpointOf, type RecordOf, type ResourceName } from './endpoints.ts';
+import { ApiError } from './errors.ts';
+import type { Http } from './http.ts';
+import { fillPage, pageReader, toRow, type Filter } from './paging.ts';
+import { offered, pathWithId, type Id } from './path.ts';
+import { readAll, type Progress } from './readAll.ts';
+import { replies, type Person, type Reply, type Role, type Row } from './records.ts';
+import {
+  readDashboardStats,
+  readUniversityStats,
+  type DashboardStats,
+  type UniversityStats,
+} from './stats.ts';
+import { isObject, text, type Json } from './values.ts';
+
+interface Abortable {
+  signal?: AbortSignal | undefined;
+}
+
+export interface ListParams extends Abortable {
+  pagination?: { page: number; perPage: number };
+  filter?: Filter;
+  /** Ignored, because the API cannot sort. Sort the rows of `getAll`. */
+  sort?: unknown;
+}
+
+export interface ListResult<Item> {
+  data: Item[];
+  total: number;
+  meta: { totalPages: number };
+}
+
+export interface AllParams extends Abortable {
+  filter?: Filter;
+  onProgress?: ((progress: Progress) => void) | undefined;
+}
+
+export interface OneParams extends Abortable {
+  id: Id;
+}
+
+export interface EmbeddedParams extends OneParams {
+  /** The row, if it is at hand. It saves reading the list. */
+  record?: Row;
+}
+
+export interface Reads {
+  getList<Name extends ResourceName>(
+    resource: Name,
+    params?: ListParams,
+  ): Promise<ListResult<RecordOf<Name>>>;
+  /** Every matching row, on every page. */
+  getAll<Name extends ResourceName>(resource: Name, params?: AllParams): Promise<{ data: RecordOf<Name>[] }>;
+  getOne<Name extends ResourceName>(resource: Name, params: OneParams): Promise<{ data: RecordOf<Name> }>;
+  getMany<Name extends ResourceName>(
+    resource: Name,
+    params: { ids: readonly Id[] } & Abortable,
+  ): Promise<{ data: RecordOf<Name>[] }>;
+  /** A row as the server has it now, found through search, or undefined if it is no longer listed. */
+  reread<Name extends ResourceName>(
+    resource: Name,
+    params: { record: Row } & Abortable,
+  ): Promise<{ data: RecordOf<Name> | undefined }>;
+  getReplies(resource: 'forums' | 'alumni-posts', params: EmbeddedParams): Promise<{ data: Reply[] }>;
+  getParticipants(resource: 'events', params: EmbeddedParams): Promise<{ data: Person[] }>;
+  getVolunteers(resource: 'events', params: EmbeddedParams): Promise<{ data: Person[] }>;
+  getStats(role: Role, params?: { university?: string } & Abortable): Promise<{ data: DashboardStats }>;
+  getUniversityStats(
+    params: OneParams,
+  ): Promise<{ data: RecordOf<'universities'> & { stats: UniversityStats } }>;
+}
+
+const notFound = (): ApiError => new ApiError('refused', { status: 404, reason: 'Not found' });
+
+export function createReads(http: Http): Reads {
+  async function readOne(resource: ResourceName, { id, signal }: OneParams): Promise<[Row, Json]> {
+    const endpoint = endpointOf(resource);
+    const reply = await http.read(pathWithId(offered(endpoint.one, resource), id), { signal });
+    // The path shares its prefix with other calls, so a 200 alone does not mean that the record exists.
+    const sent = reply[endpoint.recordKey ?? 'data'];
+    if (!isObject(sent)) throw notFound();
+    return [toRow(endpoint, sent, 0, http.origin), reply];
+  }
+
+  async function embedded<Item>(
+    resource: ResourceName,
+    field: string,
+    params: EmbeddedParams,
+  ): Promise<{ data: Item[] }> {
+    const record: Row = params.record ?? (await reads.getOne(resource, params)).data;
+    return { data: record[field] as Item[] };
+  }
+
+  const reads: Reads = {
+    async getList<Name extends ResourceName>(resource: Name, params: ListParams = {}) {
+      const { pagination: { page, perPage } = { page: 1, perPage: 10 }, filter = {}, signal } = params;
+      const { rows, total, totalPages } = await fillPage(
+        pageReader(http, resource, filter, signal),
+        page,
+        perPage,
+      );
+      return { data: rows as RecordOf<Name>[], total, meta: { totalPages } };
+    },
+
+    async getAll<Name extends ResourceName>(
+      resource: Name,
+      { filter = {}, signal, onProgress }: AllParams = {},
+    ) {
+      return {
+        data: (await readAll(pageReader(http, resource, filter, signal), onProgress)) as RecordOf<Name>[],
+      };
+    },
+
+    async getOne<Name extends ResourceName>(resource: Name, params: OneParams) {
+      const [row] = endpointOf(resource).one
+        ? await readOne(resource, params)
+        : (await reads.getMany(resource, { ids: [params.id], signal: params.signal })).data;
+      if (!row) throw notFound();
+      return { data: row as RecordOf<Name> };
+    },
+
+    async getMany(resource, { ids, signal }) {
+      const wanted = new Set(ids.map(String));
+      const { data } = await reads.getAll(resource, { signal });
+      return { data: data.filter(({ id }) => wanted.has(id)) };
+    },
+
+    async reread(resource, { record, signal }) {
+      const filter = { search: text(record[endpointOf(resource).searchBy ?? '']) };
+      const { data } = await reads.getAll(resource, { filter, signal });
+      return { data: data.find(({ id }) => id === record.id) };
+    },
+
+    async getReplies(resource, params) {
+      const path = endpointOf(resource).replies;
+      if (!path) return embedded(resource, 'replies', params);
+      const reply = await http.read(pathWithId(path, params.id), { signal: params.signal });
+      const sent = reply.replies ?? reply.data;
+      if (!Array.isArray(sent)) throw new ApiError('unreadable');
+      return { data: replies(sent, http.origin) };
+    },
+
+    getParticipants: (resource, params) => embedded(resource, 'participants', params),
+    getVolunteers: (resource, params) => embedded(resource, 'volunteers', params),
+
+    async getStats(role, { university, signal } = {}) {
+      const query = university && university !== 'all' ? { university } : undefined;
+      return { data: readDashboardStats(await http.read(calls.stats[role], { query, signal })) };
+    },
+
+    async getUniversityStats(params) {
+      const [row, reply] = await readOne('universities', params);
+      return { data: { ...(row as RecordOf<'universities'>), stats: readUniversityStats(reply) } };
+    },
+  };
+  return reads;
+}
