@@ -1,0 +1,36 @@
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { homedir } from 'node:os';
+import { delimiter, join } from 'node:path';
+
+const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
+const MAC_APPS = ['Google Chrome', 'Chromium'];
+
+/**
+ * The path of a Chrome or Chromium on this machine. Playwright's channels miss Debian's Chromium.
+ * @returns {string | undefined}
+ */
+export function findBrowser() {
+  const { CHROME_PATH, PATH = '', PROGRAMFILES, LOCALAPPDATA } = process.env;
+  if (CHROME_PATH) {
+    if (!existsSync(CHROME_PATH)) throw new Error(`CHROME_PATH names ${CHROME_PATH}, which does not exist.`);
+    return CHROME_PATH;
+  }
+
+  const onPath = COMMANDS.flatMap((command) => PATH.split(delimiter).map((dir) => join(dir, command)));
+  const onMac = ['/Applications', join(homedir(), 'Applications')].flatMap((dir) =>
+    MAC_APPS.map((app) => join(dir, `${app}.app`, 'Contents/MacOS', app)),
+  );
+  const onWindows = [PROGRAMFILES, process.env['PROGRAMFILES(X86)'], LOCALAPPDATA].flatMap((dir) =>
+    dir ? [join(dir, 'Google/Chrome/Application/chrome.exe')] : [],
+  );
+  return [...onPath, ...onMac, ...onWindows].find(existsSync) ?? [playwrightsOwn()].find(existsSync);
+}
+
+/**
+ * Loaded late, because this file is imported before the packages are installed.
+ * @returns {string}
+ */
+function playwrightsOwn() {
+  return createRequire(import.meta.url)('@playwright/test').chromium.executablePath();
+}
