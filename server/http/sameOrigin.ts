@@ -1,0 +1,19 @@
+import type { FastifyRequest } from 'fastify';
+import { Refusal } from './errors.ts';
+
+const READS = new Set(['GET', 'HEAD', 'OPTIONS']);
+
+/** SameSite cookies still go with a request from another port or a sibling subdomain. */
+export async function refuseCrossOriginWrites(request: FastifyRequest): Promise<void> {
+  if (!READS.has(request.method) && !isSameOrigin(request)) {
+    throw new Refusal(403, 'Changes from another site are not allowed');
+  }
+}
+
+function isSameOrigin({ headers }: FastifyRequest): boolean {
+  // The browser's own verdict holds even behind a proxy that rewrites Host, but plain HTTP may not carry it.
+  if (headers['sec-fetch-site']) return headers['sec-fetch-site'] === 'same-origin';
+  // Browsers name an origin on every write, so this one comes from a script.
+  if (headers.origin === undefined) return true;
+  return URL.parse(headers.origin)?.host === headers.host;
+}
