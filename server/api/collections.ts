@@ -1,6 +1,7 @@
 /** Each kind of record: who sees which rows, what is sent of them, and how they are searched and filtered. */
 import { and, asc, eq, getTableColumns, inArray, lte, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
-import type { SelectedFieldsFlat, SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core';
+import type { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core';
+import type { Fields } from '../db/json.ts';
 import * as tables from '../db/schema.ts';
 import type { Role, User } from '../db/schema.ts';
 import { equalsText } from '../db/text.ts';
@@ -17,7 +18,7 @@ export interface Collection {
   table: RecordTable;
   /** Every read and write is confined to these rows. Undefined means all. */
   scope(admin: User): SQL | undefined;
-  fields: SelectedFieldsFlat;
+  fields: Fields;
   search?: SQLWrapper[];
   filters?: Record<string, Filter>;
   /** Newest first, unless given. */
@@ -25,7 +26,6 @@ export interface Collection {
 }
 
 const { users } = tables;
-const fullName = sql`${users.firstName} || ' ' || ${users.lastName}`;
 const everyRow = (): undefined => undefined;
 
 function exact(columns: Record<string, SQLWrapper>): Record<string, Filter> {
@@ -39,7 +39,7 @@ function onOwnCampus(table: CampusTable, admin: User): SQL {
 }
 
 /** What users post on a campus: all its columns are sent, with the author in place of the two keys. */
-function content(noun: string, table: CampusTable, extraFields?: SelectedFieldsFlat): Collection {
+function content(noun: string, table: CampusTable, extraFields?: Fields): Collection {
   const { universityId, authorId, ...columns }: Record<string, SQLiteColumn> = getTableColumns(table);
   return {
     noun,
@@ -56,7 +56,7 @@ function people(noun: string, scope: Collection['scope']): Collection {
     table: users,
     scope,
     fields: { ...columns, skill: references.skillsOfUser, university: references.universityOfUser },
-    search: [fullName, users.email],
+    search: [references.fullName, users.email],
     filters: exact({ status: users.status, department: users.department }),
   };
 }
@@ -71,14 +71,14 @@ export const students = members('Student', ['student']);
 
 export const alumni: Collection = {
   ...members('Alumnus', ['alumni']),
-  search: [fullName, users.email, users.department],
+  search: [references.fullName, users.email, users.department],
 };
 
 export const studentsAndAlumni = members('User', ['student', 'alumni']);
 
 export const collegeAdmins: Collection = {
   ...people('College admin', () => eq(users.role, 'collegeAdmin')),
-  search: [fullName, users.email, users.campus, references.universityNameOfUser],
+  search: [references.fullName, users.email, users.campus, references.universityNameOfUser],
   filters: exact({ status: users.status, campus: users.campus, university: references.universityNameOfUser }),
 };
 

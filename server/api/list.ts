@@ -1,4 +1,5 @@
-import { and, desc, or, type SQL } from 'drizzle-orm';
+import { and, desc, inArray, or, sql, type SQL } from 'drizzle-orm';
+import { jsonObject, parsed } from '../db/json.ts';
 import { containsText } from '../db/text.ts';
 import type { Handler } from './call.ts';
 import type { Collection } from './collections.ts';
@@ -13,19 +14,20 @@ export function list(collection: Collection, key = 'data'): Handler {
     const where = and(collection.scope(admin), searched(collection, search), filtered(collection, filters));
     const offset = (page - 1) * limit;
 
+    // One scan finds both the page and the total. Counting apart would search every row twice.
+    const matches = sql`(select rowid from ${table} where ${where ?? sql`true`} order by ${sql.join(order, sql`, `)})`;
+    const [{ rowIds } = { rowIds: [] }] = await db
+      .select({ rowIds: parsed<number[]>(sql`json_group_array(rowid)`) })
+      .from(matches);
     const rows = await db
-      .select(fields)
+      .select({ record: parsed(jsonObject(fields)) })
       .from(table)
-      .where(where)
-      .orderBy(...order)
-      .limit(limit)
-      .offset(offset);
-    // The last page gives the total away, which spares a narrow search a second scan of every row.
-    const isLastPage = rows.length < limit && (rows.length > 0 || page === 1);
-    const totalItems = isLastPage ? offset + rows.length : await db.$count(table, where);
+      .where(inArray(sql`rowid`, rowIds.slice(offset, offset + limit)))
+      .orderBy(...order);
+    const totalItems = rowIds.length;
 
     return {
-      [key]: rows,
+      [key]: rows.map(({ record }) => record),
       pagination: { totalItems, currentPage: page, totalPages: Math.ceil(totalItems / limit) },
     };
   };

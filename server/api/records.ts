@@ -2,6 +2,7 @@
 import { LibsqlError } from '@libsql/client/sqlite3';
 import { and, eq, type SQL } from 'drizzle-orm';
 import type { ZodType } from 'zod';
+import { jsonObject, parsed } from '../db/json.ts';
 import type { User } from '../db/schema.ts';
 import { Refusal } from '../http/errors.ts';
 import type { Call, Handler } from './call.ts';
@@ -16,12 +17,12 @@ export async function findRecord(
   id: string,
 ): Promise<Values> {
   const { table, fields } = collection;
-  const [record] = await db
-    .select(fields)
+  const [row] = await db
+    .select({ record: parsed<Values>(jsonObject(fields)) })
     .from(table)
     .where(byId(collection, admin, id));
-  if (!record) throw notFound(collection);
-  return record;
+  if (!row) throw notFound(collection);
+  return row.record;
 }
 
 /** Answers with the new record, under `key`. */
