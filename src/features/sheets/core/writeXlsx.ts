@@ -10,8 +10,11 @@ const MAX_WIDTH = 60;
 /** Characters that XML would lose, and an underscore that Excel would take for the start of an escape. */
 const NEEDS_ESCAPE = /(?![\t\n])[\p{Cc}\uFFFD-\uFFFF]|_(?=x[\dA-Fa-f]{4})/gu;
 
+/** Text that Excel would turn into a number or formula. Only this gets the Text format, as styles are slow. */
+const CONVERTS_WHEN_EDITED = /^[\d=+\-@]/;
+
 export async function writeXlsx(header: string[], rows: Cell[][]): Promise<Blob> {
-  const headerRow = header.map((label) => ({ ...textCell(label), fontWeight: 'bold' as const }));
+  const headerRow = header.map((label) => ({ value: escapeText(label), fontWeight: 'bold' as const }));
   const chunks = await mapInChunks(rows, (chunk) => chunk.map((row) => row.map(toExcelCell)));
   const sample = [header, ...rows.slice(0, WIDTH_SAMPLE_ROWS)];
   const columns = header.map((_, index) => ({ width: columnWidth(sample, index) }));
@@ -37,11 +40,14 @@ function wallTime(instant: Date): Date {
   return new Date(instant.getTime() - instant.getTimezoneOffset() * 60_000);
 }
 
-/** The Text format keeps a cell from turning into a number or formula when someone edits it. */
-function textCell(text: string): { value: string; format: '@' } {
+function textCell(text: string): ExcelCell {
+  const value = escapeText(text);
+  return CONVERTS_WHEN_EDITED.test(text) ? { value, format: '@' } : value;
+}
+
+function escapeText(text: string): string {
   // The writer looks strings up in a plain object, so a bare "constructor" would corrupt the file.
-  const unsafe = text in Object.prototype ? /^./ : NEEDS_ESCAPE;
-  return { value: text.replace(unsafe, escapeCharacter), format: '@' };
+  return text.replace(text in Object.prototype ? /^./ : NEEDS_ESCAPE, escapeCharacter);
 }
 
 function escapeCharacter(character: string): string {

@@ -1,0 +1,86 @@
+import { Zip, ZipDeflate, zipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { readSheet } from '../../src/features/sheets/core/readSheet.ts';
+import { cellsOf, readCsv, readXlsx, refusal, workbook, workbookWithRows } from './files.ts';
+
+const valueAt = (column: string, row: number) => `<row r="${row}"><c r="${column}${row}"><v>1</v></c></row>`;
+
+test('numbers rows as Excel does, and skips an empty first sheet', async () => {
+  const file = await workbook({ Blank: [[null]], Skills: [[null], [null, 'Skill'], [null], [null, 'Go']] });
+  expect(await readXlsx(file)).toEqual([
+    { number: 2, cells: ['', 'Skill'] },
+    { number: 4, cells: ['', 'Go'] },
+  ]);
+});
+
+test('reads typed cells as plain text', async () => {
+  const day = { value: new Date('2025-03-09T00:00Z'), format: 'dd/mm/yyyy' };
+  const file = await workbook({ Sheet1: [[919000000042, 1e21, 0.1 + 0.2, true, day]] });
+  expect(cellsOf(await readXlsx(file))).toEqual([
+    ['919000000042', '1000000000000000000000', '0.3', 'TRUE', '2025-03-09'],
+  ]);
+});
+
+test('reads rich text, and what a formula shows', async () => {
+  const file = await workbookWithRows(
+    '<row r="1"><c r="A1" t="inlineStr"><is><r><t>Zo</t></r><r><t>ë</t></r></is></c>' +
+      '<c r="B1" t="str"><f>HYPERLINK("mailto:z@hill.example",C1)</f><v>z@hill.example</v></c></row>',
+  );
+  expect(cellsOf(await readXlsx(file))).toEqual([['Zoë', 'z@hill.example']]);
+});
+
+test('knows a workbook by its content', async () => {
+  expect(cellsOf(await readCsv(await workbook({ Sheet1: [['Go']] })))).toEqual([['Go']]);
+});
+
+test('does not choose between sheets that have data', async () => {
+  const file = await workbook({ Current: [['Go']], Leavers: [['Chess']] });
+  await expect(readXlsx(file)).rejects.toMatchObject(refusal('several sheets: “Current” and “Leavers”'));
+});
+
+test('tells an old .xls from a workbook with a password', async () => {
+  const container = Buffer.from('d0cf11e0a1b11ae1', 'hex');
+  const encrypted = Buffer.concat([container, Buffer.from('EncryptedPackage', 'utf16le')]);
+  await expect(readXlsx(container)).rejects.toMatchObject(refusal('old .xls'));
+  await expect(readSheet(new File(['<table>'], 'LIST.XLS'))).rejects.toMatchObject(refusal('old .xls'));
+  await expect(readXlsx(encrypted)).rejects.toMatchObject(refusal('password'));
+});
+
+test('refuses a damaged workbook, and an archive that is not one', async () => {
+  const whole = await workbook({ Sheet1: [['Go']] });
+  const files = [
+    whole.slice(0, Math.floor(whole.size / 2)),
+    zipSync({ 'content.xml': new Uint8Array(9) }),
+    await workbookWithRows('<row r="4000000000"/>'),
+    'text',
+  ];
+  for (const file of files) await expect(readXlsx(file)).rejects.toMatchObject(refusal('damaged'));
+});
+
+test.each([
+  ['A', 1_048_576],
+  ['XFD', 2],
+  ['ZZ', 40_000],
+])('refuses a stray value at %s%i', async (column, row) => {
+  const file = await workbookWithRows(valueAt('A', 1) + valueAt(column, row));
+  await expect(readXlsx(file)).rejects.toMatchObject(refusal(`cell ${column}${row}`));
+});
+
+test('does not mind a far cell that has only formatting', async () => {
+  const file = await workbookWithRows(`${valueAt('A', 1)}<row r="300000"><c r="XFD300000" s="0"/></row>`);
+  expect(cellsOf(await readXlsx(file))).toEqual([['1']]);
+});
+
+test('refuses a workbook that unpacks too far, whatever size it declares', { timeout: 60_000 }, async () => {
+  const chunks: Uint8Array[] = [];
+  const archive = new Zip((_, chunk) => chunks.push(chunk));
+  const sheet = new ZipDeflate('xl/worksheets/sheet1.xml', { level: 1 });
+  archive.add(sheet);
+  for (let megabyte = 0; megabyte <= 100; megabyte++) sheet.push(new Uint8Array(2 ** 20), megabyte === 100);
+  archive.end();
+
+  const file = Buffer.concat(chunks);
+  const declaredSizeAt = file.lastIndexOf('PK\x01\x02') + 24;
+  file.writeUInt32LE(1_000, declaredSizeAt);
+  await expect(readXlsx(file)).rejects.toMatchObject(refusal('unpacks to more than 100 MB'));
+});

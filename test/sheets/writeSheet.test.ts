@@ -1,0 +1,95 @@
+import fc from 'fast-check';
+import { strFromU8 } from 'fflate';
+import Papa from 'papaparse';
+import readWorkbook from 'read-excel-file/universal';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { readSheet } from '../../src/features/sheets/core/readSheet.ts';
+import { writeSheet } from '../../src/features/sheets/core/writeSheet.ts';
+import { cellsOf, unzip } from './files.ts';
+
+const SEED = 20_240_901;
+
+const awkward = fc.constantFrom(
+  ...'\'"=+-@,; \t\n\u0001\u00A0\uFEFF<&＝',
+  ...['_x0041', '_', 'sep=', '0110', 'e\u0301', 'constructor', '__proto__'],
+);
+const text = fc.string({ unit: fc.oneof(awkward, awkward, fc.string({ unit: 'grapheme' })), maxLength: 5 });
+const table = fc.integer({ min: 1, max: 4 }).chain((width) => {
+  const row = fc.array(text, { minLength: width, maxLength: width });
+  return fc.record({
+    header: fc.constant(Array.from({ length: width }, (_, index) => `Column ${index}`)),
+    rows: fc.array(row.filter((cells) => /[^\s\p{Cf}]/u.test(cells.join('')))),
+  });
+});
+
+afterEach(() => vi.unstubAllEnvs());
+
+describe.each(['csv', 'xlsx'] as const)('%s', (format) => {
+  const roundTrip = async (header: string[], rows: string[][]) =>
+    cellsOf(await readSheet(new File([await writeSheet(format, header, rows)], `export.${format}`)));
+
+  test('any table reads back as it was written', { timeout: 60_000 }, async () => {
+    await fc.assert(
+      fc.asyncProperty(table, async ({ header, rows }) => {
+        expect(await roundTrip(header, rows)).toEqual([header, ...rows]);
+      }),
+      { seed: SEED, numRuns: 150 },
+    );
+  });
+
+  test('keeps values that spreadsheets are known to change', async () => {
+    const values = ['+44 20 7946 0000', '0070', '=1+1', "'=1+1", "''", '1E5', 'toString', '_x000D_'];
+    const rows = values.map((value) => [value]);
+    expect(await roundTrip(['Value'], rows)).toEqual([['Value'], ...rows]);
+  });
+
+  test('keeps every row of a long list, in order', async () => {
+    const rows = Array.from({ length: 4_001 }, (_, index) => [`Skill ${index}`]);
+    expect(await roundTrip(['Skill'], rows)).toEqual([['Skill'], ...rows]);
+  });
+});
+
+test('CSV has a byte order mark, CRLF and the words that the admin sees', async () => {
+  const row = [-3, null, { day: '2025-03-09', text: '9 Mar 2025' }, { amount: 1200, text: '₹1,200' }];
+  const file = await writeSheet('csv', ['A', 'B', 'C', '=D'], [row]);
+  expect(Buffer.from(await file.arrayBuffer()).toString()).toBe(
+    `\uFEFFA,B,C,'=D\r\n-3,,9 Mar 2025,"₹1,200"\r\n`,
+  );
+});
+
+test('no CSV cell starts a formula', async () => {
+  await fc.assert(
+    fc.asyncProperty(table, async ({ header, rows }) => {
+      const csv = await (await writeSheet('csv', header, rows)).text();
+      const cells = Papa.parse<string[]>(csv, { delimiter: ',', newline: '\r\n' }).data.flat();
+      expect(cells.filter((cell) => /^\s*[=+\-@＝]|^\t/.test(cell))).toEqual([]);
+    }),
+    { seed: SEED },
+  );
+});
+
+test.each([
+  ['Asia/Kolkata', '2025-07-02T01:30Z'],
+  ['America/Los_Angeles', '2025-07-01T13:00Z'],
+])('Excel gets typed cells, with instants in the wall time of %s', async (zone, wallTime) => {
+  vi.stubEnv('TZ', zone);
+  const row = [
+    { day: '2025-03-09', text: '9 Mar' },
+    { instant: new Date('2025-07-01T20:00Z'), text: '1 Jul' },
+    { amount: 12.5, text: '₹12.50' },
+    7,
+    '007',
+    { day: 'soon', text: 'Soon' },
+  ];
+  const [sheet] = await readWorkbook(await writeSheet('xlsx', [...'ABCDEF'], [row]));
+  const [day, instant, ...rest] = sheet!.data[1]!;
+  expect(day).toEqual(new Date('2025-03-09T00:00Z'));
+  expect(Number(instant)).toBeCloseTo(Date.parse(wallTime), -1);
+  expect(rest).toEqual([12.5, 7, '007', 'Soon']);
+});
+
+test('Excel gets text, never a formula', async () => {
+  const parts = await unzip(await writeSheet('xlsx', ['Skill'], [['=1+1']]));
+  expect(strFromU8(parts['xl/worksheets/sheet1.xml']!)).not.toContain('<f>');
+  expect(strFromU8(parts['xl/sharedStrings.xml']!)).toContain('<t>=1+1</t>');
+});
