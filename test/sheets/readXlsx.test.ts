@@ -1,4 +1,5 @@
-import { Zip, ZipDeflate, zipSync } from 'fflate';
+import { deflateRawSync } from 'node:zlib';
+import { Zip, ZipPassThrough, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { readSheet } from '../../src/features/sheets/core/readSheet.ts';
 import { cellsOf, readCsv, readXlsx, refusal, workbook, workbookWithRows } from './files.ts';
@@ -74,13 +75,12 @@ test('does not mind a far cell that has only formatting', async () => {
 test('refuses a workbook that unpacks too far, whatever size it declares', { timeout: 60_000 }, async () => {
   const chunks: Uint8Array[] = [];
   const archive = new Zip((_, chunk) => chunks.push(chunk));
-  const sheet = new ZipDeflate('xl/worksheets/sheet1.xml', { level: 1 });
+  const sheet = new ZipPassThrough('xl/worksheets/sheet1.xml');
+  sheet.compression = 8; // Declares the packed size as the unpacked one.
   archive.add(sheet);
-  for (let megabyte = 0; megabyte <= 100; megabyte++) sheet.push(new Uint8Array(2 ** 20), megabyte === 100);
+  sheet.push(deflateRawSync(Buffer.alloc(101 * 2 ** 20)), true);
   archive.end();
 
   const file = Buffer.concat(chunks);
-  const declaredSizeAt = file.lastIndexOf('PK\x01\x02') + 24;
-  file.writeUInt32LE(1_000, declaredSizeAt);
   await expect(readXlsx(file)).rejects.toMatchObject(refusal('unpacks to more than 100 MB'));
 });

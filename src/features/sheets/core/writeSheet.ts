@@ -8,7 +8,8 @@ export type Cell =
   | null;
 
 export async function writeSheet(format: 'csv' | 'xlsx', header: string[], rows: Cell[][]): Promise<Blob> {
-  return format === 'csv'
-    ? (await import('./writeCsv.ts')).writeCsv(header, rows)
-    : (await import('./writeXlsx.ts')).writeXlsx(header, rows);
+  if (format === 'csv') return (await import('./writeCsv.ts')).writeCsv(header, rows);
+  // Node has no Web Workers, and no page to keep responsive.
+  if (typeof Worker === 'undefined') return (await import('./writeXlsx.ts')).writeXlsx(header, rows);
+  return (await import('./writeXlsxInWorker.ts')).writeXlsxInWorker(header, rows);
 }

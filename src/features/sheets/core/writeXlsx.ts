@@ -1,5 +1,4 @@
 import writeWorkbook, { type Cell as ExcelCell } from 'write-excel-file/universal';
-import { mapInChunks } from './mapInChunks.ts';
 import type { Cell } from './writeSheet.ts';
 
 const WIDTH_SAMPLE_ROWS = 100;
@@ -15,10 +14,10 @@ const CONVERTS_WHEN_EDITED = /^[\d=+\-@]/;
 
 export async function writeXlsx(header: string[], rows: Cell[][]): Promise<Blob> {
   const headerRow = header.map((label) => ({ value: escapeText(label), fontWeight: 'bold' as const }));
-  const chunks = await mapInChunks(rows, (chunk) => chunk.map((row) => row.map(toExcelCell)));
+  const body = rows.map((row) => row.map(toExcelCell));
   const sample = [header, ...rows.slice(0, WIDTH_SAMPLE_ROWS)];
   const columns = header.map((_, index) => ({ width: columnWidth(sample, index) }));
-  return writeWorkbook([headerRow, ...chunks.flat()], { columns, stickyRowsCount: 1 }).toBlob();
+  return writeWorkbook([headerRow, ...body], { columns, stickyRowsCount: 1 }).toBlob();
 }
 
 function toExcelCell(cell: Cell): ExcelCell {
