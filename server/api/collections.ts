@@ -56,7 +56,7 @@ function people(noun: string, scope: Collection['scope']): Collection {
     table: users,
     scope,
     fields: { ...columns, skill: references.skillsOfUser, university: references.universityOfUser },
-    search: [references.fullName, users.email],
+    search: [tables.nameAndEmail],
     filters: exact({ status: users.status, department: users.department }),
   };
 }
@@ -71,14 +71,14 @@ export const students = members('Student', ['student']);
 
 export const alumni: Collection = {
   ...members('Alumnus', ['alumni']),
-  search: [references.fullName, users.email, users.department],
+  search: [tables.nameAndEmail, users.department],
 };
 
 export const studentsAndAlumni = members('User', ['student', 'alumni']);
 
 export const collegeAdmins: Collection = {
   ...people('College admin', () => eq(users.role, 'collegeAdmin')),
-  search: [references.fullName, users.email, users.campus, references.universityNameOfUser],
+  search: [tables.nameAndEmail, users.campus, references.universityNameOfUser],
   filters: exact({ status: users.status, campus: users.campus, university: references.universityNameOfUser }),
 };
 

@@ -20,7 +20,7 @@ const person = jsonObject({
   email: users.email,
 });
 
-export const fullName = sql`${users.firstName} || ' ' || ${users.lastName}`;
+const fullName = sql`${users.firstName} || ' ' || ${users.lastName}`;
 
 /** Null once the author's account is deleted. */
 export function author(authorId: SQLWrapper): SQL {

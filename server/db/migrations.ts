@@ -23,11 +23,11 @@ CREATE TABLE users (
   bio TEXT,
   campus TEXT,
   profilePicture TEXT,
+  nameAndEmail TEXT GENERATED ALWAYS AS (firstName || ' ' || lastName || ' ' || email) STORED,
   CHECK ((role = 'superAdmin') = (universityId IS NULL))
 ) STRICT;
 -- Holds all that a list filters or searches by, so that a scan never leaves the index.
-CREATE INDEX usersByCampus ON users
-  (universityId, role, createdAt, _id, status, department, firstName, lastName, email);
+CREATE INDEX usersByCampus ON users (universityId, role, createdAt, _id, status, department, nameAndEmail);
 
 CREATE TABLE sessions (
   tokenHash TEXT PRIMARY KEY,
