@@ -1,0 +1,19 @@
+import { InvalidArgumentError } from 'commander';
+
+export function wholeNumberUpTo(max: number): (value: string) => number {
+  return (value) => {
+    if (!/^\d+$/.test(value) || Number(value) > max) {
+      throw new InvalidArgumentError(`Expected a whole number from 0 to ${max}.`);
+    }
+    return Number(value);
+  };
+}
+
+/** Takes the address with or without `/api`, and returns it without. */
+export function platformUrl(value: string): string {
+  const url = URL.parse(value);
+  if (!url || !['http:', 'https:'].includes(url.protocol) || url.username || url.search || url.hash) {
+    throw new InvalidArgumentError('Expected an address such as https://api.campus.example.');
+  }
+  return url.origin + url.pathname.replace(/(\/api)?\/*$/, '');
+}

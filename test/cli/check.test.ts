@@ -1,0 +1,138 @@
+import { text } from 'node:stream/consumers';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { checkPlatform } from '../../cli/check/platform.ts';
+import { anyAdminRoutes, collegeAdminRoutes, superAdminRoutes } from '../../server/api/routes.ts';
+import { DEMO_PASSWORD } from '../../server/index.ts';
+import { NORTH, startServer, SUPER } from '../server/harness.ts';
+import { runCommand, serveMock } from './command.ts';
+
+vi.setConfig({ testTimeout: 60_000 });
+
+const STUDENTS = '/collegeadmin/get-all-students';
+const REPORTS = '/collegeadmin/reports';
+let server;
+
+beforeAll(async () => {
+  server = await startServer();
+});
+afterAll(() => server.stop());
+
+async function findings(url, email = NORTH, password = DEMO_PASSWORD) {
+  const all = [];
+  for await (const finding of checkPlatform(url, { email, password })) all.push(finding);
+  return all;
+}
+
+/** The local API, but for one path, where a query key is dropped or the reply is changed. */
+function platformWith({ path, drop, reply = (body) => body, status, cookieSuffix = '' }, requests = []) {
+  return serveMock(async (request, response) => {
+    const { method, headers } = request;
+    const url = new URL(request.url, server.url);
+    const isFaulty = url.pathname.startsWith(`/api${path}`);
+    if (isFaulty && drop) url.searchParams.delete(drop);
+    requests.push(`${method} ${url.pathname}`);
+
+    const sent = await text(request);
+    const real = await fetch(url, {
+      method,
+      headers: { cookie: headers.cookie ?? '', ...(sent && { 'content-type': 'application/json' }) },
+      body: sent || undefined,
+    });
+    const body = isFaulty ? reply(await real.json()) : await real.json();
+    response
+      .writeHead((isFaulty && status) || real.status, {
+        'set-cookie': real.headers.getSetCookie().map((cookie) => cookie + cookieSuffix),
+      })
+      .end(typeof body === 'string' ? body : JSON.stringify(body));
+  });
+}
+
+const eachRow = (change) => (body) => ({ ...body, data: body.data.map((row) => ({ ...row, ...change })) });
+
+test.each([
+  [NORTH, collegeAdminRoutes],
+  [SUPER, superAdminRoutes],
+])('for %s, every read of the local API works, and no write is sent', async (email, routes) => {
+  const requests = [];
+  const all = await findings(await platformWith({}, requests), email);
+
+  const expected = [...anyAdminRoutes, ...routes].map(
+    ([method, path]) => `${method === 'GET' ? 'works' : 'untested'} ${method} ${path.replace(':id', '{id}')}`,
+  );
+  expect(new Set(all.map(({ verdict, method, path }) => `${verdict} ${method} ${path}`))).toEqual(
+    new Set(['works POST /auth/signin', ...expected, 'works POST /auth/logout']),
+  );
+  expect(requests.filter((request) => !request.startsWith('GET'))).toEqual([
+    'POST /api/auth/signin',
+    'POST /api/auth/logout',
+  ]);
+});
+
+test.each([
+  ['no list of rows', { path: STUDENTS, reply: ({ data }) => ({ students: data }) }],
+  ['sends no totalItems or total', { path: STUDENTS, reply: ({ data }) => ({ data }) }],
+  ['the total changes with limit', { path: STUDENTS, reply: ({ data }) => ({ data, total: data.length }) }],
+  ['ignores page', { path: STUDENTS, drop: 'page' }],
+  ['ignores search', { path: STUDENTS, drop: 'search' }],
+  ['ignores the department filter', { path: STUDENTS, drop: 'department' }],
+  ['ignores the maxPrice filter', { path: '/marketplace/get-all-marketplace-items', drop: 'maxPrice' }],
+  ['missing ids', { path: STUDENTS, reply: eachRow({ _id: undefined }) }],
+  ['names its author in createdBy', { path: REPORTS, reply: eachRow({ createdBy: 'a-user-id' }) }],
+  ['could not be read', { path: STUDENTS, reply: () => '<html>' }],
+  ['Down (HTTP 500)', { path: STUDENTS, status: 500, reply: () => ({ message: 'Down' }) }],
+  [
+    'would show as 0: totalAlumni',
+    { path: '/collegeadmin/dashboard-stats', reply: (body) => ({ ...body, totalAlumni: undefined }) },
+  ],
+  [
+    'ignores the university filter',
+    { path: '/superadmin/dashboard-stats', drop: 'university', email: SUPER },
+  ],
+  ['the session was not kept', { path: '/user/me', cookieSuffix: '; Domain=elsewhere.example' }],
+])('it reports "%s", and only for that call', async (detail, fault) => {
+  const all = await findings(await platformWith(fault), fault.email);
+  expect(all.filter(({ verdict }) => verdict === 'FAILS')).toMatchObject([
+    { path: fault.path, detail: expect.stringContaining(detail) },
+  ]);
+});
+
+test.each([
+  ['reports without ids', { path: REPORTS, reply: eachRow({ _id: undefined }) }],
+  ['a page size of its own', { path: STUDENTS, drop: 'limit' }],
+  [
+    'paging at the top level, as strings',
+    { path: STUDENTS, reply: ({ data, pagination }) => ({ data, total: `${pagination.totalItems}` }) },
+  ],
+  [
+    'a whole list without paging',
+    { path: '/collegeadmin/get-all-security-numbers', drop: 'limit', reply: ({ data }) => ({ data }) },
+  ],
+])('it accepts %s', async (_, variant) => {
+  const all = await findings(await platformWith(variant));
+  expect(all.find(({ path }) => path === variant.path)).toMatchObject({ verdict: 'works' });
+});
+
+test('an empty list is untested, as is the call that needs one of its rows', async () => {
+  const all = await findings(await platformWith({ path: '/post/', reply: () => ({ data: [], total: 0 }) }));
+  expect(all.filter(({ path }) => path.startsWith('/post/')).map(({ verdict }) => verdict)).toEqual([
+    'untested',
+    'untested',
+  ]);
+});
+
+test('a platform that hangs up is one failure, with its cause', async () => {
+  expect(await findings(await serveMock((request) => request.socket.destroy()))).toMatchObject([
+    { verdict: 'FAILS', detail: expect.stringMatching(/^could not reach the server: \w/) },
+  ]);
+});
+
+test.each([
+  [DEMO_PASSWORD, { code: 0, stdout: expect.stringContaining('Failing: 0.') }],
+  ['wrong', { code: 1, stdout: expect.stringContaining('Invalid email or password') }],
+  [undefined, { code: 1, stderr: expect.stringContaining('Set CAMPUS_ADMIN_PASSWORD') }],
+])('the command’s exit code, with the password %s', async (password, expected) => {
+  const { ended } = runCommand(['check', '--api', server.url, '--email', SUPER], {
+    CAMPUS_ADMIN_PASSWORD: password,
+  });
+  expect(await ended).toMatchObject(expected);
+});
