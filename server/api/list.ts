@@ -15,10 +15,13 @@ export function list(collection: Collection, key = 'data'): Handler {
     const offset = (page - 1) * limit;
 
     // One scan finds both the page and the total. Counting apart would search every row twice.
-    const matches = sql`(select rowid from ${table} where ${where ?? sql`true`} order by ${sql.join(order, sql`, `)})`;
-    const [{ rowIds } = { rowIds: [] }] = await db
-      .select({ rowIds: parsed<number[]>(sql`json_group_array(rowid)`) })
-      .from(matches);
+    const matches = db
+      .select({ rowid: sql`rowid` })
+      .from(table)
+      .where(where)
+      .orderBy(...order);
+    const { ids } = await db.get<{ ids: string }>(sql`select json_group_array(rowid) as ids from ${matches}`);
+    const rowIds = JSON.parse(ids) as number[];
     const rows = await db
       .select({ record: parsed(jsonObject(fields)) })
       .from(table)
