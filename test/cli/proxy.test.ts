@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { buffer } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { startProxyServer } from '../../server/proxy.ts';
-import { makeTempDir, removeDir } from '../server/harness.ts';
+import { makeTempDir, NORTH, removeDir, signIn, startServer, trySignIn } from '../server/harness.ts';
 import { serveMock } from './command.ts';
 
 /** A proxy in front of a platform that gives one answer, and records what it was asked. */
@@ -103,4 +103,20 @@ test('a platform that hangs up gives a 502 with a message', async () => {
   const response = await fetch(`${url}/api/user/me`);
   expect(response.status).toBe(502);
   expect((await response.json()).message).toContain('Could not reach the platform');
+});
+
+test('a sign-in passes through, and gets a 502 once the platform is down', async () => {
+  const platform = await startServer();
+  const proxy = await startProxyServer({
+    platform: platform.url,
+    consoleDir: platform.dataDir,
+    host: '127.0.0.1',
+    port: 0,
+  });
+  onTestFinished(proxy.close);
+  const admin = await signIn(proxy.url, NORTH);
+  expect((await admin.get('/user/me')).user.email).toBe(NORTH);
+
+  await platform.stop();
+  expect((await trySignIn(proxy.url, NORTH)).status).toBe(502);
 });
