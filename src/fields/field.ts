@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import type { Person, Row } from '../dataProvider/records.ts';
+
+/** A value for a spreadsheet. Typed values carry their words too, for CSV. */
+export type SheetCell =
+  | string
+  | number
+  | { day: string; text: string }
+  | { instant: Date; text: string }
+  | { amount: number; text: string }
+  | null;
+
+export interface FieldInput {
+  label: string;
+  /** The message for a bad value. The form and the import both use it. */
+  validate: (value: string) => string | undefined;
+  /** The message for a value that is allowed but probably a slip. */
+  warn?: ((value: string) => string | undefined) | undefined;
+  /** Set once, when the record is created. */
+  isFixed?: boolean | undefined;
+}
+
+/** One fact about a record, in every form that the console needs. `Item` is what the field reads from it. */
+export interface Field<Item = Row> {
+  source: string;
+  label: string;
+  /** The words that the admin sees, or '' when the value is not known. */
+  text: (item: Item) => string;
+  /** Its column's share of the table's width, or a fixed width. Absent when it is only in the drawer. */
+  width?: number | `${number}px` | undefined;
+  /** Defaults to the text. */
+  cell?: (item: Item) => ReactNode;
+  /** How the drawer shows it. Defaults to the cell. */
+  detail?: (item: Item) => ReactNode;
+  /** Defaults to the text. */
+  sortValue?: (item: Item) => string | number | null;
+  /** Defaults to the text. */
+  sheetCell?: (item: Item) => SheetCell;
+  /** Prose, which gets the drawer's whole width. */
+  isLong?: boolean;
+  input?: FieldInput | undefined;
+  /** Who posted the record. */
+  author?: (item: Item) => Person;
+}
+
+export const columnsOf = <Item>(fields: Field<Item>[]): Field<Item>[] =>
+  fields.filter(({ width }) => width !== undefined);
+
+export const drawerOnly = <Item>(field: Field<Item>): Field<Item> => ({ ...field, width: undefined });
+
+export const hasInput = (field: Field): field is Field & { input: FieldInput } => field.input !== undefined;

@@ -1,0 +1,13 @@
+import type { Role } from './dataProvider/records.ts';
+
+export const SIGN_IN_PATH = '/';
+export const CONSOLE_PATH = '/dashboard';
+export const PROFILE_PATH = `${CONSOLE_PATH}/profile`;
+export const HOME_PATHS: Record<Role, string> = {
+  superAdmin: `${CONSOLE_PATH}/admin`,
+  collegeAdmin: `${CONSOLE_PATH}/college-admin`,
+};
+
+export const pathIn = (role: Role, screen: string): string => `${HOME_PATHS[role]}/${screen}`;
+export const reviewPath = (role: Role): string => pathIn(role, 'review');
+export const isConsolePath = (path: string): boolean => `${path}/`.startsWith(`${CONSOLE_PATH}/`);

@@ -1,0 +1,129 @@
+import type { SvgIconComponent } from '@mui/icons-material';
+import type { ComponentType } from 'react';
+import { isAllowed } from '../authProvider/permissions.ts';
+import { endpointOf, type FilterOf, type RecordOf, type ResourceName } from '../dataProvider/endpoints.ts';
+import type { CampusDataProvider } from '../dataProvider/index.ts';
+import type { Role, Row } from '../dataProvider/records.ts';
+import type { Field } from '../fields/field.ts';
+import type { FilterField } from '../fields/filters.ts';
+import { capitalise, shorten, type Noun } from '../ui/words.ts';
+
+/** Rows that belong to a record, such as its replies. They get a row button, a dialog and a drawer section. */
+export interface Related<Item = Row, Child = object> {
+  label: string;
+  title: string;
+  empty: string;
+  icon: SvgIconComponent;
+  fields: Field<Child>[];
+  load: (api: CampusDataProvider, item: Item, signal: AbortSignal) => Promise<{ data: Child[] }>;
+  isExportable?: boolean;
+}
+
+interface Texts {
+  /** The search box's placeholder. Without it the list has no search box. */
+  search?: string;
+  empty: string;
+  add: string;
+  addTitle: string;
+  editTitle: string;
+  deleted: string;
+  deleteFailed: string;
+  statusFailed: string;
+}
+
+export interface EditProps<Item = Row> {
+  /** Absent when a record is being added. */
+  record: Item | undefined;
+  onClose: () => void;
+}
+
+interface Views<Item> {
+  list: ComponentType;
+  filter: ComponentType;
+  edit: ComponentType<EditProps<Item>>;
+  /** The body of the drawer and of the review queue's card. */
+  show: ComponentType<{ record: Item }>;
+}
+
+interface Options<Item, FilterKey> {
+  label: string;
+  noun: Noun;
+  icon: SvgIconComponent;
+  recordRepresentation: (item: Item) => string;
+  /** The first one names the row, and opens it. */
+  fields: Field<Item>[];
+  filters?: FilterField<FilterKey, Item>[];
+  texts?: Partial<Texts>;
+  picture?: (item: Item) => string | null;
+  /** Its picture is a round avatar. */
+  isPerson?: boolean;
+  related?: Related<Item>[];
+  searchDelayMs?: number;
+  /** The fields that make two records the same. It gives the list an Import button. */
+  uniqueBy?: (keyof Item & string)[];
+  /** Its pending rows can be checked against a roster, by `email`. */
+  hasRoster?: boolean;
+  /** A row leads to `<list>/<id>` and not to the drawer. */
+  hasDetailPage?: boolean;
+  hasBulkActions?: boolean;
+  /** The sidebar says how many rows have come since the admin last looked. */
+  countsNew?: boolean;
+  /** What else a delete affects, for its confirmation. */
+  deleteImpact?: (api: CampusDataProvider, item: Item, signal: AbortSignal) => Promise<string>;
+  /** A status change is confirmed in the server's words. */
+  quotesStatusMessage?: boolean;
+  /** A refused form is reported in a toast and not inside its dialog. */
+  toastsSaveErrors?: boolean;
+  views?: Partial<Views<Item>>;
+}
+
+/** A resource with its defaults filled in and its record type forgotten, as the views take it. */
+export interface Declaration extends Options<Row, string> {
+  name: ResourceName;
+  role: Role;
+  can: Record<'create' | 'edit' | 'delete' | 'approve', boolean>;
+  filters: FilterField[];
+  related: Related[];
+  texts: Texts;
+  searchDelayMs: number;
+  hasBulkActions: boolean;
+  /** A short name that is never empty, for labels and confirmations. */
+  nameOf: (row: Row) => string;
+}
+
+/** The name types the record and finds its endpoints. */
+export function defineResource<Name extends ResourceName>(
+  name: Name,
+  typed: Options<RecordOf<NoInfer<Name>>, FilterOf<NoInfer<Name>>>,
+): Declaration {
+  // Sound, because a declaration is only ever given rows that were read under its own name.
+  const options = typed as unknown as Options<Row, string>;
+  const { role } = endpointOf(name);
+  const may = (action: string): boolean => isAllowed(role, name, action);
+  const { one, many } = options.noun;
+  return {
+    filters: [],
+    related: [],
+    searchDelayMs: 500,
+    hasBulkActions: may('approve') || may('delete'),
+    ...options,
+    name,
+    role,
+    can: { create: may('create'), edit: may('edit'), delete: may('delete'), approve: may('approve') },
+    nameOf: (row) => shorten(options.recordRepresentation(row)) || `Unnamed ${one}`,
+    texts: {
+      empty: `No ${many} found`,
+      add: `Add ${capitalise(one)}`,
+      addTitle: `Add ${capitalise(one)}`,
+      editTitle: `Update ${capitalise(one)}`,
+      deleted: `${capitalise(one)} deleted`,
+      deleteFailed: `Failed to delete ${one}`,
+      statusFailed: 'Failed to update status',
+      ...options.texts,
+    },
+  };
+}
+
+/** Checks that the fields fit what `load` gives, and then forgets that type. */
+export const related = <Item, Child>(list: Related<Item, Child>): Related<Item> =>
+  list as unknown as Related<Item>;

@@ -1,0 +1,18 @@
+import FlagIcon from '@mui/icons-material/FlagOutlined';
+import { longText, select, text } from '../../fields/index.ts';
+import { defineResource } from '../declaration.ts';
+
+export const anonymousReports = defineResource('anonymous-reports', {
+  label: 'Anonymous Reports',
+  noun: { one: 'report', many: 'reports' },
+  icon: FlagIcon,
+  recordRepresentation: (report) => report.title,
+  fields: [
+    text('title', 'Title'),
+    longText('reason', 'Reason'),
+    text('location', 'Location', { width: 1.5 }),
+  ],
+  filters: [select('title', 'Title')],
+  texts: { search: 'Search by title or reason...' },
+  countsNew: true,
+});

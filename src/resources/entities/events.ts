@@ -1,0 +1,59 @@
+import EventIcon from '@mui/icons-material/EventOutlined';
+import GroupsIcon from '@mui/icons-material/GroupsOutlined';
+import VolunteerIcon from '@mui/icons-material/VolunteerActivismOutlined';
+import type { RecordOf } from '../../dataProvider/endpoints.ts';
+import type { Person, Row } from '../../dataProvider/records.ts';
+import {
+  author,
+  computed,
+  day,
+  drawerOnly,
+  personName,
+  select,
+  status,
+  statusFilter,
+  text,
+} from '../../fields/index.ts';
+import { defineResource, related } from '../declaration.ts';
+
+const hours = ({ startTime, endTime }: RecordOf<'events'>): string =>
+  [startTime, endTime].filter(Boolean).join(' – ');
+
+const attendees = { fields: [personName(), text('email', 'Email')], isExportable: true };
+
+export const events = defineResource('events', {
+  label: 'Events',
+  noun: { one: 'event', many: 'events' },
+  icon: EventIcon,
+  recordRepresentation: (event) => event.title,
+  picture: (event) => event.eventImage,
+  fields: [
+    text('title', 'Title', { width: 4 }),
+    text('category', 'Category'),
+    text('department', 'Department'),
+    day('date', 'Date'),
+    drawerOnly(computed('time', 'Time', hours)),
+    author('Created By'),
+    status(),
+  ],
+  filters: [statusFilter(), select('category', 'Category'), select('department', 'Department')],
+  texts: { search: 'Search by title, category or department...', statusFailed: 'Error updating status' },
+  related: [
+    related<Row, Person>({
+      ...attendees,
+      label: 'Participants',
+      title: 'Participants List',
+      empty: 'No participants found.',
+      icon: GroupsIcon,
+      load: (api, record) => api.getParticipants('events', { id: record.id, record }),
+    }),
+    related<Row, Person>({
+      ...attendees,
+      label: 'Volunteers',
+      title: 'Volunteers List',
+      empty: 'No volunteers found.',
+      icon: VolunteerIcon,
+      load: (api, record) => api.getVolunteers('events', { id: record.id, record }),
+    }),
+  ],
+});

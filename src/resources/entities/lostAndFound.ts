@@ -1,0 +1,25 @@
+import InventoryIcon from '@mui/icons-material/Inventory2Outlined';
+import type { RecordOf } from '../../dataProvider/endpoints.ts';
+import { author, computed, longText, select, status, statusFilter, text } from '../../fields/index.ts';
+import { defineResource } from '../declaration.ts';
+
+const place = ({ status, whereLost, whereFound }: RecordOf<'lost&found'>): string =>
+  status === 'found' ? whereFound || whereLost : whereLost || whereFound;
+
+export const lostAndFound = defineResource('lost&found', {
+  label: 'Lost & Found',
+  noun: { one: 'item', many: 'items' },
+  icon: InventoryIcon,
+  recordRepresentation: (item) => item.itemName,
+  picture: (item) => item.lostfoundImage,
+  fields: [
+    text('itemName', 'Item Name', { width: 3 }),
+    text('category', 'Category'),
+    longText('description', 'Description'),
+    computed('location', 'Location', place),
+    author('Author'),
+    status(),
+  ],
+  filters: [select('category', 'Category'), select('itemName', 'Item Name'), statusFilter(['lost', 'found'])],
+  texts: { search: 'Search by item or category...' },
+});

@@ -1,0 +1,38 @@
+import PeopleIcon from '@mui/icons-material/PeopleOutlined';
+import { fullName } from '../../dataProvider/records.ts';
+import {
+  drawerOnly,
+  instant,
+  longText,
+  personName,
+  select,
+  status,
+  statusFilter,
+  text,
+} from '../../fields/index.ts';
+import { defineResource } from '../declaration.ts';
+
+export const students = defineResource('students', {
+  label: 'Students',
+  noun: { one: 'student', many: 'students' },
+  icon: PeopleIcon,
+  recordRepresentation: (student) => fullName(student) || student.email,
+  picture: (student) => student.profilePicture,
+  isPerson: true,
+  fields: [
+    personName(),
+    text('email', 'Email', { width: 4 }),
+    text('department', 'Department', { width: 3 }),
+    text('year', 'Year', { width: '84px' }),
+    status(),
+    drawerOnly(instant('createdAt', 'Signed Up')),
+    drawerOnly(longText('bio', 'Bio')),
+  ],
+  filters: [statusFilter(), select('department', 'Department')],
+  texts: {
+    search: 'Search by name or email',
+    deleted: 'User deleted',
+    deleteFailed: 'Error deleting student',
+  },
+  hasRoster: true,
+});

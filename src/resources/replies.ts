@@ -1,0 +1,14 @@
+import ChatIcon from '@mui/icons-material/ChatBubbleOutlineOutlined';
+import type { Reply, Row } from '../dataProvider/records.ts';
+import { instant, longText, text } from '../fields/index.ts';
+import { related, type Related } from './declaration.ts';
+
+export const repliesOf = (resource: 'forums' | 'alumni-posts', title: string): Related =>
+  related<Row, Reply>({
+    label: 'Replies',
+    title,
+    empty: 'No replies found.',
+    icon: ChatIcon,
+    fields: [text('author', 'Author'), longText('replyText', 'Reply'), instant('createdAt', 'Date', 'local')],
+    load: (api, record, signal) => api.getReplies(resource, { id: record.id, record, signal }),
+  });

@@ -1,0 +1,59 @@
+import { Box, Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
+import type { ReactElement, ReactNode } from 'react';
+
+interface PlainTableProps {
+  label: string;
+  header: string[];
+  rows: ReactNode[][];
+  /** Drawing tens of thousands of rows would freeze the page. */
+  limit?: number;
+}
+
+/** A read-only table for dialogs, which scrolls by itself. */
+export function PlainTable({ label, header, rows, limit = 1000 }: PlainTableProps): ReactElement {
+  return (
+    <Box
+      role="group"
+      aria-label={label}
+      tabIndex={0}
+      sx={{ maxHeight: 340, overflow: 'auto', border: 1, borderColor: 'divider', borderRadius: 1 }}
+    >
+      <Table size="small" stickyHeader sx={{ 'td, th': { borderColor: 'divider', px: 1.5, minWidth: 64 } }}>
+        <TableHead>
+          <TableRow>
+            {header.map((name) => (
+              <TableCell key={name} sx={{ fontWeight: 600, whiteSpace: 'nowrap' }}>
+                {name}
+              </TableCell>
+            ))}
+          </TableRow>
+        </TableHead>
+        <TableBody
+          sx={{
+            td: {
+              py: 1,
+              borderBottom: 1,
+              borderColor: 'divider',
+              fontSize: '0.875rem',
+              verticalAlign: 'top',
+            },
+            'tr:last-child td': { border: 0 },
+          }}
+        >
+          {rows.slice(0, limit).map((cells, row) => (
+            <tr key={row}>
+              {cells.map((cell, column) => (
+                <td key={column}>{cell}</td>
+              ))}
+            </tr>
+          ))}
+          {rows.length > limit && (
+            <tr>
+              <td colSpan={header.length}>… and {rows.length - limit} more</td>
+            </tr>
+          )}
+        </TableBody>
+      </Table>
+    </Box>
+  );
+}

@@ -1,0 +1,32 @@
+import { styled, type CSSObject, type Theme } from '@mui/material';
+import { oneLine } from './styles.ts';
+
+// Native controls: the first screens need them, and MUI's would bring its menus and popovers along.
+const control = ({ theme }: { theme: Theme }): CSSObject => ({
+  ...oneLine,
+  height: 38,
+  minWidth: 0,
+  maxWidth: '100%',
+  padding: '0 10px',
+  border: `1px solid ${theme.vars.palette.outline}`,
+  borderRadius: 8,
+  backgroundColor: theme.vars.palette.background.paper,
+  color: theme.vars.palette.text.primary,
+  font: 'inherit',
+  fontSize: '0.875rem',
+  // Safari zooms in on a focused control with smaller text.
+  '@media (pointer: coarse)': { fontSize: '1rem' },
+  '&::placeholder': { color: theme.vars.palette.text.secondary, opacity: 1 },
+  '&:focus-visible': { outlineOffset: -1 },
+  '&[aria-invalid=true]': { borderColor: theme.vars.palette.error.main },
+});
+
+export const Input = styled('input')(control);
+export const Select = styled('select')(control);
+
+export const Label = styled('label')({
+  display: 'block',
+  marginBottom: 4,
+  fontSize: '0.8125rem',
+  fontWeight: 600,
+});
