@@ -1,0 +1,11 @@
+import { useRowList } from './RowListBase.tsx';
+
+/** One filter's value, '' when it is off. Setting it goes back to page 1. */
+export function useFilterValue(source: string): [string, (value: string) => void] {
+  const { params, changeParams } = useRowList();
+  return [
+    params.filter[source] ?? '',
+    (value) =>
+      changeParams(({ filter }) => ({ filter: { ...filter, [source]: value }, only: undefined, page: 1 })),
+  ];
+}

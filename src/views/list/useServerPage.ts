@@ -1,0 +1,42 @@
+import { keepPreviousData, useQueryClient } from '@tanstack/react-query';
+import { useGetList } from 'ra-core';
+import { useEffect } from 'react';
+import type { ResourceName } from '../../dataProvider/endpoints.ts';
+import type { Row } from '../../dataProvider/records.ts';
+import { useApi } from '../../hooks/providers.ts';
+import { pageKey } from '../queries.ts';
+import type { ListParams } from './params.ts';
+import type { RowSource } from './rowSource.ts';
+
+const PREFETCH_FRESH_MS = 30_000;
+
+export function useServerPage(resource: ResourceName, params: ListParams, enabled: boolean): RowSource {
+  const { page, perPage, filter } = params;
+  const api = useApi();
+  const client = useQueryClient();
+  const query = useGetList<Row>(
+    resource,
+    { pagination: { page, perPage }, filter },
+    { enabled, placeholderData: keepPreviousData },
+  );
+  const totalPages = (query.meta as { totalPages: number } | undefined)?.totalPages ?? 1;
+
+  const hasNext = enabled && query.isSuccess && !query.isFetching && page < totalPages;
+  useEffect(() => {
+    if (!hasNext) return;
+    const next = { pagination: { page: page + 1, perPage }, filter };
+    void client.prefetchQuery({
+      queryKey: pageKey(resource, next),
+      queryFn: ({ signal }) => api.getList(resource, { ...next, signal }),
+      staleTime: PREFETCH_FRESH_MS,
+    });
+  }, [api, client, filter, hasNext, page, perPage, resource]);
+
+  return {
+    rows: query.isPlaceholderData ? undefined : query.data,
+    paging: query.total === undefined ? undefined : { total: query.total, totalPages },
+    error: query.isFetching ? null : query.error,
+    isFetching: query.isFetching,
+    refetch: () => void query.refetch(),
+  };
+}

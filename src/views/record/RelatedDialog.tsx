@@ -1,0 +1,30 @@
+import { Button, Typography } from '@mui/material';
+import { use, type ReactElement } from 'react';
+import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
+import { SlotsContext } from '../slots.ts';
+import { RelatedRows, useRelatedRows, type RelatedProps } from './RelatedRows.tsx';
+
+export function RelatedDialog({ onClose, ...props }: RelatedProps & { onClose: () => void }): ReactElement {
+  const { declaration, record, related } = props;
+  const { relatedActions } = use(SlotsContext);
+  const { data: rows } = useRelatedRows(props);
+  const name = declaration.nameOf(record);
+  return (
+    <Modal title={related.title} width="sm" closesOnOutsideClick onClose={onClose}>
+      <ModalBody>
+        <Typography color="textSecondary" sx={{ mt: -1.5 }}>
+          {name}
+        </Typography>
+        <RelatedRows {...props} />
+      </ModalBody>
+      <ModalActions>
+        {related.isExportable &&
+          rows &&
+          relatedActions.map((Action, index) => (
+            <Action key={index} title={`${name} ${related.label}`} fields={related.fields} rows={rows} />
+          ))}
+        <Button onClick={onClose}>Close</Button>
+      </ModalActions>
+    </Modal>
+  );
+}
