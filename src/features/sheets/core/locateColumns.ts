@@ -5,6 +5,8 @@ import { headingKey, quotedList } from './text.ts';
 interface Named {
   name: string;
   label: string;
+  /** The form may call it something longer than the table does. */
+  formLabel?: string;
 }
 
 export interface Layout<Column> {
@@ -30,8 +32,8 @@ export function locateColumns<Column extends Named>(lines: Line[], columns: Colu
   return { header, indexes: new Map(columns.map((column) => [column, onlyPlaceOf(column, header)])) };
 }
 
-export function namesColumn(cell: string, { name, label }: Named): boolean {
-  return [name, label].map(headingKey).includes(headingKey(cell));
+export function namesColumn(cell: string, { name, label, formLabel = label }: Named): boolean {
+  return [name, label, formLabel].map(headingKey).includes(headingKey(cell));
 }
 
 function placesOf(column: Named, line: Line): number[] {

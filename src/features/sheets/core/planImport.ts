@@ -5,6 +5,7 @@ import { clean, isFilled } from './text.ts';
 export interface ImportColumn {
   name: string;
   label: string;
+  formLabel?: string;
   validate(value: string): string | undefined;
   warn?(value: string): string | undefined;
 }

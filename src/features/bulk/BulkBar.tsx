@@ -1,0 +1,84 @@
+import { Box, Button } from '@mui/material';
+import { useRef, useState, type ReactElement } from 'react';
+import { messageOf } from '../../dataProvider/errors.ts';
+import { useToast } from '../../hooks/providers.ts';
+import type { RowAction } from '../../jobs/storedJobs.ts';
+import { deferred } from '../../ui/deferred.tsx';
+import { TOP_BAR_HEIGHT, wrappingRow } from '../../ui/styles.ts';
+import { useRowList } from '../../views/list/RowListBase.tsx';
+import { ReadProgress } from '../../views/ReadProgress.tsx';
+import { useLongRead } from '../../views/useLongRead.ts';
+
+const BulkConfirmation = deferred(async () => (await import('./BulkConfirmation.tsx')).BulkConfirmation);
+
+// Always there, so that the table does not move when a row is ticked.
+const bar = {
+  ...wrappingRow,
+  top: TOP_BAR_HEIGHT,
+  zIndex: 2,
+  minHeight: 45,
+  px: 1.5,
+  py: 0.75,
+  borderBottom: 1,
+  borderColor: 'divider',
+  bgcolor: 'background.paper',
+  '&:has([role=toolbar])': { position: 'sticky' },
+};
+
+export function BulkBar(): ReactElement {
+  const { declaration, rows, paging, selection, readMatching } = useRowList();
+  const { can } = declaration;
+  const toast = useToast();
+  const { progress, run, cancel } = useLongRead();
+  const [action, setAction] = useState<RowAction>();
+  const frame = useRef<HTMLDivElement>(null);
+  const total = (rows && paging?.total) ?? 0;
+  const count = selection.rows.size;
+
+  async function selectAll(): Promise<void> {
+    frame.current?.focus();
+    try {
+      const matching = await run(readMatching);
+      if (matching) selection.replace(matching);
+    } catch (error) {
+      toast.error(messageOf(error));
+    }
+  }
+
+  return (
+    <Box ref={frame} tabIndex={-1} sx={bar}>
+      {count > 0 && (
+        <Box
+          role="toolbar"
+          aria-label={`${count} selected`}
+          sx={{ ...wrappingRow, gap: 0.75, fontSize: '0.875rem' }}
+        >
+          <Box component="strong" aria-live="polite" sx={{ px: 0.5 }}>{`${count} selected`}</Box>
+          {can.approve && (
+            <>
+              <Button size="small" variant="contained" color="success" onClick={() => setAction('approved')}>
+                Approve
+              </Button>
+              <Button size="small" variant="outlined" color="error" onClick={() => setAction('rejected')}>
+                Reject
+              </Button>
+            </>
+          )}
+          {can.delete && (
+            <Button size="small" variant="outlined" color="error" onClick={() => setAction('delete')}>
+              Delete
+            </Button>
+          )}
+          <Button size="small" onClick={() => selection.replace([])}>
+            Unselect
+          </Button>
+        </Box>
+      )}
+      {progress && <ReadProgress progress={progress} onCancel={cancel} />}
+      {!progress && total > 0 && count !== total && (
+        <Button size="small" onClick={() => void selectAll()}>{`Select all ${total}`}</Button>
+      )}
+      {action && <BulkConfirmation action={action} onClose={() => setAction(undefined)} />}
+    </Box>
+  );
+}

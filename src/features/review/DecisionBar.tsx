@@ -1,0 +1,66 @@
+import { Box, Button, type ButtonProps } from '@mui/material';
+import type { ReactElement } from 'react';
+import { Key } from '../../ui/Key.tsx';
+import { TOP_BAR_HEIGHT } from '../../ui/styles.ts';
+import type { Commands, QueueKey } from './keys.ts';
+import type { QueueState } from './Queue.ts';
+
+interface DecisionBarProps {
+  state: QueueState;
+  commands: Commands;
+  showsKeys: boolean;
+}
+
+// The buttons stay in one place whatever the item's height: above it, or under the thumb on a phone.
+const bar = {
+  position: 'sticky',
+  top: TOP_BAR_HEIGHT,
+  zIndex: 3,
+  display: 'flex',
+  flexWrap: 'wrap',
+  gap: 1,
+  px: 3,
+  py: 1.5,
+  borderBottom: 1,
+  borderColor: 'divider',
+  bgcolor: 'background.paper',
+  kbd: { ml: 1 },
+  '[aria-disabled=true]': { opacity: 0.45, cursor: 'default' },
+  'button:nth-of-type(3)': { mr: 'auto' },
+  '@media (max-width: 599px)': {
+    position: 'fixed',
+    inset: 'auto 0 0',
+    flexWrap: 'wrap-reverse',
+    p: 1.5,
+    pt: 0.5,
+    boxShadow: '0 -1px 0 var(--mui-palette-divider)',
+    kbd: { display: 'none' },
+    button: { flex: '1 0 25%', height: 40 },
+    'button:nth-of-type(-n + 2)': { flexBasis: '40%', height: 52, fontSize: '1rem' },
+  },
+};
+
+export function DecisionBar({ state, commands, showsKeys }: DecisionBarProps): ReactElement {
+  const { current, index, items, held } = state;
+  // Not `disabled`, which would drop the focus when the last item goes.
+  const button = (label: string, key: QueueKey, isPossible: boolean, props?: ButtonProps): ReactElement => (
+    <Button
+      aria-disabled={!isPossible}
+      aria-keyshortcuts={showsKeys ? key : undefined}
+      onClick={commands[key]}
+      {...props}
+    >
+      {label}
+      {showsKeys && <Key aria-hidden>{key}</Key>}
+    </Button>
+  );
+  return (
+    <Box role="group" aria-label="Decide" sx={bar}>
+      {button('Approve', 'a', current !== undefined, { variant: 'contained', color: 'success' })}
+      {button('Reject', 'r', current !== undefined, { variant: 'outlined', color: 'error' })}
+      {button(held.length > 0 ? `Undo (${held.length})` : 'Undo', 'z', held.length > 0)}
+      {button('Previous', 'k', index > 0)}
+      {button('Next', 'j', index < items.length - 1)}
+    </Box>
+  );
+}

@@ -1,0 +1,126 @@
+import { styled } from '@mui/material';
+import { useId, type ReactElement, type ReactNode } from 'react';
+import { useAdmin } from '../../hooks/providers.ts';
+import { Badge } from '../../ui/Badge.tsx';
+import { Card } from '../../ui/Card.tsx';
+import { oneLine } from '../../ui/styles.ts';
+import { capitalise, shorten } from '../../ui/words.ts';
+import { RecordThumbnail } from '../../views/record/RecordThumbnail.tsx';
+import type { Made } from './Decisions.ts';
+import { missedDomain } from './domain.ts';
+import type { Item } from './item.ts';
+import type { QueueState } from './Queue.ts';
+
+const MOST_SHOWN = 6;
+
+const ListCard = styled(Card)(
+  ({
+    theme: {
+      vars: { palette },
+    },
+  }) => ({
+    padding: 8,
+    fontSize: '0.875rem',
+    '.head': {
+      display: 'flex',
+      justifyContent: 'space-between',
+      padding: '6px 8px',
+      color: palette.text.secondary,
+    },
+    h2: { margin: 0, color: palette.text.primary, fontSize: 'inherit', fontWeight: 650 },
+    ul: { margin: 0, padding: 0, listStyle: 'none' },
+    '.line': {
+      display: 'flex',
+      alignItems: 'center',
+      gap: 10,
+      width: '100%',
+      padding: '6px 8px',
+      borderRadius: 8,
+    },
+    button: {
+      border: 0,
+      background: 'none',
+      color: 'inherit',
+      font: 'inherit',
+      textAlign: 'left',
+      cursor: 'pointer',
+    },
+    'button:hover': { backgroundColor: palette.action.hover },
+    '.words': { ...oneLine, flex: 1 },
+    small: { ...oneLine, display: 'block', color: palette.text.secondary, fontSize: '0.75rem' },
+  }),
+);
+
+function SideList({
+  title,
+  note,
+  children,
+}: {
+  title: string;
+  note: string;
+  children: ReactNode;
+}): ReactElement {
+  const titleId = useId();
+  return (
+    <ListCard as="section" aria-labelledby={titleId}>
+      <div className="head">
+        <h2 id={titleId}>{title}</h2>
+        {note}
+      </div>
+      <ul>{children}</ul>
+    </ListCard>
+  );
+}
+
+export function UpNext({
+  state,
+  onChoose,
+}: {
+  state: QueueState;
+  onChoose: (item: Item) => void;
+}): ReactElement {
+  const { items, index, remaining, returned } = state;
+  const admin = useAdmin();
+  return (
+    <SideList title="Up next" note={`${remaining} left`}>
+      {items.slice(index + 1, index + 1 + MOST_SHOWN).map((item) => {
+        const { key, kind, row } = item;
+        const refusal = returned.find((back) => back.item.key === key)?.message;
+        const flag = refusal ? (
+          <Badge tone="red">Not saved</Badge>
+        ) : (
+          missedDomain(item, admin) && <Badge tone="yellow">Check email</Badge>
+        );
+        return (
+          <li key={key}>
+            <button type="button" className="line" onClick={() => onChoose(item)}>
+              <RecordThumbnail declaration={kind} record={row} />
+              <span className="words">
+                {kind.nameOf(row)} <small>{shorten(refusal ?? capitalise(kind.noun.one))}</small>
+              </span>
+              {flag}
+            </button>
+          </li>
+        );
+      })}
+    </SideList>
+  );
+}
+
+export function HeldList({ held }: { held: readonly Made[] }): ReactElement {
+  return (
+    <SideList title="Not yet sent" note={String(held.length)}>
+      {held
+        .slice(-MOST_SHOWN)
+        .reverse()
+        .map(({ item: { key, kind, row }, status }) => (
+          <li key={key} className="line">
+            <span className="words">{kind.nameOf(row)}</span>
+            <Badge tone={status === 'approved' ? 'green' : 'red'}>
+              {status === 'approved' ? 'Approve' : 'Reject'}
+            </Badge>
+          </li>
+        ))}
+    </SideList>
+  );
+}

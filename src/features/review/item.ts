@@ -1,0 +1,21 @@
+import type { Role, Row } from '../../dataProvider/records.ts';
+import type { Declaration } from '../../resources/declaration.ts';
+import { resourcesOf } from '../../resources/index.ts';
+
+export interface Item {
+  /** Unique across kinds. */
+  key: string;
+  kind: Declaration;
+  row: Row;
+}
+
+export const toItem = (kind: Declaration, row: Row): Item => ({ key: `${kind.name}/${row.id}`, kind, row });
+
+/** What a role has to approve. People come first, as they cannot use the platform until then. */
+export const kindsOf = (role: Role): Declaration[] =>
+  resourcesOf(role)
+    .filter(({ can }) => can.approve)
+    .sort((one, other) => Number(other.isPerson ?? false) - Number(one.isPerson ?? false));
+
+export const PENDING = { status: 'pending' };
+export const REFRESH_EVERY_MS = 30_000;

@@ -1,0 +1,82 @@
+import type { CampusDataProvider } from '../../dataProvider/index.ts';
+import type { Row } from '../../dataProvider/records.ts';
+import type { Declaration } from '../../resources/declaration.ts';
+import type { Decisions } from './Decisions.ts';
+import { PENDING, toItem, type Item } from './item.ts';
+
+const PAGE_SIZE = 50;
+/** Time for a decision that a closing page sent to reach the server. */
+const SETTLES_IN_MS = 2000;
+
+/** The front of one kind's pending rows. */
+export interface Pending {
+  kind: Declaration;
+  items: Item[];
+  /** How many more the server has. */
+  beyond: number;
+  /** No pending row was missed. */
+  isComplete: boolean;
+}
+
+export interface Source {
+  api: CampusDataProvider;
+  decisions: Decisions;
+  signal: AbortSignal;
+}
+
+const pendingItems = (kind: Declaration, rows: Row[]): Item[] =>
+  rows.filter(({ status }) => status === 'pending').map((row) => toItem(kind, row));
+
+/** Always starts at page 1, since every decision shifts the pages after it. */
+export async function readPending(
+  { api, decisions, signal }: Source,
+  kind: Declaration,
+  wanted: number,
+): Promise<Pending> {
+  const items = new Map<string, Item>();
+  const totals = new Set<number>();
+  let seen = 0;
+  for (let page = 1; ; page++) {
+    const pagination = { page, perPage: PAGE_SIZE };
+    const { data, total, meta } = await api.getList(kind.name, { pagination, filter: PENDING, signal });
+    for (const item of pendingItems(kind, data)) items.set(item.key, item);
+    totals.add(total);
+    seen += data.length;
+    const isAtEnd = page >= meta.totalPages || data.length === 0;
+    if (isAtEnd || [...items.keys()].filter((key) => !decisions.isDecided(key)).length >= wanted) {
+      const beyond = isAtEnd ? 0 : total - seen;
+      return { kind, items: [...items.values()], beyond, isComplete: isAtEnd && totals.size === 1 };
+    }
+  }
+}
+
+/** For a queue that is opened on certain rows, which may be on any page. */
+export async function readChosen(
+  { api, signal }: Source,
+  kind: Declaration,
+  ids: Set<string>,
+): Promise<Pending> {
+  const { data } = await api.getAll(kind.name, { filter: PENDING, signal });
+  return {
+    kind,
+    items: pendingItems(kind, data).filter(({ row }) => ids.has(row.id)),
+    beyond: 0,
+    isComplete: true,
+  };
+}
+
+/** Finds out what became of decisions whose reply was never seen, or which were refused. */
+export async function checkUnconfirmed({ api, decisions, signal }: Source, kind: Declaration): Promise<void> {
+  const ofKind = (): ReturnType<Decisions['unconfirmed']> =>
+    decisions.unconfirmed().filter(({ key }) => key.startsWith(`${kind.name}/`));
+  const lastSent = Math.max(0, ...ofKind().map(({ sentAt }) => sentAt));
+  if (lastSent === 0) return;
+  await new Promise((resolve) =>
+    setTimeout(resolve, Math.min(SETTLES_IN_MS, lastSent + SETTLES_IN_MS - Date.now())),
+  );
+
+  const notes = ofKind().filter(({ sentAt }) => sentAt <= lastSent);
+  const { data } = await api.getAll(kind.name, { filter: PENDING, signal });
+  const pending = new Map(pendingItems(kind, data).map((item) => [item.key, item]));
+  for (const note of notes) decisions.resolve(note, pending.get(note.key));
+}

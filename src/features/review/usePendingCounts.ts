@@ -1,0 +1,39 @@
+import { useQueries } from '@tanstack/react-query';
+import { useAdmin, useApi } from '../../hooks/providers.ts';
+import type { Declaration } from '../../resources/declaration.ts';
+import { pageKey } from '../../views/queries.ts';
+import { kindsOf, PENDING, REFRESH_EVERY_MS } from './item.ts';
+
+/** How many rows each list has, from one-row pages. Undefined where that is not known. */
+export function useTotals(lists: Declaration[], filter: Record<string, string>): (number | undefined)[] {
+  const api = useApi();
+  const params = { pagination: { page: 1, perPage: 1 }, filter };
+  return useQueries({
+    queries: lists.map(({ name }) => ({
+      // A page's key, so that whatever reloads the list reloads its count.
+      queryKey: pageKey(name, params),
+      queryFn: ({ signal }: { signal: AbortSignal }) => api.getList(name, { ...params, signal }),
+      refetchInterval: REFRESH_EVERY_MS,
+      refetchOnMount: false,
+      retryOnMount: false,
+    })),
+    combine: (results) => results.map(({ data, isError }) => (isError ? undefined : data?.total)),
+  });
+}
+
+export interface PendingCounts {
+  byKind: { kind: Declaration; count: number | undefined }[];
+  /** Undefined unless every kind's count is known. */
+  total: number | undefined;
+}
+
+export function usePendingCounts(): PendingCounts {
+  const kinds = kindsOf(useAdmin().role);
+  const counts = useTotals(kinds, PENDING);
+  return {
+    byKind: kinds.map((kind, index) => ({ kind, count: counts[index] })),
+    total: counts.every((count) => count !== undefined)
+      ? counts.reduce((sum, count) => sum + count, 0)
+      : undefined,
+  };
+}

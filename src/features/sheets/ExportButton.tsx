@@ -1,0 +1,33 @@
+import type { ReactElement } from 'react';
+import { columnsOf } from '../../fields/field.ts';
+import { useToast } from '../../hooks/providers.ts';
+import { counted } from '../../ui/words.ts';
+import { useRowList } from '../../views/list/RowListBase.tsx';
+import { ReadProgress } from '../../views/ReadProgress.tsx';
+import type { RelatedActionProps } from '../../views/slots.ts';
+import { useLongRead } from '../../views/useLongRead.ts';
+import { FormatMenu } from './FormatMenu.tsx';
+
+export function ExportButton(): ReactElement {
+  const { declaration, readMatching } = useRowList();
+  const { progress, run, cancel } = useLongRead();
+  const toast = useToast();
+  return (
+    <>
+      {progress && <ReadProgress progress={progress} onCancel={cancel} />}
+      <FormatMenu
+        variant="outlined"
+        onFormat={async (format, { downloadRows }) => {
+          const rows = await run(readMatching);
+          if (!rows) return;
+          await downloadRows(format, declaration.label, columnsOf(declaration.fields), rows);
+          toast.success(`Exported ${counted(rows.length, declaration.noun)}`);
+        }}
+      />
+    </>
+  );
+}
+
+export function ExportRelatedButton({ title, fields, rows }: RelatedActionProps): ReactElement {
+  return <FormatMenu onFormat={(format, { downloadRows }) => downloadRows(format, title, fields, rows)} />;
+}

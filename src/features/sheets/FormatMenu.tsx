@@ -1,0 +1,49 @@
+import DownloadIcon from '@mui/icons-material/FileDownloadOutlined';
+import { Button, type ButtonProps } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import { messageOf } from '../../dataProvider/errors.ts';
+import { useToast } from '../../hooks/providers.ts';
+import { useSingleFlight } from '../../hooks/useSingleFlight.ts';
+import { PopupMenu } from '../../ui/PopupMenu.ts';
+import type { Format } from './download.ts';
+
+interface FormatMenuProps extends ButtonProps {
+  label?: string;
+  /** `files` is handed over, because it is loaded only now. */
+  onFormat: (format: Format, files: typeof import('./download.ts')) => Promise<unknown>;
+}
+
+/** A button that offers a download as CSV or Excel. */
+export function FormatMenu({ label = 'Export', onFormat, ...props }: FormatMenuProps): ReactElement {
+  const [anchor, setAnchor] = useState<HTMLElement>();
+  const [isBusy, run] = useSingleFlight();
+  const toast = useToast();
+
+  async function make(format: Format): Promise<void> {
+    try {
+      await onFormat(format, await import('./download.ts'));
+    } catch (error) {
+      toast.error(`No file was made. ${messageOf(error)}`);
+    }
+  }
+
+  const items = [
+    { label: 'CSV', onChoose: () => void run(() => make('csv')) },
+    { label: 'Excel (.xlsx)', onChoose: () => void run(() => make('xlsx')) },
+  ];
+  return (
+    <>
+      <Button
+        startIcon={<DownloadIcon />}
+        aria-haspopup="menu"
+        aria-expanded={anchor !== undefined}
+        aria-disabled={isBusy}
+        onClick={(event) => isBusy || setAnchor(event.currentTarget)}
+        {...props}
+      >
+        {isBusy ? 'Preparing…' : label}
+      </Button>
+      {anchor && <PopupMenu anchor={anchor} items={items} onClose={() => setAnchor(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { useQuery } from '@tanstack/react-query';
+import { useStoreContext } from 'ra-core';
+import type { ReactElement } from 'react';
+import { resources } from '../resources/index.ts';
+import { Notice, NoticeButton } from '../ui/Notice.tsx';
+import { eraseJob, jobLock, type StoredJob } from './storedJobs.ts';
+import { countLeft, titleOf, useRowJobs } from './useRowJobs.ts';
+
+export function UnfinishedJob({
+  job,
+  onDiscarded,
+}: {
+  job: StoredJob;
+  onDiscarded: () => void;
+}): ReactElement | null {
+  const store = useStoreContext();
+  const { resume } = useRowJobs();
+  const { data: isElsewhere } = useQuery({
+    queryKey: ['jobLock', job.key],
+    queryFn: async () =>
+      'locks' in navigator &&
+      ((await navigator.locks.query()).held ?? []).some(({ name }) => name === jobLock(job.key)),
+    refetchInterval: 1000,
+    gcTime: 0,
+  });
+  const declaration = resources.find(({ name }) => name === job.resource);
+  if (!declaration || isElsewhere === undefined) return null;
+
+  function discard(): void {
+    eraseJob(store, job.key);
+    onDiscarded();
+  }
+
+  const left = countLeft(job);
+  const actions = (
+    <>
+      <NoticeButton onClick={discard}>Discard</NoticeButton>
+      <NoticeButton onClick={() => resume(declaration, job)}>Resume</NoticeButton>
+    </>
+  );
+  return (
+    <Notice
+      tone="blue"
+      role={isElsewhere ? 'none' : 'status'}
+      actions={!isElsewhere && actions}
+      sx={{ mb: 2 }}
+    >
+      <strong>{isElsewhere ? 'Running in another tab:' : 'Unfinished job:'}</strong>{' '}
+      {titleOf(declaration, job.action, left + job.done + job.skipped)}, with {left} left.
+    </Notice>
+  );
+}
