@@ -1,0 +1,118 @@
+import { CoreAdminContext, localStorageStore, type AuthProvider, type DataProvider } from 'ra-core';
+import type { ReactElement } from 'react';
+import { createBrowserRouter, RouterProvider } from 'react-router';
+import type { CampusAuthProvider } from './authProvider/index.ts';
+import type { Admin, Session } from './authProvider/session.ts';
+import type { HttpOptions } from './dataProvider/http.ts';
+import { createDataProvider } from './dataProvider/index.ts';
+import type { Role } from './dataProvider/records.ts';
+import { BulkBar } from './features/bulk/BulkBar.tsx';
+import { SelectByAuthor } from './features/bulk/SelectByAuthor.tsx';
+import { DecisionsProvider, useDecisions } from './features/review/DecisionsProvider.tsx';
+import { useMenuCounts } from './features/review/useMenuCounts.ts';
+import { SearchButton } from './features/search/SearchButton.tsx';
+import { ExportButton, ExportRelatedButton } from './features/sheets/ExportButton.tsx';
+import { ImportButton, RosterButton } from './features/sheets/FileButtons.tsx';
+import type { HeadStart } from './headStart.ts';
+import { KeptWorkContext, type KeptWork } from './hooks/keptWork.ts';
+import { AdminContext } from './hooks/providers.ts';
+import { JobsProvider } from './jobs/JobsProvider.tsx';
+import { eraseJobs } from './jobs/storedJobs.ts';
+import { UnfinishedJobs } from './jobs/UnfinishedJobs.tsx';
+import { HOME_PATHS } from './paths.ts';
+import { createQueryClient } from './queryClient.ts';
+import { routesFor } from './routes.tsx';
+import { Layout } from './shell/Layout.tsx';
+import { Toasts } from './shell/Toasts.tsx';
+import { SlotsContext, type Slots } from './views/slots.ts';
+
+/** react-admin wipes a store whose version differs, so a new format needs a migration and not a new number. */
+const STORE_VERSION = '1';
+
+const slots: Slots = {
+  actions: [RosterButton, ImportButton, ExportButton],
+  bulkActionButtons: [BulkBar],
+  drawerActions: [SelectByAuthor],
+  relatedActions: [ExportRelatedButton],
+};
+
+function FeaturedLayout(): ReactElement {
+  const decisions = useDecisions();
+  return (
+    <Layout
+      menuCounts={useMenuCounts()}
+      search={<SearchButton />}
+      notices={<UnfinishedJobs />}
+      beforeLogOut={() => decisions.settle()}
+    />
+  );
+}
+
+interface ConsoleOptions {
+  authProvider: CampusAuthProvider;
+  connection: HttpOptions;
+  admin: Admin;
+  headStart: HeadStart | undefined;
+  keptWork: KeptWork | undefined;
+  /** What the server said at sign-in, if this is one. */
+  greeting: () => string | undefined;
+}
+
+export interface OpenConsole {
+  adminId: string;
+  role: Role;
+  render: (admin: Admin) => ReactElement;
+  /** Gives back what the admin had open and typed. */
+  close: (session: Session) => KeptWork;
+}
+
+/** One admin's console. Nothing that it holds is shared with the next admin's. */
+export function openConsole(options: ConsoleOptions): OpenConsole {
+  const { authProvider, connection, admin, headStart, keptWork = new Map(), greeting } = options;
+  let isOpen = true;
+  const dataProvider = createDataProvider({ ...connection, canSend: () => isOpen });
+  const queryClient = createQueryClient(headStart, (error) => authProvider.checkError(error));
+  const store = localStorageStore(STORE_VERSION, `.campus-admin.${admin.id}`);
+
+  function Shell(): ReactElement {
+    return (
+      <CoreAdminContext
+        basename={HOME_PATHS[admin.role]}
+        // The providers' own types are narrower than react-admin's, which take any name and record.
+        authProvider={authProvider as unknown as AuthProvider}
+        dataProvider={dataProvider as unknown as DataProvider}
+        queryClient={queryClient}
+        store={store}
+      >
+        <SlotsContext value={slots}>
+          <JobsProvider>
+            <DecisionsProvider>
+              <FeaturedLayout />
+            </DecisionsProvider>
+          </JobsProvider>
+        </SlotsContext>
+        <Toasts greeting={greeting} />
+      </CoreAdminContext>
+    );
+  }
+  const router = createBrowserRouter(routesFor(admin.role, Shell));
+
+  return {
+    adminId: admin.id,
+    role: admin.role,
+    render: (current) => (
+      <AdminContext key={admin.id} value={current}>
+        <KeptWorkContext value={keptWork}>
+          <RouterProvider router={router} useTransitions={false} />
+        </KeptWorkContext>
+      </AdminContext>
+    ),
+    close(session) {
+      isOpen = false;
+      router.dispose();
+      queryClient.clear();
+      if (session.state === 'loggedOut') eraseJobs(store);
+      return new Map(keptWork);
+    },
+  };
+}

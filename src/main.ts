@@ -1,0 +1,28 @@
+// The entry script has no React in it. It is small, so its calls are under way while the rest downloads.
+import { createAuthProvider } from './authProvider/index.ts';
+import { createDataProvider } from './dataProvider/index.ts';
+import { beginHeadStart } from './headStart.ts';
+import { isConsolePath } from './paths.ts';
+
+const connection = { baseUrl: import.meta.env.VITE_API_URL as string | undefined };
+const authProvider = createAuthProvider({ ...connection, channel: new BroadcastChannel('campus-admin') });
+void authProvider.refresh();
+const headStart = beginHeadStart(createDataProvider(connection), location);
+
+const loadConsole = (): Promise<typeof import('./App.tsx')> => import('./App.tsx');
+// A failure is shown when the console is opened.
+if (isConsolePath(location.pathname)) loadConsole().catch(() => undefined);
+
+// A tab in the background may have been frozen, and have missed a change of cookie.
+document.addEventListener('visibilitychange', () => {
+  if (!document.hidden && authProvider.getSession().state === 'signedIn') void authProvider.refresh();
+});
+
+import('./mount.tsx').then(
+  ({ mount }) =>
+    mount(document.getElementById('root')!, { authProvider, connection, headStart, loadConsole }),
+  () => {
+    document.querySelector('.spinner')?.remove();
+    document.getElementById('stalled')?.classList.add('failed');
+  },
+);

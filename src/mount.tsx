@@ -1,0 +1,99 @@
+import type { ReactNode } from 'react';
+import { createRoot } from 'react-dom/client';
+import type { OpenConsole } from './App.tsx';
+import type { CampusAuthProvider } from './authProvider/index.ts';
+import type { Admin, Session } from './authProvider/session.ts';
+import type { HttpOptions } from './dataProvider/http.ts';
+import type { HeadStart } from './headStart.ts';
+import type { KeptWork } from './hooks/keptWork.ts';
+import { NotFound } from './pages/NotFound.tsx';
+import { SignIn } from './pages/SignIn.tsx';
+import { HOME_PATHS, isConsolePath, SIGN_IN_PATH } from './paths.ts';
+import { Frame } from './shell/Frame.tsx';
+import { forgetPlace, rememberPlace, takePlace } from './shell/lastPlace.ts';
+import { CrashNotice } from './ui/Notice.tsx';
+import { Spinner } from './ui/Spinner.tsx';
+
+export interface MountOptions {
+  authProvider: CampusAuthProvider;
+  connection: HttpOptions;
+  headStart?: HeadStart | undefined;
+  loadConsole: () => Promise<typeof import('./App.tsx')>;
+}
+
+const goTo = (address: string): void => history.replaceState(null, '', address);
+
+/**
+ * Shows the sign-in screen or the console, as the session says. Each admin gets a console of their own, with
+ * its own cache and router, and it is thrown away when their session ends. Returns a function that unmounts.
+ */
+export function mount(
+  container: Element,
+  { authProvider, connection, headStart, loadConsole }: MountOptions,
+): () => void {
+  const root = createRoot(container);
+  const render = (screen: ReactNode): void => root.render(<Frame>{screen}</Frame>);
+  const preload = (): void => void loadConsole().catch(() => undefined);
+  let open: OpenConsole | undefined;
+  let interrupted: { adminId: string; keptWork: KeptWork } | undefined;
+  let greeting: string | undefined;
+
+  function closeConsole(closing: OpenConsole, session: Session): void {
+    open = undefined;
+    const keptWork = closing.close(session);
+    if (session.state === 'expired') {
+      interrupted = { adminId: closing.adminId, keptWork };
+      rememberPlace(closing.adminId);
+    }
+    goTo(SIGN_IN_PATH);
+    render(<Spinner />);
+  }
+
+  async function showConsole(admin: Admin, session: Session): Promise<void> {
+    if (!open) {
+      const { openConsole } = await loadConsole();
+      if (authProvider.getSession() !== session) return;
+      const place = takePlace(admin.id);
+      if (location.pathname === SIGN_IN_PATH) goTo(place ?? HOME_PATHS[admin.role]);
+      const keptWork = interrupted?.adminId === admin.id ? interrupted.keptWork : undefined;
+      open = openConsole({ authProvider, connection, admin, headStart, keptWork, greeting: () => greeting });
+      headStart = interrupted = undefined;
+    }
+    render(open.render(admin));
+  }
+
+  function showSignIn(session: Session): void {
+    headStart = greeting = undefined;
+    if (session.state === 'loggedOut') {
+      interrupted = undefined;
+      forgetPlace();
+    }
+    if (isConsolePath(location.pathname)) goTo(SIGN_IN_PATH);
+    if (location.pathname !== SIGN_IN_PATH) return render(<NotFound isWholePage />);
+    const signIn = async (credentials: { email: string; password: string }): Promise<void> => {
+      greeting = (await authProvider.login(credentials)).message;
+    };
+    render(<SignIn session={session} onSignIn={signIn} onShown={preload} />);
+  }
+
+  function show(session: Session): void {
+    if (session.state === 'checking') return;
+    const admin = session.state === 'signedIn' ? session.admin : undefined;
+    if (open && (open.adminId !== admin?.id || open.role !== admin.role)) closeConsole(open, session);
+    if (admin) showConsole(admin, session).catch(() => render(<CrashNotice />));
+    else showSignIn(session);
+  }
+
+  // Back and Forward without a console, whose router would otherwise follow them.
+  const onHistory = (): void => void (open ?? show(authProvider.getSession()));
+  window.addEventListener('popstate', onHistory);
+  const unsubscribe = authProvider.subscribe(show);
+  show(authProvider.getSession());
+
+  return () => {
+    window.removeEventListener('popstate', onHistory);
+    unsubscribe();
+    open?.close(authProvider.getSession());
+    root.unmount();
+  };
+}

@@ -1,0 +1,81 @@
+import AdminIcon from '@mui/icons-material/AdminPanelSettingsOutlined';
+import ArrowBackIcon from '@mui/icons-material/ArrowBack';
+import EventIcon from '@mui/icons-material/EventOutlined';
+import PeopleIcon from '@mui/icons-material/PeopleOutlined';
+import SchoolIcon from '@mui/icons-material/SchoolOutlined';
+import { Button } from '@mui/material';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { Link, useParams } from 'react-router';
+import { hasStatus } from '../dataProvider/errors.ts';
+import { useApi } from '../hooks/providers.ts';
+import { pathIn } from '../paths.ts';
+import { LoadError } from '../ui/Notice.tsx';
+import { Page } from '../ui/Page.tsx';
+import { shorten } from '../ui/words.ts';
+import { NotFound } from './NotFound.tsx';
+import { STATUS_LOOKS, statusTiles, Tiles } from './Tiles.tsx';
+
+export function UniversityDetail(): ReactElement {
+  const { id = '' } = useParams();
+  const api = useApi();
+  const {
+    data: university,
+    error,
+    refetch,
+  } = useQuery({
+    queryKey: ['stats', 'university', id],
+    queryFn: async ({ signal }) => (await api.getUniversityStats({ id, signal })).data,
+  });
+  if (hasStatus(error, 404)) return <NotFound />;
+
+  const stats = university?.stats;
+  const subtitle = university && (
+    <>
+      <span>{shorten(university.emailDomain)}</span>
+      {university.campus && ` · ${shorten(university.campus)}`}
+    </>
+  );
+  const back = (
+    <Button component={Link} to={pathIn('superAdmin', 'universities')} startIcon={<ArrowBackIcon />}>
+      Back to the list
+    </Button>
+  );
+  return (
+    <Page
+      title={shorten(university?.universityName ?? '', 200) || 'University'}
+      subtitle={subtitle ?? '\u00a0'}
+      actions={back}
+    >
+      {error ? (
+        <LoadError what="the university" error={error} onRetry={refetch} />
+      ) : (
+        <>
+          <Tiles
+            title="Students & Alumni"
+            tiles={[
+              { label: 'Total Students', value: stats?.totalStudents, icon: PeopleIcon, tone: 'blue' },
+              { label: 'Total Alumni', value: stats?.totalAlumni, icon: SchoolIcon, tone: 'blue' },
+              { label: 'Pending Alumni', value: stats?.alumniByStatus.pending, ...STATUS_LOOKS.pending },
+              { label: 'Approved Alumni', value: stats?.alumniByStatus.approved, ...STATUS_LOOKS.approved },
+            ]}
+          />
+          <Tiles
+            title="College Admins"
+            tiles={[
+              { label: 'Total', value: stats?.totalCollegeAdmins, icon: AdminIcon, tone: 'blue' },
+              ...statusTiles(stats?.collegeAdminsByStatus),
+            ]}
+          />
+          <Tiles
+            title="Events"
+            tiles={[
+              { label: 'Total', value: stats?.totalEvents, icon: EventIcon, tone: 'blue' },
+              ...statusTiles(stats?.events),
+            ]}
+          />
+        </>
+      )}
+    </Page>
+  );
+}

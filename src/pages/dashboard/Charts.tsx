@@ -1,0 +1,148 @@
+import { Box, Typography } from '@mui/material';
+import type { ReactElement, ReactNode } from 'react';
+import { Bar, BarChart, CartesianGrid, Pie, PieChart, Tooltip, XAxis, YAxis } from 'recharts';
+import type { DashboardStats } from '../../dataProvider/stats.ts';
+
+const CHART_HEIGHT = 250;
+const ROLES = [
+  { key: 'student', total: 'totalStudents', name: 'Students', fill: '#636ae8' },
+  { key: 'alumni', total: 'totalAlumni', name: 'Alumni', fill: '#12a088' },
+  { key: 'collegeAdmin', total: 'totalCollegeAdmins', name: 'College Admins', fill: '#c9780a' },
+] as const;
+const PERIODS = [
+  { key: 'today', name: 'Today' },
+  { key: 'week', name: 'This Week' },
+  { key: 'month', name: 'This Month' },
+] as const;
+
+const color = (name: string): string => `var(--mui-palette-${name})`;
+const axis = { tickLine: false, axisLine: false, tick: { fill: color('text-secondary'), fontSize: 12 } };
+const tooltip = (
+  <Tooltip
+    isAnimationActive={false}
+    cursor={{ fill: color('action-hover') }}
+    itemStyle={{ color: color('text-primary'), padding: 0 }}
+    contentStyle={{ background: color('background-paper'), borderColor: color('divider'), borderRadius: 8 }}
+  />
+);
+const chart = { responsive: true, accessibilityLayer: false, style: { width: '100%', height: CHART_HEIGHT } };
+
+export function Charts({ stats }: { stats: DashboardStats }): ReactElement {
+  const signUps = PERIODS.map((period) => ({
+    name: period.name,
+    ...Object.fromEntries(ROLES.map(({ key }) => [key, stats.signupsByRole[key][period.key]])),
+  }));
+  const shares = ROLES.map(({ name, fill, total }) => ({ name, fill, value: stats[total] }));
+  const everyone = shares.reduce((sum, { value }) => sum + value, 0);
+
+  return (
+    <Box
+      sx={{
+        display: 'grid',
+        gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: 'minmax(0, 3fr) minmax(0, 2fr)' },
+        gap: { xs: 3, md: 5 },
+      }}
+    >
+      <Figure
+        title="Signups by Role"
+        columns={PERIODS.map(({ name }) => name)}
+        valuesOf={({ key }) => PERIODS.map((period) => stats.signupsByRole[key][period.key])}
+      >
+        <BarChart {...chart} data={signUps}>
+          <CartesianGrid vertical={false} stroke={color('divider')} />
+          <XAxis dataKey="name" {...axis} />
+          <YAxis allowDecimals={false} width="auto" {...axis} />
+          {tooltip}
+          {ROLES.map(({ key, name, fill }) => (
+            <Bar
+              key={key}
+              dataKey={key}
+              name={name}
+              fill={fill}
+              radius={[4, 4, 0, 0]}
+              maxBarSize={36}
+              isAnimationActive={false}
+            />
+          ))}
+        </BarChart>
+      </Figure>
+      <Figure
+        title="Role Distribution"
+        columns={['Count', 'Share']}
+        valuesOf={({ total }) => [
+          stats[total],
+          `${everyone > 0 ? Math.round((100 * stats[total]) / everyone) : 0}%`,
+        ]}
+      >
+        <PieChart {...chart}>
+          <Pie
+            data={everyone > 0 ? shares : [{ name: 'No data available', value: 1, fill: color('divider') }]}
+            dataKey="value"
+            innerRadius="58%"
+            outerRadius="90%"
+            stroke={color('background-paper')}
+            rootTabIndex={-1}
+            isAnimationActive={false}
+          />
+          {everyone > 0 && tooltip}
+        </PieChart>
+      </Figure>
+    </Box>
+  );
+}
+
+interface FigureProps {
+  title: string;
+  columns: string[];
+  valuesOf: (role: (typeof ROLES)[number]) => (string | number)[];
+  children: ReactNode;
+}
+
+const legend = {
+  width: '100%',
+  mt: 1,
+  borderCollapse: 'collapse',
+  fontSize: '0.8125rem',
+  fontVariantNumeric: 'tabular-nums',
+  'th, td': { py: 0.625, textAlign: 'right', fontWeight: 400 },
+  'th:first-of-type': { textAlign: 'left' },
+  thead: { color: 'text.secondary' },
+  'tbody tr': { borderTop: 1, borderColor: 'divider' },
+  i: { display: 'inline-block', width: 10, height: 10, mr: 1, borderRadius: '3px' },
+};
+
+/** The table under a chart is both its legend and its text equivalent. */
+function Figure({ title, columns, valuesOf, children }: FigureProps): ReactElement {
+  return (
+    <div>
+      <Typography variant="h3" sx={{ mb: 1.5 }}>
+        {title}
+      </Typography>
+      <div role="img" aria-label={`${title}, as a chart. The table below has the same figures.`}>
+        {children}
+      </div>
+      <Box component="table" aria-label={title} sx={legend}>
+        <thead>
+          <tr>
+            {['Role', ...columns].map((column) => (
+              <th key={column}>{column}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {ROLES.map((role) => (
+            <tr key={role.key}>
+              <th scope="row">
+                <i style={{ background: role.fill }} />
+                {role.name}
+              </th>
+              {valuesOf(role).map((value, index) => (
+                <td key={index}>{value}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </Box>
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import AddIcon from '@mui/icons-material/Add';
+import CloseIcon from '@mui/icons-material/Close';
+import { Box, Button, IconButton, TextField } from '@mui/material';
+import { useQueryClient } from '@tanstack/react-query';
+import { useState, type KeyboardEvent, type ReactElement } from 'react';
+import { describeFailedWrite, isOutcomeUnknown } from '../../dataProvider/errors.ts';
+import { isServerId, type Skill } from '../../dataProvider/records.ts';
+import { useKeptState } from '../../hooks/keptWork.ts';
+import { useApi, useToast } from '../../hooks/providers.ts';
+import { useSingleFlight } from '../../hooks/useSingleFlight.ts';
+import { CATALOGUE_KEY } from './useSkills.ts';
+
+export function NewSkill({ onCreated }: { onCreated: (id: string) => void }): ReactElement {
+  const api = useApi();
+  const client = useQueryClient();
+  const toast = useToast();
+  // Undefined while the field is closed.
+  const [name, setName] = useKeptState<string | undefined>('profile.newSkill', undefined);
+  const [isBlankTried, setBlankTried] = useState(false);
+  const [isBusy, run] = useSingleFlight();
+
+  if (name === undefined) {
+    return (
+      <Button startIcon={<AddIcon />} onClick={() => setName('')} sx={{ mt: 1 }}>
+        Create New Skill
+      </Button>
+    );
+  }
+  const trimmed = name.trim();
+
+  async function add(): Promise<void> {
+    setBlankTried(trimmed === '');
+    if (trimmed === '') return;
+    const reloadCatalogue = (): void => void client.invalidateQueries({ queryKey: CATALOGUE_KEY });
+    try {
+      const { data: skill, message } = await api.create('skills', { data: { name: trimmed } });
+      if (isServerId(skill.id)) {
+        client.setQueryData<Skill[]>(CATALOGUE_KEY, (skills = []) => [...skills, skill]);
+        onCreated(skill.id);
+      } else reloadCatalogue();
+      toast.success(message || 'Skill added');
+      setName(undefined);
+    } catch (error) {
+      if (isOutcomeUnknown(error)) reloadCatalogue();
+      toast.error(describeFailedWrite(error, 'Failed to create skill'));
+    }
+  }
+
+  function addOnEnter(event: KeyboardEvent): void {
+    if (event.key !== 'Enter') return;
+    // Enter would otherwise save the whole profile.
+    event.preventDefault();
+    void run(add);
+  }
+
+  const showsError = isBlankTried && trimmed === '';
+  return (
+    <Box sx={{ display: 'flex', alignItems: 'flex-start', gap: 1, mt: 2 }}>
+      <TextField
+        autoFocus
+        size="small"
+        label="New skill name"
+        value={name}
+        error={showsError}
+        helperText={showsError && 'Please enter a skill name'}
+        onChange={(event) => setName(event.target.value)}
+        onKeyDown={addOnEnter}
+      />
+      <Button
+        variant="outlined"
+        disabled={trimmed === '' || isBusy}
+        onClick={() => void run(add)}
+        sx={{ height: 38 }}
+      >
+        Add
+      </Button>
+      <IconButton aria-label="Cancel new skill" onClick={() => setName(undefined)}>
+        <CloseIcon />
+      </IconButton>
+    </Box>
+  );
+}

@@ -1,0 +1,44 @@
+import CancelIcon from '@mui/icons-material/Cancel';
+import { Autocomplete, Chip, TextField } from '@mui/material';
+import { useCanAccess } from 'ra-core';
+import type { ReactElement } from 'react';
+import { useController, useFormContext } from 'react-hook-form';
+import { LoadError } from '../../ui/Notice.tsx';
+import { NewSkill } from './NewSkill.tsx';
+import { useSkills } from './useSkills.ts';
+
+export function SkillsInput(): ReactElement {
+  const { value: ids, onChange } = useController<{ skill: string[] }, 'skill'>({ name: 'skill' }).field;
+  const { getValues } = useFormContext<{ skill: string[] }>();
+  const { catalogue, nameOf } = useSkills(true);
+  const { canAccess: mayCreate } = useCanAccess({ resource: 'skills', action: 'create' });
+
+  return (
+    <>
+      <Autocomplete
+        multiple
+        disableClearable
+        filterSelectedOptions
+        loading={catalogue.isLoading}
+        noOptionsText={catalogue.error ? 'The skills could not be loaded' : 'No skills found'}
+        options={[...new Set([...(catalogue.data ?? []).map(({ id }) => id), ...ids])]}
+        value={ids}
+        onChange={(_event, chosen) => onChange(chosen)}
+        getOptionKey={(id) => id}
+        getOptionLabel={nameOf}
+        renderValue={(chosen, getItemProps) =>
+          chosen.map((id, index) => {
+            const { key, ...chip } = getItemProps({ index });
+            const remove = <CancelIcon titleAccess={`Remove ${nameOf(id)}`} />;
+            return <Chip key={key} {...chip} label={nameOf(id)} deleteIcon={remove} />;
+          })
+        }
+        renderInput={(props) => <TextField {...props} label="Skills" />}
+      />
+      {catalogue.error && (
+        <LoadError what="the skills" error={catalogue.error} onRetry={catalogue.refetch} sx={{ mt: 1 }} />
+      )}
+      {mayCreate && <NewSkill onCreated={(id) => onChange([...new Set([...getValues('skill'), id])])} />}
+    </>
+  );
+}

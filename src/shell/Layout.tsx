@@ -1,0 +1,115 @@
+import { Box, Link, useMediaQuery } from '@mui/material';
+import { useStore } from 'ra-core';
+import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { Outlet, useLocation } from 'react-router';
+import { deferred, loadDeferred } from '../ui/deferred.tsx';
+import { TOP_BAR_HEIGHT, visuallyHidden } from '../ui/styles.ts';
+import type { MenuCounts } from '../views/screens.ts';
+import { Sidebar } from './Sidebar.tsx';
+import { TopBar } from './TopBar.tsx';
+import { useFocusRescue } from './useFocusRescue.ts';
+
+const SidebarDrawer = deferred(async () => (await import('./SidebarDrawer.tsx')).SidebarDrawer);
+
+/** Long enough for the first screen to have had the network to itself. */
+const QUIET_AFTER_MS = 1500;
+
+interface LayoutProps {
+  menuCounts: MenuCounts;
+  search: ReactNode;
+  notices: ReactNode;
+  beforeLogOut: () => Promise<void>;
+}
+
+export function Layout({ menuCounts, search, notices, beforeLogOut }: LayoutProps): ReactElement {
+  const isNarrow = useMediaQuery('(max-width: 899px)', { noSsr: true });
+  const [isCollapsed, setCollapsed] = useStore<boolean>('sidebar.collapsed', false);
+  const [isDrawerOpen, setDrawerOpen] = useState(false);
+  const main = useRef<HTMLElement>(null);
+  useFocusRescue();
+
+  useEffect(() => {
+    const timer = setTimeout(() => void loadDeferred(), QUIET_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  const wideLabel = isCollapsed ? 'Expand sidebar' : 'Collapse sidebar';
+  return (
+    <>
+      <TopBar
+        skipLink={<SkipLink onSkip={() => main.current?.focus()} />}
+        toggle={{
+          label: isNarrow ? 'Open sidebar menu' : wideLabel,
+          isExpanded: isNarrow ? isDrawerOpen : !isCollapsed,
+          onClick: () => (isNarrow ? setDrawerOpen(true) : setCollapsed(!isCollapsed)),
+        }}
+        search={search}
+        beforeLogOut={beforeLogOut}
+      />
+      <Box sx={{ display: 'flex', minHeight: `calc(100dvh - ${TOP_BAR_HEIGHT}px)` }}>
+        {!isNarrow && (
+          <Box
+            sx={{
+              flexShrink: 0,
+              width: isCollapsed ? 64 : 236,
+              borderRight: 1,
+              borderColor: 'divider',
+              bgcolor: 'background.paper',
+            }}
+          >
+            <Sidebar counts={menuCounts} isCollapsed={isCollapsed} />
+          </Box>
+        )}
+        {isNarrow && isDrawerOpen && (
+          <SidebarDrawer counts={menuCounts} onClose={() => setDrawerOpen(false)} />
+        )}
+        <Box
+          ref={main}
+          component="main"
+          id="main"
+          tabIndex={-1}
+          sx={{ flex: 1, minWidth: 0, maxWidth: 1600, mx: 'auto', px: { xs: 1.5, sm: 3 }, py: 2.5 }}
+        >
+          {notices}
+          <Outlet />
+        </Box>
+      </Box>
+      <ScrollToTop />
+    </>
+  );
+}
+
+function SkipLink({ onSkip }: { onSkip: () => void }): ReactElement {
+  return (
+    <Link
+      href="#main"
+      onClick={(event) => {
+        event.preventDefault();
+        onSkip();
+      }}
+      sx={{
+        position: 'absolute',
+        zIndex: 1,
+        p: 1,
+        bgcolor: 'background.paper',
+        '&:not(:focus)': visuallyHidden,
+      }}
+    >
+      Skip to content
+    </Link>
+  );
+}
+
+/** A new screen starts at its top, and so does a new page of rows that is taller than the window. */
+function ScrollToTop(): null {
+  const { pathname, search } = useLocation();
+  const page = new URLSearchParams(search).get('page');
+  const last = useRef({ pathname, page });
+  useEffect(() => {
+    const isNewScreen = last.current.pathname !== pathname;
+    const isNewPage = last.current.page !== page;
+    last.current = { pathname, page };
+    if (isNewScreen || (isNewPage && window.scrollY > window.innerHeight / 2)) window.scrollTo(0, 0);
+  }, [pathname, page]);
+  return null;
+}

@@ -1,0 +1,106 @@
+import { styled } from '@mui/material';
+import { useId, type ReactElement } from 'react';
+import { NavLink } from 'react-router';
+import { useAdmin } from '../hooks/providers.ts';
+import { HOME_PATHS } from '../paths.ts';
+import { Badge } from '../ui/Badge.tsx';
+import { oneLine, TOP_BAR_HEIGHT, visuallyHidden } from '../ui/styles.ts';
+import { toneStyle } from '../ui/tone.ts';
+import { screensOf, type MenuCounts } from '../views/screens.ts';
+
+const Nav = styled('nav')(
+  ({
+    theme: {
+      vars: { palette },
+    },
+  }) => ({
+    position: 'sticky',
+    top: TOP_BAR_HEIGHT,
+    maxHeight: `calc(100dvh - ${TOP_BAR_HEIGHT}px)`,
+    overflowY: 'auto',
+    ul: {
+      display: 'grid',
+      gridTemplateColumns: 'minmax(0, 1fr)',
+      gap: 2,
+      margin: 0,
+      padding: 10,
+      listStyle: 'none',
+    },
+    'li:nth-of-type(2)': { marginBottom: 6, paddingBottom: 8, borderBottom: `1px solid ${palette.divider}` },
+    a: {
+      position: 'relative',
+      display: 'flex',
+      alignItems: 'center',
+      gap: 10,
+      height: 40,
+      padding: '0 6px 0 11px',
+      borderRadius: 8,
+      color: palette.text.secondary,
+      fontSize: '0.875rem',
+      fontWeight: 500,
+      textDecoration: 'none',
+      '&:hover': { backgroundColor: palette.action.hover, color: palette.text.primary },
+      '&[aria-current]': { ...toneStyle('blue'), fontWeight: 600 },
+    },
+    '.label': { ...oneLine, flex: 1, marginRight: -8 },
+    '.count': { flexShrink: 0, padding: '0 7px', fontVariantNumeric: 'tabular-nums' },
+    '&[data-collapsed=true]': {
+      '.label': visuallyHidden,
+      '.count': {
+        position: 'absolute',
+        top: -2,
+        right: -8,
+        padding: '0 5px',
+        fontSize: '0.625rem',
+        lineHeight: '16px',
+      },
+    },
+  }),
+);
+
+interface SidebarProps {
+  counts: MenuCounts;
+  isCollapsed?: boolean;
+  onChoose?: () => void;
+}
+
+export function Sidebar({ counts, isCollapsed = false, onChoose }: SidebarProps): ReactElement {
+  const { role } = useAdmin();
+  const id = useId();
+  return (
+    <Nav aria-label="Main" data-collapsed={isCollapsed}>
+      <ul>
+        {screensOf(role).map(({ label, path, icon: Icon }, index) => {
+          const { count = 0, meaning } = counts[path] ?? {};
+          return (
+            <li key={path}>
+              <NavLink
+                to={path}
+                end={path === HOME_PATHS[role]}
+                title={isCollapsed ? label : undefined}
+                aria-describedby={count > 0 ? id + index : undefined}
+                onClick={onChoose}
+              >
+                <Icon fontSize="small" />
+                <span className="label">{label}</span>{' '}
+                {count > 0 && (
+                  // The count describes the link and is no part of its name, which so stays the same.
+                  <Badge
+                    aria-hidden
+                    id={id + index}
+                    aria-label={`${count} ${meaning}`}
+                    title={`${count} ${meaning}`}
+                    className="count"
+                    tone={meaning === 'new' ? 'red' : 'yellow'}
+                  >
+                    {count}
+                  </Badge>
+                )}
+              </NavLink>
+            </li>
+          );
+        })}
+      </ul>
+    </Nav>
+  );
+}

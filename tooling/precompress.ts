@@ -1,0 +1,21 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { brotliCompress, gzip } from 'node:zlib';
+import type { Plugin } from 'vite';
+
+/** Writes `.gz` and `.br` beside each hashed file, for servers that can send them as they are. */
+export const precompress = (): Plugin => ({
+  name: 'precompress',
+  async writeBundle({ dir = '' }, bundle) {
+    const files = Object.keys(bundle).filter((name) => name.startsWith('assets/'));
+    await Promise.all(
+      files.map(async (name) => {
+        const path = join(dir, name);
+        const content = await readFile(path);
+        await writeFile(`${path}.gz`, await promisify(gzip)(content, { level: 9 }));
+        await writeFile(`${path}.br`, await promisify(brotliCompress)(content));
+      }),
+    );
+  },
+});
