@@ -1,4 +1,4 @@
 import { ensureBrowser, ensurePackages } from './setup.js';
 
 ensurePackages();
-if (process.argv.includes('--browser')) ensureBrowser();
+ensureBrowser();

@@ -1,0 +1,17 @@
+import { prepareToHost } from './host.js';
+import { ensurePackages } from './setup.js';
+
+ensurePackages();
+await prepareToHost();
+const { createServer } = await import('vite');
+const { demoSignIns } = await import('../cli/serve.ts');
+const { startLocalServer } = await import('../server/index.ts');
+
+const api = await startLocalServer({ port: 0, dataDir: 'data', consoleDir: 'dist' });
+// vite.config.ts passes /api on to this address.
+process.env.API_TARGET = api.url;
+const vite = await createServer({ server: { port: Number(process.env.PORT ?? 3000) } });
+await vite.listen();
+
+vite.printUrls();
+console.log(`\n${demoSignIns()}`);
