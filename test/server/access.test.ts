@@ -40,7 +40,12 @@ const RULES = [
     body: { universityName: 'Ash' },
   },
   { role: 'super', route: 'DELETE /superadmin/delete-university/:id', idFrom: UNIVERSITIES },
-  { role: 'super', route: 'PUT /superadmin/approve-college-admin/:id', idFrom: ADMINS, body: { status: 'approved' } },
+  {
+    role: 'super',
+    route: 'PUT /superadmin/approve-college-admin/:id',
+    idFrom: ADMINS,
+    body: { status: 'approved' },
+  },
   { role: 'super', route: 'POST /superadmin/create-skill', body: { name: 'Juggling' } },
   { role: 'super', route: 'PUT /superadmin/update-skill/:id', idFrom: SKILLS, body: { name: 'Archery' } },
   { role: 'super', route: 'DELETE /superadmin/delete-skill/:id', idFrom: SKILLS },
