@@ -34,13 +34,19 @@ function exact(columns: Record<string, SQLWrapper>): Record<string, Filter> {
   );
 }
 
+function columnsExcept(table: RecordTable, hidden: string[]): Fields {
+  return Object.fromEntries(
+    Object.entries(getTableColumns(table)).filter(([name]) => !hidden.includes(name)),
+  );
+}
+
 function onOwnCampus(table: CampusTable, admin: User): SQL {
   return eq(table.universityId, admin.universityId);
 }
 
 /** What users post on a campus: all its columns are sent, with the author in place of the two keys. */
 function content(noun: string, table: CampusTable, extraFields?: Fields): Collection {
-  const { universityId, authorId, ...columns }: Record<string, SQLiteColumn> = getTableColumns(table);
+  const { authorId, ...columns } = columnsExcept(table, ['universityId']);
   return {
     noun,
     table,
@@ -50,7 +56,7 @@ function content(noun: string, table: CampusTable, extraFields?: Fields): Collec
 }
 
 function people(noun: string, scope: Collection['scope']): Collection {
-  const { universityId, passwordHash, ...columns } = getTableColumns(users);
+  const columns = columnsExcept(users, ['universityId', 'passwordHash']);
   return {
     noun,
     table: users,

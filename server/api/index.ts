@@ -17,8 +17,9 @@ export function localApi(storage: Storage): FastifyPluginAsync {
     await app.register(cookie);
     await app.register(multipart, { limits: FORM_LIMITS });
     await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
-    app.addHook('onRequest', async (_request, reply) => {
+    app.addHook('onRequest', (_request, reply, done) => {
       reply.header('cache-control', 'no-store');
+      done();
     });
 
     await app.register(authRoutes, storage);
@@ -42,8 +43,9 @@ async function signedInRoutes(app: FastifyInstance, { db, uploadsDir }: Storage)
       app.route({
         method,
         url,
-        onRequest: async (request) => {
-          if (!roles.includes(adminOf(request).role)) throw new Refusal(403, 'Your role may not do this');
+        onRequest: (request, _reply, done) => {
+          const isAllowed = roles.includes(adminOf(request).role);
+          done(isAllowed ? undefined : new Refusal(403, 'Your role may not do this'));
         },
         handler: (request: Call['request']) => handler({ db, uploadsDir, request, admin: adminOf(request) }),
       });
@@ -58,6 +60,8 @@ async function signedInRoutes(app: FastifyInstance, { db, uploadsDir }: Storage)
     root: uploadsDir,
     prefix: '/uploads',
     // A new picture gets a new name.
-    setHeaders: (reply) => reply.header('cache-control', 'private, max-age=31536000, immutable'),
+    setHeaders: (reply) => {
+      reply.header('cache-control', 'private, max-age=31536000, immutable');
+    },
   });
 }

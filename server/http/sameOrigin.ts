@@ -1,14 +1,13 @@
-import type { FastifyRequest } from 'fastify';
+import type { FastifyRequest, onRequestHookHandler } from 'fastify';
 import { Refusal } from './errors.ts';
 
 const READS = new Set(['GET', 'HEAD', 'OPTIONS']);
 
 /** SameSite cookies still go with a request from another port or a sibling subdomain. */
-export async function refuseCrossOriginWrites(request: FastifyRequest): Promise<void> {
-  if (!READS.has(request.method) && !isSameOrigin(request)) {
-    throw new Refusal(403, 'Changes from another site are not allowed');
-  }
-}
+export const refuseCrossOriginWrites: onRequestHookHandler = (request, _reply, done) => {
+  const isAllowed = READS.has(request.method) || isSameOrigin(request);
+  done(isAllowed ? undefined : new Refusal(403, 'Changes from another site are not allowed'));
+};
 
 function isSameOrigin({ headers }: FastifyRequest): boolean {
   // The browser's own verdict holds even behind a proxy that rewrites Host, but plain HTTP may not carry it.
