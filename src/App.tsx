@@ -1,4 +1,4 @@
-import { CoreAdminContext, localStorageStore, type AuthProvider, type DataProvider } from 'ra-core';
+import { CoreAdminContext, localStorageStore, type DataProvider } from 'ra-core';
 import type { ReactElement } from 'react';
 import { createBrowserRouter, RouterProvider } from 'react-router';
 import type { CampusAuthProvider } from './authProvider/index.ts';
@@ -78,8 +78,8 @@ export function openConsole(options: ConsoleOptions): OpenConsole {
     return (
       <CoreAdminContext
         basename={HOME_PATHS[admin.role]}
-        // The providers' own types are narrower than react-admin's, which take any name and record.
-        authProvider={authProvider as unknown as AuthProvider}
+        authProvider={authProvider}
+        // Its own types are narrower than react-admin's, which take any name and record.
         dataProvider={dataProvider as unknown as DataProvider}
         queryClient={queryClient}
         store={store}

@@ -5,7 +5,7 @@ type WithNumber<Source extends string> = Field<Record<Source, number | null>>;
 export const quantity = <Source extends string>(source: Source, label: string): WithNumber<Source> => ({
   source,
   label,
-  width: '76px',
+  width: '64px',
   text: (item) => String(item[source] ?? ''),
   sortValue: (item) => item[source],
   sheetCell: (item) => item[source],
@@ -24,6 +24,6 @@ export const yesNo = <Source extends string>(
 ): Field<Record<Source, boolean | null>> => ({
   source,
   label,
-  width: '116px',
+  width: '104px',
   text: ({ [source]: value }) => (value === null ? '' : value ? 'Yes' : 'No'),
 });

@@ -51,7 +51,7 @@ export function Layout({ menuCounts, search, notices, beforeLogOut }: LayoutProp
           <Box
             sx={{
               flexShrink: 0,
-              width: isCollapsed ? 64 : 236,
+              width: isCollapsed ? 64 : 244,
               borderRight: 1,
               borderColor: 'divider',
               bgcolor: 'background.paper',

@@ -87,8 +87,6 @@ export function Sidebar({ counts, isCollapsed = false, onChoose }: SidebarProps)
                   // The count describes the link and is no part of its name, which so stays the same.
                   <Badge
                     aria-hidden
-                    id={id + index}
-                    aria-label={`${count} ${meaning}`}
                     title={`${count} ${meaning}`}
                     className="count"
                     tone={meaning === 'new' ? 'red' : 'yellow'}
@@ -97,6 +95,7 @@ export function Sidebar({ counts, isCollapsed = false, onChoose }: SidebarProps)
                   </Badge>
                 )}
               </NavLink>
+              {count > 0 && <span hidden id={id + index}>{`${count} ${meaning}`}</span>}
             </li>
           );
         })}

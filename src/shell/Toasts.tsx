@@ -1,6 +1,7 @@
 import { useNotificationContext, type NotificationPayload } from 'ra-core';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { createPortal } from 'react-dom';
+import { text } from '../dataProvider/values.ts';
 import { useToast } from '../hooks/providers.ts';
 import { Toast, ToastStack } from '../ui/Toast.tsx';
 
@@ -31,8 +32,8 @@ export function Toasts({ greeting }: { greeting: () => string | undefined }): Re
     <ToastStack ref={stack} aria-live="polite">
       {current(notifications).map((shown) => (
         <Toast
-          key={String(shown.message)}
-          message={String(shown.message)}
+          key={text(shown.message)}
+          message={text(shown.message)}
           isError={shown.type === 'error'}
           shownFor={shown}
           onClose={() => setNotifications((all) => current(all).filter((other) => other !== shown))}

@@ -1,4 +1,4 @@
-import { lazy, Suspense, useState, type ComponentType, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { CrashNotice } from './Notice.tsx';
 
@@ -10,26 +10,30 @@ interface DeferredOptions {
   onlyWhenUsed?: boolean;
 }
 
-/** A component whose code stays out of the first screen's download. */
+/**
+ * A component whose code stays out of the first screen's download. It does without `lazy`, because React
+ * holds back whatever has suspended for 300 ms, even when the code is there.
+ */
 export function deferred<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
   { placeholder, onlyWhenUsed }: DeferredOptions = {},
 ): ComponentType<Props> {
   let loaded: ComponentType<Props> | undefined;
-  const fetchCode = async (): Promise<{ default: ComponentType<Props> }> => ({
-    default: (loaded = await load()),
-  });
-  const Lazy = lazy(fetchCode);
+  const fetchCode = async (): Promise<ComponentType<Props>> => (loaded ??= await load());
   if (!onlyWhenUsed) loadsWhenIdle.push(fetchCode);
 
-  return function Deferred(props: Props): ReactElement {
-    // `lazy` suspends once even when the code is there, and React then holds the result back for 300 ms.
-    const [Component] = useState((): ComponentType<Props> => loaded ?? Lazy);
+  return function Deferred(props: Props): ReactNode {
+    const [Component, setComponent] = useState(() => loaded);
+    useEffect(() => {
+      fetchCode().then(
+        (component) => setComponent(() => component),
+        () => setComponent(() => CrashNotice),
+      );
+    }, []);
+    if (!Component) return placeholder;
     return (
       <ErrorBoundary FallbackComponent={CrashNotice}>
-        <Suspense fallback={placeholder}>
-          <Component {...props} />
-        </Suspense>
+        <Component {...props} />
       </ErrorBoundary>
     );
   };

@@ -3,17 +3,7 @@ import GroupsIcon from '@mui/icons-material/GroupsOutlined';
 import VolunteerIcon from '@mui/icons-material/VolunteerActivismOutlined';
 import type { RecordOf } from '../../dataProvider/endpoints.ts';
 import type { Person, Row } from '../../dataProvider/records.ts';
-import {
-  author,
-  computed,
-  day,
-  drawerOnly,
-  personName,
-  select,
-  status,
-  statusFilter,
-  text,
-} from '../../fields/index.ts';
+import { author, computed, day, personName, select, status, statusFilter, text } from '../../fields/index.ts';
 import { defineResource, related } from '../declaration.ts';
 
 const hours = ({ startTime, endTime }: RecordOf<'events'>): string =>
@@ -28,11 +18,11 @@ export const events = defineResource('events', {
   recordRepresentation: (event) => event.title,
   picture: (event) => event.eventImage,
   fields: [
-    text('title', 'Title', { width: 4 }),
-    text('category', 'Category'),
-    text('department', 'Department'),
+    text('title', 'Title', { width: 4.5 }),
+    text('category', 'Category', { width: 2.4 }),
+    text('department', 'Department', { width: 2.6 }),
     day('date', 'Date'),
-    drawerOnly(computed('time', 'Time', hours)),
+    computed('time', 'Time', hours, '84px'),
     author('Created By'),
     status(),
   ],

@@ -28,6 +28,14 @@ export const TableFrame = styled('div')(
     th: { height: HEAD_HEIGHT, color: palette.text.secondary, fontSize: '0.8125rem', fontWeight: 600 },
     td: { height: ROW_HEIGHT },
     'tbody tr:nth-of-type(n + 10):last-of-type td': { borderBottomColor: 'transparent' },
+    '.text': {
+      display: '-webkit-box',
+      WebkitBoxOrient: 'vertical',
+      WebkitLineClamp: 2,
+      overflow: 'hidden',
+      whiteSpace: 'normal',
+      lineHeight: 1.3,
+    },
     small: { display: 'block', color: palette.text.secondary },
     'button, .name a': {
       padding: 0,
@@ -66,7 +74,9 @@ export const TableFrame = styled('div')(
     '.name button, .name a': {
       ...oneLine,
       minWidth: 24,
-      lineHeight: '28px',
+      minHeight: 28,
+      display: 'grid',
+      alignItems: 'center',
       fontWeight: 600,
       textAlign: 'left',
       textDecoration: 'none',

@@ -61,7 +61,7 @@ export const TableRow = memo(function TableRow(props: TableRowProps): ReactEleme
       )}
       {columns.map((field, index) => {
         const text = shorten(field.text(row), CELL_LENGTH);
-        const content = text === '' ? UNKNOWN : (field.cell?.(row) ?? text);
+        const content = text === '' ? UNKNOWN : (field.cell?.(row) ?? <span className="text">{text}</span>);
         if (index > 0) {
           return (
             <td key={field.source} data-label={field.label} title={text}>

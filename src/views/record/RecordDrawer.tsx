@@ -16,14 +16,7 @@ interface RecordDrawerProps {
   onChange: (overlay: Overlay | undefined) => void;
 }
 
-const bar = {
-  position: 'sticky',
-  zIndex: 3,
-  px: 2.5,
-  py: 2,
-  borderColor: 'divider',
-  bgcolor: 'background.paper',
-};
+const bar = { position: 'sticky', zIndex: 3, px: 2.5, py: 2, bgcolor: 'background.paper' };
 
 export function RecordDrawer({ record, onChange }: RecordDrawerProps): ReactElement {
   const { declaration } = useRowList();

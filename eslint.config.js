@@ -1,0 +1,77 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+/** From the top down. A folder imports only from the rows below its own. */
+const LAYERS = [
+  ['shell', 'pages', 'features/review', 'features/bulk', 'features/sheets', 'features/search'],
+  ['jobs'],
+  ['views'],
+  ['resources'],
+  ['fields'],
+  ['hooks'],
+  ['ui'],
+  ['authProvider'],
+  ['dataProvider'],
+];
+
+const nameOf = (folder) => folder.split('/').at(-1);
+const ban = (regex, message, allowTypeImports = false) => ({ regex, message, allowTypeImports });
+const restrict = (files, ...patterns) => ({
+  files,
+  rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
+});
+
+const noServer = ban('^(\\.\\./)+(server|cli)/', 'The console knows the API only through HTTP.');
+const noWiring = ban(
+  '^(\\.\\./)+(App|main|mount|routes|queryClient|headStart)\\.',
+  'Imports run down from App.',
+);
+const noEntities = ban('/entities/', 'Only the registry names an entity.');
+const noReact = ban('^(react|ra-core|@mui/|@tanstack/)', 'This code runs without React.', true);
+
+function layerBans(folder) {
+  const row = LAYERS.findIndex((folders) => folders.includes(folder));
+  const notBelow = LAYERS.slice(0, row + 1)
+    .flat()
+    .filter((other) => other !== folder);
+  const upward = `^(\\.\\./)+(features/)?(${notBelow.map(nameOf).join('|')})/`;
+  return [noServer, noWiring, ban(upward, `${folder} imports only from the layers below it.`)];
+}
+
+export default defineConfig(
+  globalIgnores(['dist', 'build', 'data', 'test-results', 'playwright-report']),
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ['{src,server,cli,tooling,bench}/**/*.{ts,tsx}'],
+    extends: [tseslint.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+      // The providers' methods never use `this`.
+      '@typescript-eslint/unbound-method': 'off',
+    },
+  },
+  {
+    files: ['src/**'],
+    ignores: ['src/dataProvider/http.ts'],
+    extends: [reactHooks.configs.flat.recommended],
+    rules: { 'no-restricted-globals': ['error', { name: 'fetch', message: 'Only http.ts calls fetch.' }] },
+  },
+  restrict(['src/*'], noServer, noEntities),
+  LAYERS.flat().map((folder) => restrict([`src/${folder}/**`], ...layerBans(folder), noEntities)),
+  restrict(['src/resources/index.ts'], ...layerBans('resources')),
+  restrict(
+    ['src/resources/entities/**'],
+    ...layerBans('resources'),
+    ban('^\\./', 'Entities do not import each other.'),
+  ),
+  restrict(['src/dataProvider/**'], ...layerBans('dataProvider'), noReact),
+  restrict(['src/authProvider/**'], ...layerBans('authProvider'), noReact),
+  restrict(['src/features/sheets/core/**'], ban('^\\.\\./', 'The reader stands alone.'), noReact),
+  restrict(['server/**'], ban('^(\\.\\./)+(src|cli)/', 'The local API is a second party to the console.')),
+);

@@ -1,0 +1,163 @@
+import { fireEvent, screen, waitFor, within } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { gate, noNetwork, refusal, students, SUPER_ADMIN } from '../support/fakeApi.ts';
+import { click, COLLEGE, dialog, openAt, reopen, SUPER, user } from './open.ts';
+
+const REVIEW = `${COLLEGE}/review`;
+const showing = (name) => screen.findByRole('article', { name });
+const sent = (api) => api.writes().map(({ path, body }) => `${path.split('/').at(-1)} ${body.status}`);
+const closeTab = () => window.dispatchEvent(new Event('pagehide'));
+const refocus = () => window.dispatchEvent(new Event('focus'));
+
+async function openQueue(rows, prepare?) {
+  const api = openAt(REVIEW, { rows }, prepare);
+  await showing('Student 001');
+  return api;
+}
+
+test('keys decide, move and undo, and nothing is sent while it is held', async () => {
+  const api = await openQueue({ students: students(5) });
+  await user.keyboard('arjk');
+  await showing('Student 003');
+  expect(screen.getByRole('region', { name: 'Not yet sent' })).toHaveTextContent(
+    'Student 002RejectStudent 001Approve',
+  );
+  await user.keyboard('zz');
+  await showing('Student 001');
+  await user.keyboard('r');
+  await click('Approve');
+  expect(api.writes()).toEqual([]);
+  closeTab();
+  expect(sent(api)).toEqual(['s1 rejected', 's2 approved']);
+  expect(api.writes().every(({ keepalive }) => keepalive)).toBe(true);
+});
+
+test('a key that is held down, comes with Ctrl, is under a dialog or is switched off decides nothing', async () => {
+  const api = await openQueue({ students: students(3) });
+  fireEvent.keyDown(document.body, { key: 'a', repeat: true });
+  await user.keyboard('{Control>}a{/Control}?');
+  await dialog('Keyboard shortcuts');
+  await user.keyboard('a{Escape}');
+  await click('Shortcut keys', 'switch');
+  await user.keyboard('a');
+  closeTab();
+  expect(api.writes()).toEqual([]);
+});
+
+test('leaving the screen sends what is held, and log-out waits for it', async () => {
+  const slow = gate();
+  const api = await openQueue({ students: students(3) }, (api) => api.on(/^PUT/, slow.hold));
+  await user.keyboard('a');
+  await click('Rides', 'link');
+  await waitFor(() => expect(sent(api)).toEqual(['s1 approved']));
+  await click('Nora Quill');
+  await click('Log out', 'menuitem');
+  await screen.findByText('Logging out…');
+  expect(api.user).not.toBeNull();
+  slow.open();
+  await screen.findByRole('heading', { name: 'Sign in' });
+  expect(api.rows.students[0].status).toBe('approved');
+});
+
+test('a refused decision comes back next, with the server’s message', async () => {
+  await openQueue({ students: students(3) }, (api) => api.on(/^PUT/, refusal(409, 'Fees are unpaid')));
+  await user.keyboard('a');
+  closeTab();
+  expect(await screen.findByRole('alert')).toHaveTextContent('Student 001: Fees are unpaid');
+  await showing('Student 002');
+  await user.keyboard('j');
+  expect(await showing('Student 001')).toHaveTextContent('Fees are unpaid');
+});
+
+test('decisions whose reply was never seen are checked on the next visit', async () => {
+  const never = new Promise(() => {});
+  const api = await openQueue({ students: students(3) }, (api) => {
+    api.on(/^PUT.*s1$/, (_call, next) => (next(), never));
+    api.on(/^PUT.*s2$/, () => never);
+  });
+  await user.keyboard('aa');
+  closeTab();
+  reopen(REVIEW, api);
+  expect(await showing('Student 002')).toHaveTextContent('Your decision was not saved');
+  await screen.findByText('2 left');
+  expect(api.writes()).toHaveLength(2);
+});
+
+test('a decision that is lost on the way is called unknown, and then comes back', async () => {
+  await openQueue({ students: students(1) }, (api) => api.on(/^PUT/, noNetwork));
+  await user.keyboard('a');
+  closeTab();
+  expect(await screen.findByRole('alert')).toHaveTextContent('The outcome is unknown');
+  expect(await showing('Student 001')).toHaveTextContent('not saved');
+});
+
+test('a refresh drops what a colleague decided, but never swaps the current item', async () => {
+  const api = await openQueue({ students: students(4) });
+  api.rows.students[0].status = api.rows.students[1].status = 'approved';
+  refocus();
+  expect(await within(await showing('Student 001')).findByRole('status')).toHaveTextContent('Someone else');
+  await user.keyboard('jk');
+  await showing('Student 003');
+});
+
+test('it drains while the server’s pages shift, and shows nothing twice', async () => {
+  const alumni = students(3).map((person) => ({
+    _id: `r${person._id}`,
+    user: { ...person, _id: `a${person._id}`, firstName: 'Alum' },
+  }));
+  const api = openAt(REVIEW, {
+    rows: { students: students(70), alumni, events: [{ _id: 'e', title: 'Fair' }] },
+    cap: 20,
+  });
+  const seen = new Set();
+  for (let left = 74; left > 0; left--) {
+    seen.add((await screen.findByText(/./, { selector: 'article h2' })).textContent);
+    await user.keyboard('a');
+    if (left % 7 === 0) closeTab();
+  }
+  await screen.findByText('All caught up');
+  closeTab();
+  expect([seen.size, new Set(sent(api)).size, sent(api).length]).toEqual([74, 74, 74]);
+});
+
+test('it can be narrowed to a kind, and a kind that fails does not hide the rest', async () => {
+  await openQueue({ students: students(1), events: [{ _id: 'e', title: 'Fair' }] }, (api) =>
+    api.on(/alumni.*limit=50/, refusal(500, 'Down')),
+  );
+  await screen.findByText('Down');
+  await click('Events');
+  await showing('Fair');
+});
+
+test.each([
+  ['a@north.example', false],
+  ['a@CS.North.example', false],
+  ['a@notnorth.example', true],
+  ['a@north.example.evil.example', true],
+])('%s is flagged: %s', async (email, isFlagged) => {
+  await openQueue({ students: students(1, { email }) });
+  expect(screen.queryByText(/outside the university’s domain/) !== null).toBe(isFlagged);
+});
+
+test('a college admin whose university is a bare id is not flagged', async () => {
+  openAt(`${SUPER}/review`, {
+    user: SUPER_ADMIN,
+    rows: { 'college-admins': students(1, { email: 'a@b.example', university: 'u1' }) },
+  });
+  expect(await showing('Student 001')).not.toHaveTextContent('outside');
+});
+
+test('the sidebar counts what is pending, and the reports since the last look', async () => {
+  const link = (name) => screen.getByRole('link', { name });
+  const api = openAt(`${COLLEGE}/rides`, {
+    rows: { students: students(3), events: [{ _id: 'e' }], 'anonymous-reports': [{}, {}] },
+  });
+  await waitFor(() => expect(link('Review')).toHaveAccessibleDescription('4 pending'));
+  expect(link('Students')).toHaveAccessibleDescription('3 pending');
+  expect(link('Anonymous Reports')).toHaveAccessibleDescription('2 new');
+  await click('Anonymous Reports', 'link');
+  await waitFor(() => expect(link('Anonymous Reports')).not.toHaveAccessibleDescription());
+  api.rows['anonymous-reports'].push({});
+  reopen(`${COLLEGE}/rides`, api);
+  await waitFor(() => expect(link('Anonymous Reports')).toHaveAccessibleDescription('1 new'));
+});
