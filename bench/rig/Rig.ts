@@ -1,0 +1,66 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium, type Browser } from '@playwright/test';
+import { findBrowser } from '../../scripts/browser.js';
+import { startLocalServer, type LocalServer } from '../../server/index.ts';
+import { buildApp, type App } from './build.ts';
+import { Site } from './Site.ts';
+import { Tab, type TabOptions } from './Tab.ts';
+
+interface SiteOptions {
+  app?: App;
+  /** So many pending students, in place of the demo's. */
+  students?: number;
+  /** The data of a site that is already running. */
+  dataDir?: string;
+}
+
+/** The browser, builds and servers that the parts measure with. All its files are in one temporary folder. */
+export class Rig {
+  readonly browser: Browser;
+  readonly #folder: string;
+  readonly #builds: Partial<Record<App, string>> = {};
+  readonly #servers: LocalServer[] = [];
+
+  static async start(): Promise<Rig> {
+    const executablePath = findBrowser();
+    if (!executablePath) throw new Error('No Chrome or Chromium was found. Install one, or set CHROME_PATH.');
+    const browser = await chromium.launch({ executablePath, args: ['--enable-precise-memory-info'] });
+    return new Rig(browser, await mkdtemp(join(tmpdir(), 'campus-bench-')));
+  }
+
+  private constructor(browser: Browser, folder: string) {
+    this.browser = browser;
+    this.#folder = folder;
+  }
+
+  async serve({ app = 'console', students, dataDir }: SiteOptions = {}): Promise<Site> {
+    const consoleDir = (this.#builds[app] ??= await buildApp(app, join(this.#folder, app)));
+    dataDir ??= await mkdtemp(join(this.#folder, 'data-'));
+    const server = await startLocalServer({ port: 0, dataDir, consoleDir, students });
+    this.#servers.push(server);
+    return new Site(server, dataDir);
+  }
+
+  /** Lends a tab with a cold cache. */
+  async inTab<Result>(site: Site, options: TabOptions, use: (tab: Tab) => Promise<Result>): Promise<Result> {
+    const context = await this.browser.newContext({ baseURL: site.url });
+    try {
+      if (options.role) await context.addCookies(await site.cookiesOf(options.role));
+      return await use(await Tab.open(context, options));
+    } finally {
+      await context.close();
+    }
+  }
+
+  async stopServers(): Promise<void> {
+    await Promise.all(this.#servers.splice(0).map((server) => server.close()));
+  }
+
+  async stop(): Promise<void> {
+    await this.browser.close();
+    await this.stopServers();
+    await rm(this.#folder, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,12 @@
+/** Gzipped kilobytes, of 1,000 bytes, from a cold cache. */
+export const BUDGETS_KB = { signIn: 130, students: 230 };
+
+/** Time, as a share of the baseline's. */
+export const SHARES = { signIn: 0.35, students: 0.5, dashboard: 0.45, nextPage: 0.4 };
+
+export const QUEUE_KEY_MS = 100;
+export const SEARCH_50_000_MS = 50;
+export const ROSTER_MS = 2000;
+
+/** A job's time, as a multiple of the least that its calls allow. */
+export const JOB_OVERHEAD = 1.3;
