@@ -1,13 +1,23 @@
 import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { CrashNotice } from './Notice.tsx';
+import { ToastStack } from './Toast.tsx';
 
 const loadsWhenIdle: (() => Promise<unknown>)[] = [];
 
 interface DeferredOptions {
+  /** Holds its place in the page. A component without one is taken to float, as a dialog does. */
   placeholder?: ReactNode;
   /** For large code that most visits never need. */
   onlyWhenUsed?: boolean;
+}
+
+function FloatingCrashNotice(): ReactNode {
+  return (
+    <ToastStack>
+      <CrashNotice />
+    </ToastStack>
+  );
 }
 
 /**
@@ -18,6 +28,7 @@ export function deferred<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
   { placeholder, onlyWhenUsed }: DeferredOptions = {},
 ): ComponentType<Props> {
+  const Failure = placeholder === undefined ? FloatingCrashNotice : CrashNotice;
   let loaded: ComponentType<Props> | undefined;
   const fetchCode = async (): Promise<ComponentType<Props>> => (loaded ??= await load());
   if (!onlyWhenUsed) loadsWhenIdle.push(fetchCode);
@@ -27,12 +38,12 @@ export function deferred<Props extends object>(
     useEffect(() => {
       fetchCode().then(
         (component) => setComponent(() => component),
-        () => setComponent(() => CrashNotice),
+        () => setComponent(() => Failure),
       );
     }, []);
     if (!Component) return placeholder;
     return (
-      <ErrorBoundary FallbackComponent={CrashNotice}>
+      <ErrorBoundary FallbackComponent={Failure}>
         <Component {...props} />
       </ErrorBoundary>
     );
@@ -41,6 +52,9 @@ export function deferred<Props extends object>(
 
 /** Fetches dialogs ahead of use, so that they open at once, also when the connection has dropped since. */
 export async function loadDeferred(): Promise<void> {
-  // A failure here is shown when the component is used.
-  for (const load of loadsWhenIdle.splice(0)) await load().catch(() => undefined);
+  // The list grows as it is worked through, since loaded code defers more. A failure is shown on use.
+  while (loadsWhenIdle.length > 0)
+    await loadsWhenIdle
+      .shift()?.()
+      .catch(() => undefined);
 }

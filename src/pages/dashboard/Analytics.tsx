@@ -5,7 +5,10 @@ import { Card } from '../../ui/Card.tsx';
 import { deferred } from '../../ui/deferred.tsx';
 import { wrappingRow } from '../../ui/styles.ts';
 
-const Charts = deferred(async () => (await import('./Charts.tsx')).Charts, { onlyWhenUsed: true });
+const Charts = deferred(async () => (await import('./Charts.tsx')).Charts, {
+  placeholder: null,
+  onlyWhenUsed: true,
+});
 
 export function Analytics({
   stats,

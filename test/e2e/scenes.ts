@@ -1,0 +1,135 @@
+import {
+  approveAll,
+  button,
+  chooseFile,
+  COLLEGE,
+  csv,
+  dialog,
+  expect,
+  studentsWith,
+  SUPER,
+  visit,
+  ACCOUNTS,
+} from './fixtures.ts';
+
+const click = (name) => (page) => button(page, name).click();
+const clickLast = (label) => (page) => page.getByLabel(label).last().click();
+const openRow = (page) => page.getByRole('cell').getByRole('button').first().click();
+const shows = (text) => (page) => expect(page.getByText(text).first()).toBeVisible();
+const lists = (base, names) =>
+  Object.fromEntries(names.map((name) => [name, [`${base}/${name}`, shows(/^Showing/)]]));
+
+async function chooseRoster(page) {
+  const emails = (await studentsWith(page, '')).filter((_row, index) => index % 3).map(({ email }) => email);
+  const lines = [
+    'Email,Guardian email',
+    ...emails.map((email) => `${email},home@mail.example`),
+    'new@north.example,',
+    'none,',
+  ];
+  await chooseFile(page, csv(lines.join('\n'), 'roster.csv'));
+}
+
+const refuseSome = (page) =>
+  page.route(
+    /approve-event/,
+    (route) => route.fulfill({ status: 409, json: { message: 'The hall is taken' } }),
+    { times: 2 },
+  );
+
+/** Every screen, dialog and drawer, by who sees it: an address, and the steps from there. */
+export const SCENES = {
+  visitor: {
+    'sign-in': ['/', click('Sign in'), shows('Email is required')],
+    'not found': ['/nowhere', shows('404')],
+  },
+  super: {
+    'platform dashboard': [SUPER, shows('Role Distribution')],
+    ...lists(SUPER, ['universities', 'college-admins', 'skills']),
+    university: [
+      `${SUPER}/universities`,
+      (page) => page.getByRole('link', { name: /North/ }).first().click(),
+      shows('north.example'),
+      shows('Students & Alumni'),
+    ],
+    form: [`${SUPER}/universities`, click('Add University'), click('Add'), shows('Campus is required')],
+    delete: [`${SUPER}/universities`, clickLast('Delete: '), shows(/^It has/)],
+    import: [
+      `${SUPER}/universities`,
+      click('Import'),
+      (page) =>
+        chooseFile(
+          page,
+          csv('universityName,emailDomain,campus\nZenith,@z.example,Hill\nZenith,z.example,Hill\nApex,,Bay'),
+        ),
+      shows('Import 1'),
+    ],
+    profile: ['/dashboard/profile', shows('Skills')],
+    'profile form': ['/dashboard/profile', click('Edit'), click('Create New Skill')],
+    'user menu': [
+      `${SUPER}/skills`,
+      (page) => page.getByRole('banner').getByRole('button').last().click(),
+      shows('Log out'),
+    ],
+  },
+  college: {
+    'campus dashboard': [COLLEGE, shows('Role Distribution')],
+    ...lists(COLLEGE, [
+      'students',
+      'events',
+      'forums',
+      'rides',
+      'marketplace',
+      'lost&found',
+      'anonymous-reports',
+      'alumni',
+      'alumni-posts',
+      'security-numbers',
+    ]),
+    filters: [`${COLLEGE}/marketplace?maxPrice=9000&sort=price`, shows('Max Price'), clickLast('Select ')],
+    'empty list': [`${COLLEGE}/rides?search=nothing`, shows('No ride found')],
+    drawer: [`${COLLEGE}/events`, openRow, shows('Volunteers')],
+    replies: [`${COLLEGE}/forums`, clickLast('Replies: '), shows('Author')],
+    'bulk delete': [
+      `${COLLEGE}/forums`,
+      (page) => page.getByText(/^Select all/).click(),
+      click('Delete'),
+      shows('permanently'),
+    ],
+    'bulk approve': [
+      `${COLLEGE}/students`,
+      (page) => page.getByText(/^Select all/).click(),
+      click('Approve'),
+      shows('already decided'),
+    ],
+    job: [`${COLLEGE}/events`, refuseSome, approveAll, shows('Retry failed')],
+    roster: [`${COLLEGE}/students`, click('Check roster'), chooseRoster, shows('Review these')],
+    search: [
+      `${COLLEGE}/rides`,
+      click('Search everything'),
+      (page) => dialog(page).getByRole('combobox').fill('ra'),
+      shows(/\d+ results/),
+      shows(/^See all/),
+    ],
+    queue: [`${COLLEGE}/review`, shows('Up next'), click('Approve'), click('Reject'), shows('Not yet sent')],
+    keys: [
+      `${COLLEGE}/review`,
+      shows('Up next'),
+      (page) => page.keyboard.press('?'),
+      shows('Keyboard shortcuts'),
+    ],
+    'failed load': [
+      `${COLLEGE}/rides`,
+      (page) =>
+        page.route(/get-all-rides/, (route) => route.fulfill({ status: 403, json: { message: 'Not now' } })),
+      (page) => page.reload(),
+      shows('Not now'),
+    ],
+  },
+};
+
+export async function stage(page, who, [address, ...steps]) {
+  await (who in ACCOUNTS ? visit(page, address, ACCOUNTS[who]) : page.goto(address));
+  for (const step of steps) await step(page);
+  await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+}
