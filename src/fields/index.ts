@@ -4,4 +4,4 @@ export { numberFilter, select, selectBy, statusFilter } from './filters.ts';
 export { price, quantity, yesNo } from './numbers.ts';
 export { author, personName } from './people.tsx';
 export { status } from './status.tsx';
-export { computed, link, longText, phone, text } from './text.tsx';
+export { computed, email, link, longText, phone, text } from './text.tsx';

@@ -4,7 +4,7 @@ import { computed } from './text.tsx';
 
 /** The name of a record that is itself a person. */
 export const personName = (): Field<Pick<Person, 'firstName' | 'lastName'>> =>
-  computed('name', 'Name', fullName, 3);
+  computed('name', 'Name', fullName, 3.5);
 
 /** Who posted a record. Some records also carry the author's name as plain text. */
 export function author(label: string): Field<{ createdBy: Person; name?: string }> {

@@ -1,5 +1,6 @@
 import { Link } from '@mui/material';
 import type { ReactNode } from 'react';
+import { shorten } from '../ui/words.ts';
 import type { Field, FieldInput } from './field.ts';
 
 type WithText<Source extends string> = Field<Record<Source, string>>;
@@ -41,6 +42,22 @@ export const computed = <Item,>(
   width: Field['width'] = 2,
 ): Field<Item> => ({ source, label, width, text: toText });
 
+/** Where it does not fit on a line, it breaks before the domain. */
+export const email = (): WithText<'email'> => ({
+  ...text('email', 'Email', { width: 4 }),
+  cell(item) {
+    const [name, ...domain] = shorten(item.email, 254).split(/(?=@)/);
+    return (
+      <span className="text">
+        {name}
+        <wbr />
+        {domain}
+      </span>
+    );
+  },
+  detail: (item) => item.email,
+});
+
 const SAFE_ADDRESS = /^(https?:\/\/|mailto:|tel:)\S+$/i;
 
 function linkTo(address: string, words: string): ReactNode {
@@ -55,6 +72,7 @@ function linkTo(address: string, words: string): ReactNode {
 // These are links in the drawer only, so that a click on a row never leaves the console.
 export const link = <Source extends string>(source: Source, label: string): WithText<Source> => ({
   ...text(source, label),
+  cell: (item) => shorten(item[source]),
   detail: (item) => linkTo(item[source], item[source]),
 });
 
@@ -63,7 +81,7 @@ export const phone = <Source extends string>(
   label: string,
   options?: TextOptions,
 ): WithText<Source> => ({
-  ...text(source, label, options),
+  ...text(source, label, { width: '142px', ...options }),
   detail: ({ [source]: number }) =>
     /^\+?[\d\s()-]{3,}$/.test(number) ? linkTo(`tel:${number.replace(/[^\d+]/g, '')}`, number) : number,
 });

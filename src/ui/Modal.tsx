@@ -40,7 +40,14 @@ export function ModalBody({ children }: { children: ReactNode }): ReactElement {
   return (
     // Long content scrolls the whole dialog, whose buttons make it reachable by keyboard.
     <DialogContent
-      sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 2, pb: 1, overflow: 'visible' }}
+      sx={{
+        display: 'grid',
+        gridTemplateColumns: 'minmax(0, 1fr)',
+        gap: 2,
+        pt: 0,
+        pb: 1,
+        overflow: 'visible',
+      }}
     >
       {children}
     </DialogContent>

@@ -9,6 +9,8 @@ interface PlainTableProps {
   limit?: number;
 }
 
+const isSentence = (cell: ReactNode): boolean => typeof cell === 'string' && cell.length > 40;
+
 /** A read-only table for dialogs, which scrolls by itself. */
 export function PlainTable({ label, header, rows, limit = 1000 }: PlainTableProps): ReactElement {
   return (
@@ -16,7 +18,14 @@ export function PlainTable({ label, header, rows, limit = 1000 }: PlainTableProp
       role="group"
       aria-label={label}
       tabIndex={0}
-      sx={{ maxHeight: 340, overflow: 'auto', border: 1, borderColor: 'divider', borderRadius: 1 }}
+      sx={{
+        isolation: 'isolate',
+        maxHeight: 340,
+        overflow: 'auto',
+        border: 1,
+        borderColor: 'divider',
+        borderRadius: 1,
+      }}
     >
       <Table size="small" stickyHeader sx={{ 'td, th': { borderColor: 'divider', px: 1.5, minWidth: 64 } }}>
         <TableHead>
@@ -37,13 +46,18 @@ export function PlainTable({ label, header, rows, limit = 1000 }: PlainTableProp
               fontSize: '0.875rem',
               verticalAlign: 'top',
             },
+            // Words stay whole, and the table scrolls, unless one is longer than any column should be.
+            'td > div': { maxWidth: '56ch', overflowWrap: 'break-word' },
+            '.sentence': { minWidth: 220 },
             'tr:last-child td': { border: 0 },
           }}
         >
           {rows.slice(0, limit).map((cells, row) => (
             <tr key={row}>
               {cells.map((cell, column) => (
-                <td key={column}>{cell}</td>
+                <td key={column} className={isSentence(cell) ? 'sentence' : undefined}>
+                  <div>{cell}</div>
+                </td>
               ))}
             </tr>
           ))}

@@ -15,6 +15,7 @@ import {
 const click = (name) => (page) => button(page, name).click();
 const clickLast = (label) => (page) => page.getByLabel(label).last().click();
 const openRow = (page) => page.getByRole('cell').getByRole('button').first().click();
+const selectAll = (page) => page.getByText(/^Select all \d/).click();
 const shows = (text) => (page) => expect(page.getByText(text).first()).toBeVisible();
 const lists = (base, names) =>
   Object.fromEntries(names.map((name) => [name, [`${base}/${name}`, shows(/^Showing/)]]));
@@ -90,18 +91,8 @@ export const SCENES = {
     'empty list': [`${COLLEGE}/rides?search=nothing`, shows('No ride found')],
     drawer: [`${COLLEGE}/events`, openRow, shows('Volunteers')],
     replies: [`${COLLEGE}/forums`, clickLast('Replies: '), shows('Author')],
-    'bulk delete': [
-      `${COLLEGE}/forums`,
-      (page) => page.getByText(/^Select all/).click(),
-      click('Delete'),
-      shows('permanently'),
-    ],
-    'bulk approve': [
-      `${COLLEGE}/students`,
-      (page) => page.getByText(/^Select all/).click(),
-      click('Approve'),
-      shows('already decided'),
-    ],
+    'bulk delete': [`${COLLEGE}/forums`, selectAll, click('Delete'), shows('permanently')],
+    'bulk approve': [`${COLLEGE}/students`, selectAll, click('Approve'), shows('already decided')],
     job: [`${COLLEGE}/events`, refuseSome, approveAll, shows('Retry failed')],
     roster: [`${COLLEGE}/students`, click('Check roster'), chooseRoster, shows('Review these')],
     search: [

@@ -78,7 +78,7 @@ test('each failure is named with the server’s message, and can be retried', as
   );
   await click('Approve', 'button', await selectAllAnd('Approve', 5));
   await screen.findByText('4 done, 1 failed, 0 not tried');
-  expect(screen.getByText('On hold').parentElement).toHaveTextContent('Student 003');
+  expect(screen.getByText('On hold').closest('tr')).toHaveTextContent('Student 003');
   await click('Retry failed');
   await screen.findByText('5 done, 0 failed, 0 not tried');
   expect([written(api).slice(5), storedJobs()]).toEqual([['s3'], []]);

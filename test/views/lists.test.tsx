@@ -1,4 +1,4 @@
-import { screen, waitFor, within } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
 import {
   COLLEGE_ADMIN,
@@ -265,7 +265,7 @@ describe('a record in full', () => {
     await user.click((await screen.findAllByText('<b>Bold</b>'))[0]);
     const drawer = await dialog('Post http');
     expect(drawer.getByRole('link')).toHaveAttribute('href', 'https://jobs.example/a');
-    expect((await drawer.findByText('Thanks')).parentElement).toHaveTextContent('BoThanks-');
+    expect((await drawer.findByText('Thanks')).closest('tr')).toHaveTextContent('BoThanks-');
     await click('Close');
     await click('Post java');
     expect((await dialog('Post java')).queryByRole('link')).toBeNull();
@@ -282,10 +282,7 @@ describe('a record in full', () => {
     await (await rowOf('Fair')).findByText('3/5/2026');
     await click('Participants: Fair');
     const [header, row] = await (await dialog('Participants List')).findAllByRole('row');
-    expect([header.textContent, within(row).getByText('a@x.example').previousSibling.textContent]).toEqual([
-      'NameEmail',
-      'Ann',
-    ]);
+    expect([header.textContent, row.textContent]).toEqual(['NameEmail', 'Anna@x.example']);
     await click('Close');
     await click('Volunteers: Fair');
     await (await dialog('Volunteers List')).findByText('No volunteers found.');

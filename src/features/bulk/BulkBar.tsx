@@ -75,8 +75,10 @@ export function BulkBar(): ReactElement {
         </Box>
       )}
       {progress && <ReadProgress progress={progress} onCancel={cancel} />}
-      {!progress && total > 0 && count !== total && (
-        <Button size="small" onClick={() => void selectAll()}>{`Select all ${total}`}</Button>
+      {!progress && (count === 0 || count !== total) && (
+        <Button size="small" disabled={total === 0} onClick={() => void selectAll()}>
+          {total > 0 ? `Select all ${total}` : 'Select all'}
+        </Button>
       )}
       {action && <BulkConfirmation action={action} onClose={() => setAction(undefined)} />}
     </Box>

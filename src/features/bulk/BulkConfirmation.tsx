@@ -59,25 +59,24 @@ export function BulkConfirmation({
     >
       <form onSubmit={confirm}>
         <ModalBody>
-          <div>
-            {can.approve && (
-              <Typography>{`You selected ${counted(selected.length, noun)}: ${countByStatus(selected)}.`}</Typography>
-            )}
-            {decidedCount > 0 && (
-              <FormControlLabel
-                label={`Also ${VERBS[action].toLowerCase()} the ${decidedCount} already decided`}
-                control={
-                  <Checkbox
-                    checked={includesDecided}
-                    onChange={(_event, checked) => setIncludesDecided(checked)}
-                  />
-                }
-              />
-            )}
-            {targets.length < selected.length && (
-              <Typography color="textSecondary">{`${selected.length - targets.length} will be left as they are.`}</Typography>
-            )}
-          </div>
+          {can.approve && (
+            <Typography>{`You selected ${counted(selected.length, noun)}: ${countByStatus(selected)}.`}</Typography>
+          )}
+          {decidedCount > 0 && (
+            <FormControlLabel
+              label={`Also ${VERBS[action].toLowerCase()} the ${decidedCount} already decided`}
+              sx={{ my: -1 }}
+              control={
+                <Checkbox
+                  checked={includesDecided}
+                  onChange={(_event, checked) => setIncludesDecided(checked)}
+                />
+              }
+            />
+          )}
+          {targets.length < selected.length && (
+            <Typography color="textSecondary">{`${selected.length - targets.length} will be left as they are.`}</Typography>
+          )}
           {isDelete && targets.length > 0 && (
             <>
               <Typography>{`This will delete ${counted(targets.length, noun)} permanently!`}</Typography>

@@ -1,7 +1,8 @@
 import { Box, Button, type ButtonProps } from '@mui/material';
 import type { ReactElement } from 'react';
+import { VERBS } from '../../jobs/useRowJobs.ts';
 import { Key } from '../../ui/Key.tsx';
-import { TOP_BAR_HEIGHT } from '../../ui/styles.ts';
+import { oneLine, TOP_BAR_HEIGHT } from '../../ui/styles.ts';
 import type { Commands, QueueKey } from './keys.ts';
 import type { QueueState } from './Queue.ts';
 
@@ -35,6 +36,17 @@ const bar = {
     pt: 0.5,
     boxShadow: '0 -1px 0 var(--mui-palette-divider)',
     kbd: { display: 'none' },
+    // The list of held decisions is out of sight here.
+    '&[data-held]::after': {
+      ...oneLine,
+      content: 'attr(data-held)',
+      flex: '1 0 100%',
+      pt: 0.75,
+      mb: -1,
+      color: 'text.secondary',
+      fontSize: '0.8125rem',
+      textAlign: 'center',
+    },
     button: { flex: '1 0 25%', height: 40 },
     'button:nth-of-type(-n + 2)': { flexBasis: '40%', height: 52, fontSize: '1rem' },
   },
@@ -54,8 +66,11 @@ export function DecisionBar({ state, commands, showsKeys }: DecisionBarProps): R
       {showsKeys && <Key aria-hidden>{key}</Key>}
     </Button>
   );
+  const last = held.at(-1);
+  const lastWords =
+    last && `Not yet sent: ${VERBS[last.status].toLowerCase()} ${last.item.kind.nameOf(last.item.row)}`;
   return (
-    <Box role="group" aria-label="Decide" sx={bar}>
+    <Box role="group" aria-label="Decide" data-held={lastWords} sx={bar}>
       {button('Approve', 'a', current !== undefined, { variant: 'contained', color: 'success' })}
       {button('Reject', 'r', current !== undefined, { variant: 'outlined', color: 'error' })}
       {button(held.length > 0 ? `Undo (${held.length})` : 'Undo', 'z', held.length > 0)}

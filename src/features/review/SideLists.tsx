@@ -1,6 +1,7 @@
 import { styled } from '@mui/material';
 import { useId, type ReactElement, type ReactNode } from 'react';
 import { useAdmin } from '../../hooks/providers.ts';
+import { VERBS } from '../../jobs/useRowJobs.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Card } from '../../ui/Card.tsx';
 import { oneLine } from '../../ui/styles.ts';
@@ -116,9 +117,7 @@ export function HeldList({ held }: { held: readonly Made[] }): ReactElement {
         .map(({ item: { key, kind, row }, status }) => (
           <li key={key} className="line">
             <span className="words">{kind.nameOf(row)}</span>
-            <Badge tone={status === 'approved' ? 'green' : 'red'}>
-              {status === 'approved' ? 'Approve' : 'Reject'}
-            </Badge>
+            <Badge tone={status === 'approved' ? 'green' : 'red'}>{VERBS[status]}</Badge>
           </li>
         ))}
     </SideList>

@@ -25,7 +25,7 @@ const columns = {
   alignItems: 'start',
   gap: 2,
   // Room for the buttons, which a phone has at the foot of the screen.
-  pb: { xs: 16, sm: 0 },
+  pb: { xs: 19, sm: 0 },
 };
 
 const nameOf = ({ kind, row }: Item): string => kind.nameOf(row);

@@ -2,6 +2,7 @@ import SchoolIcon from '@mui/icons-material/SchoolOutlined';
 import { fullName } from '../../dataProvider/records.ts';
 import {
   drawerOnly,
+  email,
   instant,
   longText,
   personName,
@@ -21,7 +22,7 @@ export const alumni = defineResource('alumni', {
   isPerson: true,
   fields: [
     personName(),
-    text('email', 'Email', { width: 4 }),
+    email(),
     text('department', 'Department', { width: 3 }),
     status(),
     drawerOnly(text('year', 'Year')),

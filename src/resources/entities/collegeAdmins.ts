@@ -4,6 +4,7 @@ import { fullName } from '../../dataProvider/records.ts';
 import {
   computed,
   drawerOnly,
+  email,
   instant,
   personName,
   selectBy,
@@ -27,7 +28,7 @@ export const collegeAdmins = defineResource('college-admins', {
   isPerson: true,
   fields: [
     personName(),
-    text('email', 'Email', { width: 4 }),
+    email(),
     computed('university', 'University', universityOf, 3),
     computed('campus', 'Campus', campusOf),
     status(),

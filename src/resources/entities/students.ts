@@ -2,6 +2,7 @@ import PeopleIcon from '@mui/icons-material/PeopleOutlined';
 import { fullName } from '../../dataProvider/records.ts';
 import {
   drawerOnly,
+  email,
   instant,
   longText,
   personName,
@@ -21,7 +22,7 @@ export const students = defineResource('students', {
   isPerson: true,
   fields: [
     personName(),
-    text('email', 'Email', { width: 4 }),
+    email(),
     text('department', 'Department', { width: 3 }),
     text('year', 'Year', { width: '84px' }),
     status(),

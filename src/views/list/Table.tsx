@@ -9,7 +9,9 @@ import { TableFrame } from './TableFrame.ts';
 import { actionsWidth, TableRow, type RowActions } from './TableRow.tsx';
 
 const CHECKBOX_WIDTH = 40;
-const NARROWEST_SHARE = 40;
+const NARROWEST_SHARE = 42;
+/** A phone always has cards, and a laptop always has columns. */
+const CARDS_BELOW = { least: 600, most: 920 };
 
 export function Table({ actions }: { actions: RowActions }): ReactElement {
   const { declaration, rows, error, progress, params, selection, refetch, changeParams } = useRowList();
@@ -33,7 +35,11 @@ export function Table({ actions }: { actions: RowActions }): ReactElement {
   );
   return (
     // Focus comes here when the control that had it is gone, such as a deleted row's button.
-    <TableFrame tabIndex={-1} data-focus-home>
+    <TableFrame
+      cardsBelow={Math.min(Math.max(minWidth, CARDS_BELOW.least), CARDS_BELOW.most)}
+      tabIndex={-1}
+      data-focus-home
+    >
       {error && (
         <LoadError
           what={rows ? `the latest ${noun.many}, so these may be out of date` : `the ${noun.many}`}
@@ -44,7 +50,7 @@ export function Table({ actions }: { actions: RowActions }): ReactElement {
         />
       )}
       {(rows || !error) && (
-        <table aria-label={label} aria-busy={!rows} style={{ minWidth }}>
+        <table aria-label={label} aria-busy={!rows}>
           <colgroup>
             {widths.map((width, index) => (
               <col

@@ -7,15 +7,17 @@ const ROW_HEIGHT = 50;
 const BODY_HEIGHT = ROW_HEIGHT * 10;
 
 /** One style sheet for the whole table: rows are plain elements, which makes a page quick to draw. */
-export const TableFrame = styled('div')(
+export const TableFrame = styled('div', { shouldForwardProp: (name) => name !== 'cardsBelow' })<{
+  cardsBelow: number;
+}>(
   ({
+    cardsBelow,
     theme: {
       vars: { palette },
     },
   }) => ({
     position: 'relative',
     minHeight: HEAD_HEIGHT + BODY_HEIGHT,
-    overflowX: 'auto',
     fontSize: '0.875rem',
     table: { width: '100%', tableLayout: 'fixed', borderSpacing: 0 },
     'th, td': {
@@ -33,11 +35,13 @@ export const TableFrame = styled('div')(
       WebkitBoxOrient: 'vertical',
       WebkitLineClamp: 2,
       overflow: 'hidden',
+      overflowWrap: 'normal',
+      textOverflow: 'ellipsis',
       whiteSpace: 'normal',
       lineHeight: 1.3,
     },
     small: { display: 'block', color: palette.text.secondary },
-    'button, .name a': {
+    'table button, .name a': {
       padding: 0,
       border: 0,
       background: 'none',
@@ -45,7 +49,7 @@ export const TableFrame = styled('div')(
       font: 'inherit',
       cursor: 'pointer',
     },
-    ':focus-visible': { outlineOffset: 0, borderRadius: 4 },
+    '& :focus-visible': { outlineOffset: 0, borderRadius: 4 },
     '.sort': {
       display: 'flex',
       alignItems: 'center',
@@ -107,9 +111,14 @@ export const TableFrame = styled('div')(
     '.message td > div': { justifyContent: 'center', marginTop: 8 },
 
     // Too narrow for columns: each row is a card, and the header is a strip of sort buttons.
-    '@container (max-width: 720px)': {
+    [`@container (width < ${cardsBelow}px)`]: {
       minHeight: 0,
-      'table, thead, tbody': { display: 'block', minWidth: '0 !important' },
+      'table, thead': { display: 'block' },
+      tbody: {
+        display: 'grid',
+        gridTemplateColumns: 'repeat(auto-fill, minmax(min(320px, 100%), 1fr))',
+        marginBottom: -1,
+      },
       colgroup: { display: 'none' },
       'thead tr': {
         display: 'flex',
@@ -120,30 +129,40 @@ export const TableFrame = styled('div')(
       th: { display: 'flex', alignItems: 'center', flexShrink: 0, height: 44, border: 0 },
       'th.check': { width: 40, label: { width: '100%' } },
       'th.actions': visuallyHidden,
+      'th:first-of-type:not(.check)::before, th.check + th::before': {
+        content: '"Sort by" / ""',
+        marginRight: 14,
+        fontWeight: 400,
+      },
       '.row': {
         position: 'relative',
         display: 'block',
         padding: '10px 16px',
+        boxShadow: `1px 0 ${palette.divider}`,
         borderBottom: `1px solid ${palette.divider}`,
       },
-      '.row:last-of-type': { borderBottom: 0 },
       '.row td': { display: 'block', height: 'auto', padding: '2px 0', border: 0 },
-      '.row td[data-label]': { position: 'relative', paddingLeft: 112 },
+      '.row td[data-label]': { position: 'relative', paddingLeft: 108 },
       '.row td[data-label]::before': {
         content: 'attr(data-label)',
         position: 'absolute',
         left: 0,
+        fontSize: '0.8125rem',
+        lineHeight: '21px',
         color: palette.text.secondary,
       },
+      '.row .text': { lineHeight: 1.5 },
       '.row small': { display: 'inline', fontSize: 'inherit' },
       '.row td.check': { position: 'absolute', top: 8, left: 0, width: 40, height: 42 },
       '.row td.name > div': { minHeight: 34, marginBottom: 4 },
       '.row td.check + td.name': { paddingLeft: 30 },
       '.row td.actions > div': { gap: 6, marginTop: 4 },
+      '.row td.name:has(+ .actions)': { paddingRight: 88 },
+      '.row td.name + td.actions': { position: 'absolute', top: 3, right: 8 },
       '.row .actions select': { flex: 1, maxWidth: 200, height: 40, marginRight: 'auto', padding: '0 8px' },
       '.row .actions button': { width: 44, height: 40 },
-      '.message, .message td': { display: 'grid', alignContent: 'center' },
-      '.message td': { height: '70vh' },
+      '.message, .message td': { display: 'grid', gridColumn: '1 / -1', alignContent: 'center' },
+      '.message td': { height: '50vh' },
     },
   }),
 );

@@ -48,7 +48,7 @@ export function EditDialog({ record, onClose }: EditProps): ReactElement {
         onSubmit={submit}
       >
         <ModalBody>
-          <Box sx={{ display: 'grid', gap: 2.5, mt: -1.5 }}>
+          <Box sx={{ display: 'grid', gap: 2.5, mt: 1 }}>
             {inputs.map((field, index) => (
               <EditInput
                 key={field.source}
