@@ -10,3 +10,6 @@ export const ROSTER_MS = 2000;
 
 /** A job's time, as a multiple of the least that its calls allow. */
 export const JOB_OVERHEAD = 1.3;
+
+/** The target is no growth. Two weighings of a heap that holds the same things differ by up to this share. */
+export const HEAP_NOISE = 0.01;

@@ -20,7 +20,7 @@ const unused = (): Promise<never> => Promise.reject(new Error('The baseline only
 export const dataProvider: DataProvider = {
   async getList(_resource: string, { pagination, filter }: GetListParams) {
     const query = fetchUtils.queryParameters({
-      ...filter,
+      ...(filter as object),
       page: pagination?.page,
       limit: pagination?.perPage,
     });

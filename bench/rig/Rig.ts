@@ -3,9 +3,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, type Browser } from '@playwright/test';
 import { findBrowser } from '../../scripts/browser.js';
-import { startLocalServer, type LocalServer } from '../../server/index.ts';
+import type { RunningServer } from '../../server/http/site.ts';
+import { startLocalServer } from '../../server/index.ts';
 import { buildApp, type App } from './build.ts';
 import { Site } from './Site.ts';
+import { startSlowServer } from './slowServer.ts';
 import { Tab, type TabOptions } from './Tab.ts';
 
 interface SiteOptions {
@@ -14,6 +16,8 @@ interface SiteOptions {
   students?: number;
   /** The data of a site that is already running. */
   dataDir?: string;
+  /** The least time that an API call takes. */
+  callMs?: number;
 }
 
 /** The browser, builds and servers that the parts measure with. All its files are in one temporary folder. */
@@ -21,7 +25,7 @@ export class Rig {
   readonly browser: Browser;
   readonly #folder: string;
   readonly #builds: Partial<Record<App, string>> = {};
-  readonly #servers: LocalServer[] = [];
+  readonly #servers: RunningServer[] = [];
 
   static async start(): Promise<Rig> {
     const executablePath = findBrowser();
@@ -35,12 +39,13 @@ export class Rig {
     this.#folder = folder;
   }
 
-  async serve({ app = 'console', students, dataDir }: SiteOptions = {}): Promise<Site> {
+  async serve({ app = 'console', students, dataDir, callMs }: SiteOptions = {}): Promise<Site> {
     const consoleDir = (this.#builds[app] ??= await buildApp(app, join(this.#folder, app)));
     dataDir ??= await mkdtemp(join(this.#folder, 'data-'));
-    const server = await startLocalServer({ port: 0, dataDir, consoleDir, students });
+    const options = { port: 0, dataDir, consoleDir, students };
+    const server = await (callMs ? startSlowServer(options, callMs) : startLocalServer(options));
     this.#servers.push(server);
-    return new Site(server, dataDir);
+    return new Site(server.url, dataDir);
   }
 
   /** Lends a tab with a cold cache. */

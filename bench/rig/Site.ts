@@ -1,5 +1,5 @@
 import { request, type BrowserContextOptions } from '@playwright/test';
-import { DEMO_PASSWORD, type LocalServer } from '../../server/index.ts';
+import { DEMO_PASSWORD } from '../../server/index.ts';
 import type { Role } from '../../src/dataProvider/records.ts';
 
 const ACCOUNTS: Record<Role, string> = {
@@ -24,7 +24,7 @@ export class Site {
   readonly dataDir: string;
   readonly #sessions = new Map<Role, Cookies>();
 
-  constructor({ url }: LocalServer, dataDir: string) {
+  constructor(url: string, dataDir: string) {
     this.url = url;
     this.dataDir = dataDir;
   }

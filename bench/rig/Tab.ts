@@ -12,7 +12,7 @@ export interface TabOptions {
   /** Nobody is signed in without one. */
   role?: Role;
   cpuSlowdown: number;
-  network?: { latencyMs: number; bitsPerSecond?: number };
+  network?: { latencyMs: number; bitsPerSecond: number };
   /** What `load` waits for and times. */
   firstSight?: Sight;
 }
@@ -22,7 +22,7 @@ export class Tab {
   readonly page: Page;
   readonly cdp: CDPSession;
   readonly requests: Request[] = [];
-  #underWay = new Set<Request>();
+  readonly #underWay = new Set<Request>();
   #lastTrafficAt = 0;
 
   static async open(context: BrowserContext, { cpuSlowdown, network, firstSight }: TabOptions): Promise<Tab> {
@@ -33,7 +33,7 @@ export class Tab {
     const cdp = await context.newCDPSession(page);
     await cdp.send('Emulation.setCPUThrottlingRate', { rate: cpuSlowdown });
     if (network) {
-      const throughput = network.bitsPerSecond ? network.bitsPerSecond / 8 : -1;
+      const throughput = network.bitsPerSecond / 8;
       await cdp.send('Network.enable');
       await cdp.send('Network.emulateNetworkConditions', {
         offline: false,

@@ -14,7 +14,7 @@ export interface Part {
   measure(rig: Rig, runs: number): AsyncIterable<Figure>;
 }
 
-const DECIMALS = { ms: 0, kB: 1, MB: 1, '×': 2, '': 0 };
+const DECIMALS = { ms: 0, kB: 1, MB: 1, '×': 3, '': 0 };
 
 export const isMissed = ({ value, atMost }: Figure): boolean => atMost !== undefined && !(value <= atMost);
 
