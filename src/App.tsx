@@ -9,7 +9,7 @@ import type { Role } from './dataProvider/records.ts';
 import { BulkBar } from './features/bulk/BulkBar.tsx';
 import { SelectByAuthor } from './features/bulk/SelectByAuthor.tsx';
 import { DecisionsProvider, useDecisions } from './features/review/DecisionsProvider.tsx';
-import { useMenuCounts } from './features/review/useMenuCounts.ts';
+import { MenuCountsProvider } from './features/review/MenuCountsProvider.tsx';
 import { SearchButton } from './features/search/SearchButton.tsx';
 import { ExportButton, ExportRelatedButton } from './features/sheets/ExportButton.tsx';
 import { ImportButton, RosterButton } from './features/sheets/FileButtons.tsx';
@@ -19,9 +19,11 @@ import { AdminContext } from './hooks/providers.ts';
 import { JobsProvider } from './jobs/JobsProvider.tsx';
 import { eraseJobs } from './jobs/storedJobs.ts';
 import { UnfinishedJobs } from './jobs/UnfinishedJobs.tsx';
+import { NotFound } from './pages/NotFound.tsx';
 import { HOME_PATHS } from './paths.ts';
 import { createQueryClient } from './queryClient.ts';
 import { routesFor } from './routes.tsx';
+import { Frame } from './shell/Frame.tsx';
 import { Layout } from './shell/Layout.tsx';
 import { Toasts } from './shell/Toasts.tsx';
 import { SlotsContext, type Slots } from './views/slots.ts';
@@ -39,14 +41,16 @@ const slots: Slots = {
 function FeaturedLayout(): ReactElement {
   const decisions = useDecisions();
   return (
-    <Layout
-      menuCounts={useMenuCounts()}
-      search={<SearchButton />}
-      notices={<UnfinishedJobs />}
-      beforeLogOut={() => decisions.settle()}
-    />
+    <Layout search={<SearchButton />} notices={<UnfinishedJobs />} beforeLogOut={() => decisions.settle()} />
   );
 }
+
+/** For a visitor who is not signed in. */
+export const NotFoundPage = (): ReactElement => (
+  <Frame>
+    <NotFound isWholePage />
+  </Frame>
+);
 
 interface ConsoleOptions {
   authProvider: CampusAuthProvider;
@@ -87,7 +91,9 @@ export function openConsole(options: ConsoleOptions): OpenConsole {
         <SlotsContext value={slots}>
           <JobsProvider>
             <DecisionsProvider>
-              <FeaturedLayout />
+              <MenuCountsProvider>
+                <FeaturedLayout />
+              </MenuCountsProvider>
             </DecisionsProvider>
           </JobsProvider>
         </SlotsContext>
@@ -101,11 +107,13 @@ export function openConsole(options: ConsoleOptions): OpenConsole {
     adminId: admin.id,
     role: admin.role,
     render: (current) => (
-      <AdminContext key={admin.id} value={current}>
-        <KeptWorkContext value={keptWork}>
-          <RouterProvider router={router} useTransitions={false} />
-        </KeptWorkContext>
-      </AdminContext>
+      <Frame>
+        <AdminContext key={admin.id} value={current}>
+          <KeptWorkContext value={keptWork}>
+            <RouterProvider router={router} useTransitions={false} />
+          </KeptWorkContext>
+        </AdminContext>
+      </Frame>
     ),
     close(session) {
       isOpen = false;

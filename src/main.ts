@@ -9,7 +9,9 @@ const authProvider = createAuthProvider({ ...connection, channel: new BroadcastC
 void authProvider.refresh();
 const headStart = beginHeadStart(createDataProvider(connection), location);
 
-const loadConsole = (): Promise<typeof import('./App.tsx')> => import('./App.tsx');
+// The theme is a file of its own, so that MUI is set up while the rest is still downloading.
+const loadConsole = async (): Promise<typeof import('./App.tsx')> =>
+  (await Promise.all([import('./shell/theme.ts'), import('./App.tsx')]))[1];
 // A failure is shown when the console is opened.
 if (isConsolePath(location.pathname)) loadConsole().catch(() => undefined);
 
@@ -18,11 +20,14 @@ document.addEventListener('visibilitychange', () => {
   if (!document.hidden && authProvider.getSession().state === 'signedIn') void authProvider.refresh();
 });
 
+const stalled = document.getElementById('stalled')!;
+function onFailure(): void {
+  stalled.classList.add('failed');
+  document.body.replaceChildren(stalled);
+}
+
 import('./mount.tsx').then(
   ({ mount }) =>
-    mount(document.getElementById('root')!, { authProvider, connection, headStart, loadConsole }),
-  () => {
-    document.querySelector('.spinner')?.remove();
-    document.getElementById('stalled')?.classList.add('failed');
-  },
+    mount(document.getElementById('root')!, { authProvider, connection, headStart, loadConsole, onFailure }),
+  onFailure,
 );

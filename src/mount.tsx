@@ -1,4 +1,3 @@
-import type { ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
 import type { OpenConsole } from './App.tsx';
 import type { CampusAuthProvider } from './authProvider/index.ts';
@@ -6,12 +5,9 @@ import type { Admin, Session } from './authProvider/session.ts';
 import type { HttpOptions } from './dataProvider/http.ts';
 import type { HeadStart } from './headStart.ts';
 import type { KeptWork } from './hooks/keptWork.ts';
-import { NotFound } from './pages/NotFound.tsx';
-import { SignIn } from './pages/SignIn.tsx';
+import { SignIn } from './pages/signIn/SignIn.tsx';
 import { HOME_PATHS, isConsolePath, SIGN_IN_PATH } from './paths.ts';
-import { Frame } from './shell/Frame.tsx';
 import { forgetPlace, rememberPlace, takePlace } from './shell/lastPlace.ts';
-import { CrashNotice } from './ui/Notice.tsx';
 import { Spinner } from './ui/Spinner.tsx';
 
 export interface MountOptions {
@@ -19,6 +15,8 @@ export interface MountOptions {
   connection: HttpOptions;
   headStart?: HeadStart | undefined;
   loadConsole: () => Promise<typeof import('./App.tsx')>;
+  /** Called when nothing can be shown, not even a notice. */
+  onFailure: () => void;
 }
 
 const goTo = (address: string): void => history.replaceState(null, '', address);
@@ -29,10 +27,9 @@ const goTo = (address: string): void => history.replaceState(null, '', address);
  */
 export function mount(
   container: Element,
-  { authProvider, connection, headStart, loadConsole }: MountOptions,
+  { authProvider, connection, headStart, loadConsole, onFailure }: MountOptions,
 ): () => void {
-  const root = createRoot(container);
-  const render = (screen: ReactNode): void => root.render(<Frame>{screen}</Frame>);
+  const root = createRoot(container, { onUncaughtError: onFailure });
   const preload = (): void => void loadConsole().catch(() => undefined);
   let open: OpenConsole | undefined;
   let interrupted: { adminId: string; keptWork: KeptWork } | undefined;
@@ -46,7 +43,7 @@ export function mount(
       rememberPlace(closing.adminId);
     }
     goTo(SIGN_IN_PATH);
-    render(<Spinner />);
+    root.render(<Spinner />);
   }
 
   async function showConsole(admin: Admin, session: Session): Promise<void> {
@@ -59,7 +56,12 @@ export function mount(
       open = openConsole({ authProvider, connection, admin, headStart, keptWork, greeting: () => greeting });
       headStart = interrupted = undefined;
     }
-    render(open.render(admin));
+    root.render(open.render(admin));
+  }
+
+  async function showNotFound(): Promise<void> {
+    const { NotFoundPage } = await loadConsole();
+    if (!open && location.pathname !== SIGN_IN_PATH) root.render(<NotFoundPage />);
   }
 
   function showSignIn(session: Session): void {
@@ -69,18 +71,18 @@ export function mount(
       forgetPlace();
     }
     if (isConsolePath(location.pathname)) goTo(SIGN_IN_PATH);
-    if (location.pathname !== SIGN_IN_PATH) return render(<NotFound isWholePage />);
+    if (location.pathname !== SIGN_IN_PATH) return void showNotFound().catch(onFailure);
     const signIn = async (credentials: { email: string; password: string }): Promise<void> => {
       greeting = (await authProvider.login(credentials)).message;
     };
-    render(<SignIn session={session} onSignIn={signIn} onShown={preload} />);
+    root.render(<SignIn session={session} onSignIn={signIn} onShown={preload} />);
   }
 
   function show(session: Session): void {
     if (session.state === 'checking') return;
     const admin = session.state === 'signedIn' ? session.admin : undefined;
     if (open && (open.adminId !== admin?.id || open.role !== admin.role)) closeConsole(open, session);
-    if (admin) showConsole(admin, session).catch(() => render(<CrashNotice />));
+    if (admin) showConsole(admin, session).catch(onFailure);
     else showSignIn(session);
   }
 

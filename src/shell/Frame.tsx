@@ -2,12 +2,13 @@ import { CssBaseline, ThemeProvider } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { CrashNotice } from '../ui/Notice.tsx';
+import { THEME_KEY } from '../ui/tokens.ts';
 import { theme } from './theme.ts';
 
-/** What is around every screen, signed in or not. */
+/** What is around every screen but sign-in. */
 export function Frame({ children }: { children: ReactNode }): ReactElement {
   return (
-    <ThemeProvider theme={theme} defaultMode="system" modeStorageKey="campus-admin.theme" noSsr>
+    <ThemeProvider theme={theme} defaultMode="system" modeStorageKey={THEME_KEY} noSsr>
       <CssBaseline enableColorScheme />
       <ErrorBoundary FallbackComponent={CrashNotice}>{children}</ErrorBoundary>
     </ThemeProvider>

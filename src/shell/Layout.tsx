@@ -4,7 +4,6 @@ import { useEffect, useRef, useState, type ReactElement, type ReactNode } from '
 import { Outlet, useLocation } from 'react-router';
 import { deferred, loadDeferred } from '../ui/deferred.tsx';
 import { TOP_BAR_HEIGHT, visuallyHidden } from '../ui/styles.ts';
-import type { MenuCounts } from '../views/screens.ts';
 import { Sidebar } from './Sidebar.tsx';
 import { TopBar } from './TopBar.tsx';
 import { useFocusRescue } from './useFocusRescue.ts';
@@ -15,13 +14,12 @@ const SidebarDrawer = deferred(async () => (await import('./SidebarDrawer.tsx'))
 const QUIET_AFTER_MS = 1500;
 
 interface LayoutProps {
-  menuCounts: MenuCounts;
   search: ReactNode;
   notices: ReactNode;
   beforeLogOut: () => Promise<void>;
 }
 
-export function Layout({ menuCounts, search, notices, beforeLogOut }: LayoutProps): ReactElement {
+export function Layout({ search, notices, beforeLogOut }: LayoutProps): ReactElement {
   const isNarrow = useMediaQuery('(max-width: 899px)', { noSsr: true });
   const [isCollapsed, setCollapsed] = useStore<boolean>('sidebar.collapsed', false);
   const [isDrawerOpen, setDrawerOpen] = useState(false);
@@ -57,12 +55,10 @@ export function Layout({ menuCounts, search, notices, beforeLogOut }: LayoutProp
               bgcolor: 'background.paper',
             }}
           >
-            <Sidebar counts={menuCounts} isCollapsed={isCollapsed} />
+            <Sidebar isCollapsed={isCollapsed} />
           </Box>
         )}
-        {isNarrow && isDrawerOpen && (
-          <SidebarDrawer counts={menuCounts} onClose={() => setDrawerOpen(false)} />
-        )}
+        {isNarrow && isDrawerOpen && <SidebarDrawer onClose={() => setDrawerOpen(false)} />}
         <Box
           ref={main}
           component="main"

@@ -1,12 +1,12 @@
 import { styled } from '@mui/material';
-import { useId, type ReactElement } from 'react';
+import { use, useId, type ReactElement } from 'react';
 import { NavLink } from 'react-router';
 import { useAdmin } from '../hooks/providers.ts';
 import { HOME_PATHS } from '../paths.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { oneLine, TOP_BAR_HEIGHT, visuallyHidden } from '../ui/styles.ts';
 import { toneStyle } from '../ui/tone.ts';
-import { screensOf, type MenuCounts } from '../views/screens.ts';
+import { MenuCountsContext, screensOf } from '../views/screens.ts';
 
 const Nav = styled('nav')(
   ({
@@ -59,13 +59,13 @@ const Nav = styled('nav')(
 );
 
 interface SidebarProps {
-  counts: MenuCounts;
   isCollapsed?: boolean;
   onChoose?: () => void;
 }
 
-export function Sidebar({ counts, isCollapsed = false, onChoose }: SidebarProps): ReactElement {
+export function Sidebar({ isCollapsed = false, onChoose }: SidebarProps): ReactElement {
   const { role } = useAdmin();
+  const counts = use(MenuCountsContext);
   const id = useId();
   return (
     <Nav aria-label="Main" data-collapsed={isCollapsed}>

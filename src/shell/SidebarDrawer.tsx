@@ -3,16 +3,9 @@ import { Box, Drawer, IconButton } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Logo } from '../ui/Logo.tsx';
 import { TOP_BAR_HEIGHT, wrappingRow } from '../ui/styles.ts';
-import type { MenuCounts } from '../views/screens.ts';
 import { Sidebar } from './Sidebar.tsx';
 
-export function SidebarDrawer({
-  counts,
-  onClose,
-}: {
-  counts: MenuCounts;
-  onClose: () => void;
-}): ReactElement {
+export function SidebarDrawer({ onClose }: { onClose: () => void }): ReactElement {
   return (
     <Drawer
       open
@@ -33,7 +26,7 @@ export function SidebarDrawer({
           <CloseIcon />
         </IconButton>
       </Box>
-      <Sidebar counts={counts} onChoose={onClose} />
+      <Sidebar onChoose={onClose} />
     </Drawer>
   );
 }

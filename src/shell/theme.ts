@@ -1,4 +1,5 @@
 import { createTheme } from '@mui/material';
+import { dark, FONT_FAMILY, light } from '../ui/tokens.ts';
 import type { Tone } from '../ui/tone.ts';
 
 type Tones = Record<Tone, { fill: string; ink: string }>;
@@ -18,42 +19,6 @@ declare module '@mui/material/styles' {
   }
 }
 
-const light = {
-  primary: { main: '#4147d5' },
-  success: { main: '#16753c' },
-  error: { main: '#bd2419' },
-  warning: { main: '#92580a' },
-  background: { default: '#f5f6fa', paper: '#ffffff' },
-  text: { primary: '#1a1d2e', secondary: '#565c73' },
-  divider: '#e3e5ee',
-  outline: '#878ca1',
-  tone: {
-    blue: { fill: '#e5e8ff', ink: '#3338b8' },
-    green: { fill: '#dcfce7', ink: '#166534' },
-    red: { fill: '#fee2e2', ink: '#a31c1c' },
-    yellow: { fill: '#fef3c7', ink: '#7d5700' },
-    gray: { fill: '#eceef3', ink: '#444a5e' },
-  },
-};
-
-const dark = {
-  primary: { main: '#a9afff' },
-  success: { main: '#6fdc9a' },
-  error: { main: '#ff9a91', contrastText: '#2b0b08' },
-  warning: { main: '#f5cd66' },
-  background: { default: '#0f111a', paper: '#181b28' },
-  text: { primary: '#e9ebf5', secondary: '#a9aec5' },
-  divider: '#2b2f42',
-  outline: '#6f7592',
-  tone: {
-    blue: { fill: '#272b5c', ink: '#c3c7ff' },
-    green: { fill: '#123824', ink: '#8be8b0' },
-    red: { fill: '#461b1b', ink: '#ffb3ad' },
-    yellow: { fill: '#3e320c', ink: '#fbdc85' },
-    gray: { fill: '#2a2e3f', ink: '#c9cde0' },
-  },
-};
-
 const focusRing = { outline: '2px solid var(--mui-palette-primary-main)', outlineOffset: 2 };
 
 export const theme = createTheme({
@@ -61,7 +26,7 @@ export const theme = createTheme({
   colorSchemes: { light: { palette: light }, dark: { palette: dark } },
   shape: { borderRadius: 8 },
   typography: {
-    fontFamily: 'Inter, system-ui, -apple-system, "Segoe UI", Roboto, sans-serif',
+    fontFamily: FONT_FAMILY,
     h1: { fontSize: '1.5rem', fontWeight: 700, letterSpacing: '-0.02em', lineHeight: 1.3 },
     h2: { fontSize: '1.0625rem', fontWeight: 650, letterSpacing: '-0.01em', lineHeight: 1.4 },
     h3: { fontSize: '0.875rem', fontWeight: 650, lineHeight: 1.4 },

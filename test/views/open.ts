@@ -1,6 +1,6 @@
 import { screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { afterEach, vi } from 'vitest';
+import { afterEach, expect, vi } from 'vitest';
 import * as app from '../../src/App.tsx';
 import { createAuthProvider } from '../../src/authProvider/index.ts';
 import { mount } from '../../src/mount.tsx';
@@ -34,7 +34,12 @@ export function reopen(address, api) {
   const connection = { fetch: api.fetch, retryDelaysMs: [] };
   const authProvider = createAuthProvider(connection);
   const container = document.body.appendChild(document.createElement('div'));
-  const unmount = mount(container, { authProvider, connection, loadConsole: async () => app });
+  const unmount = mount(container, {
+    authProvider,
+    connection,
+    loadConsole: async () => app,
+    onFailure: () => expect.unreachable(),
+  });
   authProvider.refresh();
   close = () => {
     unmount();

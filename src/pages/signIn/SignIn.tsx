@@ -1,14 +1,10 @@
-import { Box, Button, Typography } from '@mui/material';
 import { useEffect, useState, type ComponentProps, type ReactElement, type SubmitEvent } from 'react';
-import type { Session } from '../authProvider/session.ts';
-import { messageOf } from '../dataProvider/errors.ts';
-import { useSingleFlight } from '../hooks/useSingleFlight.ts';
-import { Card } from '../ui/Card.tsx';
-import { Input, Label } from '../ui/controls.tsx';
-import { Logo } from '../ui/Logo.tsx';
-import { Notice } from '../ui/Notice.tsx';
-import { Toast, ToastStack } from '../ui/Toast.tsx';
-import { usePageTitle } from '../ui/usePageTitle.ts';
+import type { Session } from '../../authProvider/session.ts';
+import { messageOf } from '../../dataProvider/errors.ts';
+import { useSingleFlight } from '../../hooks/useSingleFlight.ts';
+import { usePageTitle } from '../../ui/usePageTitle.ts';
+import { shorten } from '../../ui/words.ts';
+import { SignInFrame } from './SignInFrame.tsx';
 
 interface Credentials {
   email: string;
@@ -33,7 +29,7 @@ function validate({ email, password }: Credentials): Partial<Credentials> {
   };
 }
 
-/** A plain form, so that a visitor needs neither react-admin nor the router to see it. */
+/** A plain form, so that a visitor needs no more than React to see it. */
 export function SignIn({ session, onSignIn, onShown }: SignInProps): ReactElement {
   usePageTitle('Sign in');
   const [errors, setErrors] = useState<Partial<Credentials>>({});
@@ -66,49 +62,31 @@ export function SignIn({ session, onSignIn, onShown }: SignInProps): ReactElemen
     session.state === 'expired' ? 'Your session has expired. Sign in to carry on where you were.' : '';
   const notice = session.state === 'anonymous' ? session.notice : expiry;
   return (
-    <Box component="main" sx={{ display: 'grid', placeItems: 'center', minHeight: '92dvh', p: 2 }}>
-      <Card sx={{ width: 'min(400px, 100%)', p: { xs: 3, sm: 4 } }}>
-        <Box component="form" noValidate onSubmit={submit} sx={{ display: 'grid', gap: 2 }}>
-          <Logo size={44} />
-          <div>
-            <Typography variant="h1">Sign in</Typography>
-            <Typography color="textSecondary">to Campus Admin</Typography>
-          </div>
-          {notice && !failure && (
-            <Notice tone="yellow" role="alert">
-              {notice}
-            </Notice>
-          )}
-          <Entry
-            id="email"
-            label="Email"
-            type="email"
-            autoComplete="username"
-            autoFocus
-            error={errors.email}
-          />
-          <Entry
-            id="password"
-            label="Password"
-            type="password"
-            autoComplete="current-password"
-            error={errors.password}
-          />
-          <Button
-            type="submit"
-            variant="contained"
-            size="large"
-            aria-disabled={isBusy || isAccepted}
-            sx={{ mt: 1 }}
-          >
-            {isBusy || isAccepted ? 'Signing in…' : 'Sign in'}
-          </Button>
-        </Box>
-      </Card>
-      <ToastStack>
-        {failure && <Toast message={failure} isError onClose={() => setFailure(undefined)} />}
-      </ToastStack>
-    </Box>
+    <SignInFrame>
+      <form noValidate onSubmit={submit}>
+        {notice && !failure && (
+          <p role="alert" className="notice">
+            {shorten(notice, 400)}
+          </p>
+        )}
+        <Entry id="email" label="Email" type="email" autoComplete="username" autoFocus error={errors.email} />
+        <Entry
+          id="password"
+          label="Password"
+          type="password"
+          autoComplete="current-password"
+          error={errors.password}
+        />
+        <button type="submit" aria-disabled={isBusy || isAccepted}>
+          {isBusy || isAccepted ? 'Signing in…' : 'Sign in'}
+        </button>
+      </form>
+      {failure && (
+        <p role="alert" className="toast">
+          {shorten(failure, 400)}
+        </p>
+      )}
+    </SignInFrame>
   );
 }
 
@@ -117,20 +95,19 @@ type EntryProps = { id: string; label: string; error: string | undefined } & Com
 function Entry({ id, label, error, ...props }: EntryProps): ReactElement {
   return (
     <div>
-      <Label htmlFor={id}>{label}</Label>
-      <Input
+      <label htmlFor={id}>{label}</label>
+      <input
         id={id}
         name={id}
         aria-required
         aria-invalid={error !== undefined}
         aria-describedby={error && `${id}-error`}
-        sx={{ width: '100%', height: 44 }}
         {...props}
       />
       {error && (
-        <Typography id={`${id}-error`} variant="body2" color="error" sx={{ mt: 0.5 }}>
+        <p id={`${id}-error`} className="error">
           {error}
-        </Typography>
+        </p>
       )}
     </div>
   );

@@ -1,12 +1,12 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useStore } from 'ra-core';
-import { useEffect } from 'react';
+import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import { useAdmin } from '../../hooks/providers.ts';
 import { pathIn, reviewPath } from '../../paths.ts';
 import { resourcesOf } from '../../resources/index.ts';
 import { pageKey } from '../../views/queries.ts';
-import type { MenuCounts } from '../../views/screens.ts';
+import { MenuCountsContext, type MenuCounts } from '../../views/screens.ts';
 import { usePendingCounts, useTotals } from './usePendingCounts.ts';
 
 const NONE_SEEN: Record<string, number> = {};
@@ -45,10 +45,10 @@ function useNewCounts(): MenuCounts {
   );
 }
 
-export function useMenuCounts(): MenuCounts {
+export function MenuCountsProvider({ children }: { children: ReactNode }): ReactElement {
   const { role } = useAdmin();
   const { byKind, total = 0 } = usePendingCounts();
   const counts: MenuCounts = { ...useNewCounts(), [reviewPath(role)]: { count: total, meaning: 'pending' } };
   for (const { kind, count = 0 } of byKind) counts[pathIn(role, kind.name)] = { count, meaning: 'pending' };
-  return counts;
+  return <MenuCountsContext value={counts}>{children}</MenuCountsContext>;
 }

@@ -1,0 +1,41 @@
+// The theme's raw values. They have no MUI in them, so that the sign-in screen can use them too.
+
+export const THEME_KEY = 'campus-admin.theme';
+
+export const FONT_FAMILY = 'Inter, system-ui, -apple-system, "Segoe UI", Roboto, sans-serif';
+
+export const light = {
+  primary: { main: '#4147d5' },
+  success: { main: '#16753c' },
+  error: { main: '#bd2419' },
+  warning: { main: '#92580a' },
+  background: { default: '#f5f6fa', paper: '#ffffff' },
+  text: { primary: '#1a1d2e', secondary: '#565c73' },
+  divider: '#e3e5ee',
+  outline: '#878ca1',
+  tone: {
+    blue: { fill: '#e5e8ff', ink: '#3338b8' },
+    green: { fill: '#dcfce7', ink: '#166534' },
+    red: { fill: '#fee2e2', ink: '#a31c1c' },
+    yellow: { fill: '#fef3c7', ink: '#7d5700' },
+    gray: { fill: '#eceef3', ink: '#444a5e' },
+  },
+};
+
+export const dark = {
+  primary: { main: '#a9afff' },
+  success: { main: '#6fdc9a' },
+  error: { main: '#ff9a91', contrastText: '#2b0b08' },
+  warning: { main: '#f5cd66' },
+  background: { default: '#0f111a', paper: '#181b28' },
+  text: { primary: '#e9ebf5', secondary: '#a9aec5' },
+  divider: '#2b2f42',
+  outline: '#6f7592',
+  tone: {
+    blue: { fill: '#272b5c', ink: '#c3c7ff' },
+    green: { fill: '#123824', ink: '#8be8b0' },
+    red: { fill: '#461b1b', ink: '#ffb3ad' },
+    yellow: { fill: '#3e320c', ink: '#fbdc85' },
+    gray: { fill: '#2a2e3f', ink: '#c9cde0' },
+  },
+};
