@@ -87,6 +87,11 @@ export class JobRun {
   /** The browser frees the lock when a tab closes or crashes. It has locks on HTTPS and localhost only. */
   private async runAlone(items: JobItem[], needsRecheck: boolean): Promise<void> {
     if (this.isOwner) return;
+    // Before the wait for the lock, so that the last summary goes at once and a stop is not missed.
+    this.controller = new AbortController();
+    this.stopReason = undefined;
+    this.phase = 'checking';
+    this.report();
     if (!('locks' in navigator)) return this.run(items, needsRecheck);
     await navigator.locks.request(jobLock(this.job.key), { ifAvailable: true }, async (lock) => {
       if (lock) return this.run(items, needsRecheck);
@@ -99,9 +104,7 @@ export class JobRun {
 
   private async run(items: JobItem[], needsRecheck: boolean): Promise<void> {
     this.isOwner = true;
-    this.controller = new AbortController();
     this.throttle = new Throttle(() => this.reportSoon());
-    this.stopReason = undefined;
     try {
       const queue = (needsRecheck ? await this.recheck(items) : items).values();
       this.phase = 'running';
@@ -122,8 +125,6 @@ export class JobRun {
   }
 
   private async recheck(items: JobItem[]): Promise<JobItem[]> {
-    this.phase = 'checking';
-    this.report();
     const { signal } = this.controller;
     const findingFor = await this.throttle.call(() => this.job.recheck(items, signal), signal);
     signal.throwIfAborted();

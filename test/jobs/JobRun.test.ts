@@ -112,3 +112,21 @@ test('a recheck that fails writes nothing', async () => {
   expect(await finish(run.start())).toMatchObject({ done: 5, notTried: 3 });
   expect([log.sent, run.account().stopReason]).toEqual([[], expect.stringContaining('Down')]);
 });
+
+test('while it waits for its lock, it shows no old summary and can be stopped', async ({
+  onTestFinished,
+}) => {
+  const request = (name, options, use) =>
+    new Promise((resolve) => setTimeout(resolve, 1)).then(() => use({}));
+  vi.stubGlobal('navigator', { locks: { request } });
+  onTestFinished(() => vi.stubGlobal('navigator', {}));
+  const { run, log, finish } = setUp(3);
+  const starting = run.start();
+  run.stop();
+  expect(await finish(starting)).toMatchObject({ notTried: 3 });
+  expect(log.sent).toEqual([]);
+
+  const resuming = run.resume();
+  expect(run.account()).toMatchObject({ phase: 'checking', stopReason: undefined });
+  expect(await finish(resuming)).toMatchObject({ done: 3 });
+});
