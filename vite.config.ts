@@ -6,5 +6,7 @@ import { preload } from './tooling/preload.ts';
 export default defineConfig({
   plugins: [react(), preload('/src/mount.tsx'), precompress()],
   server: { proxy: { '/api': { target: process.env.API_TARGET ?? 'http://127.0.0.1:3000' } } },
-  build: { modulePreload: { polyfill: false } },
+  build: {
+    modulePreload: { polyfill: false },
+  },
 });

@@ -2,6 +2,7 @@
 import { createAuthProvider } from './authProvider/index.ts';
 import { createDataProvider } from './dataProvider/index.ts';
 import { beginHeadStart } from './headStart.ts';
+import type { ConsoleCode } from './mount.tsx';
 import { isConsolePath } from './paths.ts';
 
 const connection = { baseUrl: import.meta.env.VITE_API_URL as string | undefined };
@@ -9,11 +10,9 @@ const authProvider = createAuthProvider({ ...connection, channel: new BroadcastC
 void authProvider.refresh();
 const headStart = beginHeadStart(createDataProvider(connection), location);
 
-// The theme is a file of its own, so that MUI is set up while the rest is still downloading.
-const loadConsole = async (): Promise<typeof import('./App.tsx')> =>
-  (await Promise.all([import('./shell/theme.ts'), import('./App.tsx')]))[1];
+const loadConsole = (): ConsoleCode => ({ frame: import('./shell/Frame.tsx'), app: import('./App.tsx') });
 // A failure is shown when the console is opened.
-if (isConsolePath(location.pathname)) loadConsole().catch(() => undefined);
+if (isConsolePath(location.pathname)) void Promise.allSettled(Object.values(loadConsole()));
 
 // A tab in the background may have been frozen, and have missed a change of cookie.
 document.addEventListener('visibilitychange', () => {

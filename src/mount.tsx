@@ -10,11 +10,17 @@ import { HOME_PATHS, isConsolePath, SIGN_IN_PATH } from './paths.ts';
 import { forgetPlace, rememberPlace, takePlace } from './shell/lastPlace.ts';
 import { Spinner } from './ui/Spinner.tsx';
 
+/** In two parts, so that MUI and the theme are set up while the rest is still downloading. */
+export interface ConsoleCode {
+  frame: Promise<typeof import('./shell/Frame.tsx')>;
+  app: Promise<typeof import('./App.tsx')>;
+}
+
 export interface MountOptions {
   authProvider: CampusAuthProvider;
   connection: HttpOptions;
   headStart?: HeadStart | undefined;
-  loadConsole: () => Promise<typeof import('./App.tsx')>;
+  loadConsole: () => ConsoleCode;
   /** Called when nothing can be shown, not even a notice. */
   onFailure: () => void;
 }
@@ -30,7 +36,7 @@ export function mount(
   { authProvider, connection, headStart, loadConsole, onFailure }: MountOptions,
 ): () => void {
   const root = createRoot(container, { onUncaughtError: onFailure });
-  const preload = (): void => void loadConsole().catch(() => undefined);
+  const preload = (): void => void Promise.allSettled(Object.values(loadConsole()));
   let open: OpenConsole | undefined;
   let interrupted: { adminId: string; keptWork: KeptWork } | undefined;
   let greeting: string | undefined;
@@ -46,9 +52,22 @@ export function mount(
     root.render(<Spinner />);
   }
 
+  async function loadWithSpinner(session: Session): ConsoleCode['app'] {
+    const { frame, app } = loadConsole();
+    const spinner = frame.then(({ Frame }) => {
+      if (!open && authProvider.getSession() === session)
+        root.render(
+          <Frame>
+            <Spinner />
+          </Frame>,
+        );
+    });
+    return (await Promise.all([app, spinner]))[0];
+  }
+
   async function showConsole(admin: Admin, session: Session): Promise<void> {
     if (!open) {
-      const { openConsole } = await loadConsole();
+      const { openConsole } = await loadWithSpinner(session);
       if (authProvider.getSession() !== session) return;
       const place = takePlace(admin.id);
       if (location.pathname === SIGN_IN_PATH) goTo(place ?? HOME_PATHS[admin.role]);
@@ -60,7 +79,8 @@ export function mount(
   }
 
   async function showNotFound(): Promise<void> {
-    const { NotFoundPage } = await loadConsole();
+    const { frame, app } = loadConsole();
+    const [{ NotFoundPage }] = await Promise.all([app, frame]);
     if (!open && location.pathname !== SIGN_IN_PATH) root.render(<NotFoundPage />);
   }
 

@@ -4,6 +4,7 @@ import { afterEach, expect, vi } from 'vitest';
 import * as app from '../../src/App.tsx';
 import { createAuthProvider } from '../../src/authProvider/index.ts';
 import { mount } from '../../src/mount.tsx';
+import * as frame from '../../src/shell/Frame.tsx';
 import { createFakeApi } from '../support/fakeApi.ts';
 
 export const COLLEGE = '/dashboard/college-admin';
@@ -37,7 +38,7 @@ export function reopen(address, api) {
   const unmount = mount(container, {
     authProvider,
     connection,
-    loadConsole: async () => app,
+    loadConsole: () => ({ frame: Promise.resolve(frame), app: Promise.resolve(app) }),
     onFailure: () => expect.unreachable(),
   });
   authProvider.refresh();

@@ -1,4 +1,5 @@
 import { useQueries } from '@tanstack/react-query';
+import { useDeferredValue } from 'react';
 import { useAdmin, useApi } from '../../hooks/providers.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import { pageKey } from '../../views/queries.ts';
@@ -8,11 +9,14 @@ import { kindsOf, PENDING, REFRESH_EVERY_MS } from './item.ts';
 export function useTotals(lists: Declaration[], filter: Record<string, string>): (number | undefined)[] {
   const api = useApi();
   const params = { pagination: { page: 1, perPage: 1 }, filter };
+  // The screen is drawn first.
+  const enabled = useDeferredValue(true, false);
   return useQueries({
     queries: lists.map(({ name }) => ({
       // A page's key, so that whatever reloads the list reloads its count.
       queryKey: pageKey(name, params),
       queryFn: ({ signal }: { signal: AbortSignal }) => api.getList(name, { ...params, signal }),
+      enabled,
       refetchInterval: REFRESH_EVERY_MS,
       refetchOnMount: false,
       retryOnMount: false,

@@ -9,6 +9,8 @@ import type { ListParams } from './params.ts';
 import type { RowSource } from './rowSource.ts';
 
 const PREFETCH_FRESH_MS = 30_000;
+/** The rows in view are drawn first. */
+const PREFETCH_AFTER_MS = 50;
 
 export function useServerPage(resource: ResourceName, params: ListParams, enabled: boolean): RowSource {
   const { page, perPage, filter } = params;
@@ -25,11 +27,14 @@ export function useServerPage(resource: ResourceName, params: ListParams, enable
   useEffect(() => {
     if (!hasNext) return;
     const next = { pagination: { page: page + 1, perPage }, filter };
-    void client.prefetchQuery({
-      queryKey: pageKey(resource, next),
-      queryFn: ({ signal }) => api.getList(resource, { ...next, signal }),
-      staleTime: PREFETCH_FRESH_MS,
-    });
+    const timer = setTimeout(() => {
+      void client.prefetchQuery({
+        queryKey: pageKey(resource, next),
+        queryFn: ({ signal }) => api.getList(resource, { ...next, signal }),
+        staleTime: PREFETCH_FRESH_MS,
+      });
+    }, PREFETCH_AFTER_MS);
+    return () => clearTimeout(timer);
   }, [api, client, filter, hasNext, page, perPage, resource]);
 
   return {
