@@ -1,12 +1,16 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { compileEagerly } from './tooling/compileEagerly.ts';
 import { precompress } from './tooling/precompress.ts';
 import { preload } from './tooling/preload.ts';
 
 export default defineConfig({
-  plugins: [react(), preload('/src/mount.tsx'), precompress()],
+  plugins: [
+    react(),
+    preload('/src/mount.tsx'),
+    compileEagerly(['index', 'mount', 'Frame', 'App']),
+    precompress(),
+  ],
   server: { proxy: { '/api': { target: process.env.API_TARGET ?? 'http://127.0.0.1:3000' } } },
-  build: {
-    modulePreload: { polyfill: false },
-  },
+  build: { modulePreload: { polyfill: false } },
 });
