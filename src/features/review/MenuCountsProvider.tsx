@@ -1,6 +1,6 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useStore } from 'ra-core';
-import { useEffect, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useMemo, type ReactElement, type ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import { useAdmin } from '../../hooks/providers.ts';
 import { pathIn, reviewPath } from '../../paths.ts';
@@ -50,5 +50,8 @@ export function MenuCountsProvider({ children }: { children: ReactNode }): React
   const { byKind, total = 0 } = usePendingCounts();
   const counts: MenuCounts = { ...useNewCounts(), [reviewPath(role)]: { count: total, meaning: 'pending' } };
   for (const { kind, count = 0 } of byKind) counts[pathIn(role, kind.name)] = { count, meaning: 'pending' };
-  return <MenuCountsContext value={counts}>{children}</MenuCountsContext>;
+  // This runs on every navigation, and the sidebar need only be redrawn when a count has changed.
+  const json = JSON.stringify(counts);
+  const steadyCounts = useMemo(() => JSON.parse(json) as MenuCounts, [json]);
+  return <MenuCountsContext value={steadyCounts}>{children}</MenuCountsContext>;
 }

@@ -1,3 +1,4 @@
+import { useEvent } from 'ra-core';
 import type { ReactElement } from 'react';
 import { columnsOf } from '../../fields/field.ts';
 import { useToast } from '../../hooks/providers.ts';
@@ -6,24 +7,22 @@ import { useRowList } from '../../views/list/RowListBase.tsx';
 import { ReadProgress } from '../../views/ReadProgress.tsx';
 import type { RelatedActionProps } from '../../views/slots.ts';
 import { useLongRead } from '../../views/useLongRead.ts';
-import { FormatMenu } from './FormatMenu.tsx';
+import { FormatMenu, type OnFormat } from './FormatMenu.tsx';
 
 export function ExportButton(): ReactElement {
   const { declaration, readMatching } = useRowList();
   const { progress, run, cancel } = useLongRead();
   const toast = useToast();
+  const exportAs = useEvent<Parameters<OnFormat>, Promise<void>>(async (format, { downloadRows }) => {
+    const rows = await run(readMatching);
+    if (!rows) return;
+    await downloadRows(format, declaration.label, columnsOf(declaration.fields), rows);
+    toast.success(`Exported ${counted(rows.length, declaration.noun)}`);
+  });
   return (
     <>
       {progress && <ReadProgress progress={progress} onCancel={cancel} />}
-      <FormatMenu
-        variant="outlined"
-        onFormat={async (format, { downloadRows }) => {
-          const rows = await run(readMatching);
-          if (!rows) return;
-          await downloadRows(format, declaration.label, columnsOf(declaration.fields), rows);
-          toast.success(`Exported ${counted(rows.length, declaration.noun)}`);
-        }}
-      />
+      <FormatMenu variant="outlined" onFormat={exportAs} />
     </>
   );
 }

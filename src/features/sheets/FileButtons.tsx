@@ -1,7 +1,7 @@
 import RosterIcon from '@mui/icons-material/FactCheckOutlined';
 import UploadIcon from '@mui/icons-material/FileUploadOutlined';
 import { Button } from '@mui/material';
-import { useState, type ComponentType, type ReactElement } from 'react';
+import { memo, useState, type ComponentType, type ReactElement } from 'react';
 import { deferred } from '../../ui/deferred.tsx';
 import { useRowList } from '../../views/list/RowListBase.tsx';
 
@@ -14,30 +14,30 @@ const RosterDialog = deferred(async () => (await import('./RosterDialog.tsx')).R
 
 interface DialogButtonProps {
   label: string;
-  icon: ReactElement;
+  Icon: ComponentType;
   Dialog: ComponentType<{ onClose: () => void }>;
 }
 
-function DialogButton({ label, icon, Dialog }: DialogButtonProps): ReactElement {
+const DialogButton = memo(function DialogButton({ label, Icon, Dialog }: DialogButtonProps): ReactElement {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button variant="outlined" startIcon={icon} onClick={() => setOpen(true)}>
+      <Button variant="outlined" startIcon={<Icon />} onClick={() => setOpen(true)}>
         {label}
       </Button>
       {isOpen && <Dialog onClose={() => setOpen(false)} />}
     </>
   );
-}
+});
 
 export function ImportButton(): ReactElement | null {
   const { uniqueBy, can } = useRowList().declaration;
   return uniqueBy && can.create ? (
-    <DialogButton label="Import" icon={<UploadIcon />} Dialog={ImportDialog} />
+    <DialogButton label="Import" Icon={UploadIcon} Dialog={ImportDialog} />
   ) : null;
 }
 
 export function RosterButton(): ReactElement | null {
   const { hasRoster } = useRowList().declaration;
-  return hasRoster ? <DialogButton label="Check roster" icon={<RosterIcon />} Dialog={RosterDialog} /> : null;
+  return hasRoster ? <DialogButton label="Check roster" Icon={RosterIcon} Dialog={RosterDialog} /> : null;
 }

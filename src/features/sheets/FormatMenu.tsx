@@ -1,20 +1,26 @@
 import DownloadIcon from '@mui/icons-material/FileDownloadOutlined';
 import { Button, type ButtonProps } from '@mui/material';
-import { useState, type ReactElement } from 'react';
+import { memo, useState, type ReactElement } from 'react';
 import { messageOf } from '../../dataProvider/errors.ts';
 import { useToast } from '../../hooks/providers.ts';
 import { useSingleFlight } from '../../hooks/useSingleFlight.ts';
 import { PopupMenu } from '../../ui/PopupMenu.ts';
 import type { Format } from './download.ts';
 
+/** `files` is handed over, because it is loaded only now. */
+export type OnFormat = (format: Format, files: typeof import('./download.ts')) => Promise<unknown>;
+
 interface FormatMenuProps extends ButtonProps {
   label?: string;
-  /** `files` is handed over, because it is loaded only now. */
-  onFormat: (format: Format, files: typeof import('./download.ts')) => Promise<unknown>;
+  onFormat: OnFormat;
 }
 
 /** A button that offers a download as CSV or Excel. */
-export function FormatMenu({ label = 'Export', onFormat, ...props }: FormatMenuProps): ReactElement {
+export const FormatMenu = memo(function FormatMenu({
+  label = 'Export',
+  onFormat,
+  ...props
+}: FormatMenuProps): ReactElement {
   const [anchor, setAnchor] = useState<HTMLElement>();
   const [isBusy, run] = useSingleFlight();
   const toast = useToast();
@@ -46,4 +52,4 @@ export function FormatMenu({ label = 'Export', onFormat, ...props }: FormatMenuP
       {anchor && <PopupMenu anchor={anchor} items={items} onClose={() => setAnchor(undefined)} />}
     </>
   );
-}
+});
