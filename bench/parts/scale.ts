@@ -2,16 +2,13 @@ import type { Page } from '@playwright/test';
 import { median, medianOf, repeat, type Figure, type Part } from '../rig/figures.ts';
 import type { Sight } from '../rig/probe.ts';
 import { STUDENTS_PATH } from '../rig/screens.ts';
-import { STATS_API, STUDENTS_API, type Site } from '../rig/Site.ts';
+import { STATS_API, STUDENTS_API, type Site, type StudentPage } from '../rig/Site.ts';
 import { SLOW_CPU } from '../rig/Tab.ts';
 import { SEARCH_50_000_MS } from '../targets.ts';
 
 const FEW = 5000;
 const MANY = 50_000;
 const CALLS = 21;
-
-/** Text that few rows have, that all have, and that none has. The slowest of them is reported. */
-const SEARCHES = ['priya', 'example', 'no such name'];
 
 interface Task {
   label: string;
@@ -52,10 +49,7 @@ export const scale: Part = {
     const few = await rig.serve({ students: FEW });
     const many = await rig.serve({ students: MANY });
 
-    const searches = SEARCHES.map(
-      (search) => `${STUDENTS_API}?${new URLSearchParams({ search, limit: '10' })}`,
-    );
-    const search = [await slowestCall(few, searches), await slowestCall(many, searches)] as const;
+    const search = [await slowestSearch(few), await slowestSearch(many)] as const;
     yield* growth('Server: a list page with search', 'ms', ...search, SEARCH_50_000_MS);
     yield* growth(
       'Server: the dashboard’s counts',
@@ -89,6 +83,15 @@ export const scale: Part = {
     }
   },
 };
+
+/** For text that one row has, that some have, that all have, and that none has. */
+async function slowestSearch(site: Site): Promise<number> {
+  const { email } = (await site.get<StudentPage>(STUDENTS_API)).data[0]!;
+  const paths = [email, email.replace(/\d*@.*/, ''), 'example', 'no such name'].map(
+    (search) => `${STUDENTS_API}?${new URLSearchParams({ search, limit: '10' })}`,
+  );
+  return slowestCall(site, paths);
+}
 
 /** A whole call over loopback, which is a little more than the server's own time. */
 async function slowestCall(site: Site, paths: string[]): Promise<number> {

@@ -1,4 +1,4 @@
-import { and, desc, inArray, or, sql, type SQL } from 'drizzle-orm';
+import { and, desc, or, type SQL } from 'drizzle-orm';
 import { jsonObject, parsed } from '../db/json.ts';
 import { containsText } from '../db/text.ts';
 import type { Handler } from './call.ts';
@@ -14,20 +14,16 @@ export function list(collection: Collection, key = 'data'): Handler {
     const where = and(collection.scope(admin), searched(collection, search), filtered(collection, filters));
     const offset = (page - 1) * limit;
 
-    // One scan finds both the page and the total. Counting apart would search every row twice.
-    const matches = db
-      .select({ rowid: sql`rowid` })
-      .from(table)
-      .where(where)
-      .orderBy(...order);
-    const { ids } = await db.get<{ ids: string }>(sql`select json_group_array(rowid) as ids from ${matches}`);
-    const rowIds = JSON.parse(ids) as number[];
     const rows = await db
       .select({ record: parsed(jsonObject(fields)) })
       .from(table)
-      .where(inArray(sql`rowid`, rowIds.slice(offset, offset + limit)))
-      .orderBy(...order);
-    const totalItems = rowIds.length;
+      .where(where)
+      .orderBy(...order)
+      .limit(limit)
+      .offset(offset);
+    // The last page gives the total, which spares a search with few matches a second scan of every row.
+    const isLast = rows.length < limit && (rows.length > 0 || page === 1);
+    const totalItems = isLast ? offset + rows.length : await db.$count(table, where);
 
     return {
       [key]: rows.map(({ record }) => record),

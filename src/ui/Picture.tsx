@@ -12,7 +12,15 @@ export function Picture({ src, fallback = null, ...props }: PictureProps): React
   const [broken, setBroken] = useState<string>();
   if (!src || broken === src) return fallback;
   return (
-    <img src={src} referrerPolicy="no-referrer" decoding="async" onError={() => setBroken(src)} {...props} />
+    // Keyed, because an element that is given a new address shows the old picture until the new one is in.
+    <img
+      key={src}
+      src={src}
+      referrerPolicy="no-referrer"
+      decoding="async"
+      onError={() => setBroken(src)}
+      {...props}
+    />
   );
 }
 

@@ -22,7 +22,19 @@ const control = ({ theme }: { theme: Theme }): CSSObject => ({
 });
 
 export const Input = styled('input')(control);
-export const Select = styled('select')(control);
+export const Select = styled('select')(control, {
+  // The browser's own arrow is cramped, and slow to lay out. This one is two halves of a triangle.
+  '@media (forced-colors: none)': {
+    appearance: 'none',
+    backgroundImage: ['45deg', '-45deg']
+      .map((angle) => `linear-gradient(${angle}, #0000 50%, currentColor 50%)`)
+      .join(),
+    backgroundPosition: 'right 14px center, right 9px center',
+    backgroundSize: '5px 5px',
+    backgroundRepeat: 'no-repeat',
+  },
+  paddingRight: 26,
+});
 
 export const Label = styled('label')({
   display: 'block',

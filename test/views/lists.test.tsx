@@ -100,6 +100,24 @@ describe('paging, search and filters', () => {
     expect(screen.getByLabelText('Next page')).toBeDisabled();
   });
 
+  test.each([1, 2])('a reload that shifts page %i leaves the focus on the same row', async (page) => {
+    const rows = { students: students(25) };
+    openAt(STUDENTS, { rows });
+    await screen.findByText(/^Showing 1 to/);
+    if (page === 2) await click('Next page');
+    await screen.findByText(page === 2 ? /^Showing 11 to/ : /^Showing 1 to/);
+    const control = screen.getAllByRole('combobox', { name: /^Change status/ })[3];
+    const label = control.getAttribute('aria-label');
+    control.focus();
+
+    rows.students.shift();
+    await waitFor(() => {
+      window.dispatchEvent(new Event('focus'));
+      expect(screen.getByText(/of 24 students/)).toBeVisible();
+    });
+    expect(document.activeElement).toHaveAccessibleName(label);
+  });
+
   test('a page size past the server’s cap is filled', async () => {
     openAt(`${STUDENTS}?page=2`, { rows: { students: students(30) }, cap: 10 });
     await user.selectOptions(await screen.findByLabelText('Rows per page'), '25');

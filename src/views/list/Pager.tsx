@@ -19,7 +19,7 @@ const bar = {
   fontSize: '0.875rem',
   fontVariantNumeric: 'tabular-nums',
   label: { ...wrappingRow, mr: { xs: 'auto', md: 0 } },
-  select: { height: 32, px: 0.5 },
+  select: { height: 32 },
 };
 
 export function Pager(): ReactElement {

@@ -7,6 +7,7 @@ import { ReadProgress } from '../ReadProgress.tsx';
 import { useRowList } from './RowListBase.tsx';
 import { TableFrame } from './TableFrame.ts';
 import { actionsWidth, TableRow, type RowActions } from './TableRow.tsx';
+import { useRowKeys } from './useRowKeys.ts';
 
 const CHECKBOX_WIDTH = 40;
 const NARROWEST_SHARE = 42;
@@ -17,6 +18,7 @@ export function Table({ actions }: { actions: RowActions }): ReactElement {
   const { declaration, rows, error, progress, params, selection, refetch, changeParams } = useRowList();
   const { hasBulkActions, fields, texts, label, noun } = declaration;
   const columns = useMemo(() => columnsOf(fields), [fields]);
+  const keyOf = useRowKeys(rows, params.page);
   const widths: NonNullable<Field['width']>[] = [
     ...(hasBulkActions ? [`${CHECKBOX_WIDTH}px` as const] : []),
     ...columns.map(({ width = 1 }) => width),
@@ -79,7 +81,7 @@ export function Table({ actions }: { actions: RowActions }): ReactElement {
             {rows?.length === 0 && !error && message(texts.empty)}
             {rows?.map((row) => (
               <TableRow
-                key={row.id}
+                key={keyOf(row)}
                 declaration={declaration}
                 columns={columns}
                 row={row}

@@ -88,7 +88,7 @@ export const TableFrame = styled('div', { shouldForwardProp: (name) => name !== 
     '.name a:hover': { textDecoration: 'underline' },
     '.actions': { textAlign: 'right' },
     '.actions > div': { display: 'flex', alignItems: 'center', justifyContent: 'flex-end', gap: 2 },
-    '.actions select': { width: 96, height: 32, padding: '0 4px', marginRight: 4, cursor: 'pointer' },
+    '.actions select': { width: 96, height: 32, marginRight: 4, cursor: 'pointer' },
     '.actions button': {
       display: 'grid',
       placeItems: 'center',
@@ -159,7 +159,7 @@ export const TableFrame = styled('div', { shouldForwardProp: (name) => name !== 
       '.row td.actions > div': { gap: 6, marginTop: 4 },
       '.row td.name:has(+ .actions)': { paddingRight: 88 },
       '.row td.name + td.actions': { position: 'absolute', top: 3, right: 8 },
-      '.row .actions select': { flex: 1, maxWidth: 200, height: 40, marginRight: 'auto', padding: '0 8px' },
+      '.row .actions select': { flex: 1, maxWidth: 200, height: 40, marginRight: 'auto' },
       '.row .actions button': { width: 44, height: 40 },
       '.message, .message td': { display: 'grid', gridColumn: '1 / -1', alignContent: 'center' },
       '.message td': { height: '50vh' },
