@@ -11,8 +11,10 @@ export const COLLEGE = '/dashboard/college-admin';
 export const SUPER = '/dashboard/admin';
 
 let close = () => {};
-afterEach(() => {
+afterEach(async () => {
   close();
+  // A call that starts as the console closes is refused, and logged a moment later.
+  await new Promise((resolve) => setImmediate(resolve));
   localStorage.clear();
   sessionStorage.clear();
   vi.restoreAllMocks();
