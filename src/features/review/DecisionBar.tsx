@@ -1,5 +1,6 @@
 import { Box, Button, type ButtonProps } from '@mui/material';
-import type { ReactElement } from 'react';
+import { useEvent } from 'ra-core';
+import { memo, type ReactElement } from 'react';
 import { VERBS } from '../../jobs/useRowJobs.ts';
 import { Key } from '../../ui/Key.tsx';
 import { oneLine, TOP_BAR_HEIGHT } from '../../ui/styles.ts';
@@ -54,17 +55,16 @@ const bar = {
 
 export function DecisionBar({ state, commands, showsKeys }: DecisionBarProps): ReactElement {
   const { current, index, items, held } = state;
-  // Not `disabled`, which would drop the focus when the last item goes.
-  const button = (label: string, key: QueueKey, isPossible: boolean, props?: ButtonProps): ReactElement => (
-    <Button
-      aria-disabled={!isPossible}
-      aria-keyshortcuts={showsKeys ? key : undefined}
-      onClick={commands[key]}
-      {...props}
-    >
-      {label}
-      {showsKeys && <Key aria-hidden>{key}</Key>}
-    </Button>
+  const onPress = useEvent((key: QueueKey) => commands[key]());
+  const button = (label: string, key: QueueKey, isPossible: boolean, look?: Look): ReactElement => (
+    <KeyButton
+      label={label}
+      shortcut={key}
+      showsKey={showsKeys}
+      isPossible={isPossible}
+      onPress={onPress}
+      {...look}
+    />
   );
   const last = held.at(-1);
   const lastWords =
@@ -79,3 +79,29 @@ export function DecisionBar({ state, commands, showsKeys }: DecisionBarProps): R
     </Box>
   );
 }
+
+type Look = Pick<ButtonProps, 'variant' | 'color'>;
+
+interface KeyButtonProps extends Look {
+  label: string;
+  shortcut: QueueKey;
+  showsKey: boolean;
+  isPossible: boolean;
+  onPress: (key: QueueKey) => void;
+}
+
+const KeyButton = memo(function KeyButton(props: KeyButtonProps): ReactElement {
+  const { label, shortcut, showsKey, isPossible, onPress, ...look } = props;
+  // Not `disabled`, which would drop the focus when the last item goes.
+  return (
+    <Button
+      aria-disabled={!isPossible}
+      aria-keyshortcuts={showsKey ? shortcut : undefined}
+      onClick={() => onPress(shortcut)}
+      {...look}
+    >
+      {label}
+      {showsKey && <Key aria-hidden>{shortcut}</Key>}
+    </Button>
+  );
+});

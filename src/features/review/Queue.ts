@@ -89,11 +89,11 @@ export class Queue {
     if (next) this.moveTo(next);
   }
 
-  moveTo({ key }: Item): void {
+  moveTo = ({ key }: Item): void => {
     if (key !== this.missingKey) this.items = this.items.filter((item) => item.key !== this.missingKey);
     this.currentKey = key;
     this.update();
-  }
+  };
 
   private update(): void {
     // What comes back is next in line.

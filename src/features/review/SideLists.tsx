@@ -1,5 +1,5 @@
 import { styled } from '@mui/material';
-import { useId, type ReactElement, type ReactNode } from 'react';
+import { memo, useId, type ReactElement, type ReactNode } from 'react';
 import { useAdmin } from '../../hooks/providers.ts';
 import { VERBS } from '../../jobs/useRowJobs.ts';
 import { Badge } from '../../ui/Badge.tsx';
@@ -81,32 +81,46 @@ export function UpNext({
   onChoose: (item: Item) => void;
 }): ReactElement {
   const { items, index, remaining, returned } = state;
-  const admin = useAdmin();
   return (
     <SideList title="Up next" note={`${remaining} left`}>
-      {items.slice(index + 1, index + 1 + MOST_SHOWN).map((item) => {
-        const { key, kind, row } = item;
-        const refusal = returned.find((back) => back.item.key === key)?.message;
-        const flag = refusal ? (
-          <Badge tone="red">Not saved</Badge>
-        ) : (
-          missedDomain(item, admin) && <Badge tone="yellow">Check email</Badge>
-        );
-        return (
-          <li key={key}>
-            <button type="button" className="line" onClick={() => onChoose(item)}>
-              <RecordThumbnail declaration={kind} record={row} />
-              <span className="words">
-                {kind.nameOf(row)} <small>{shorten(refusal ?? capitalise(kind.noun.one))}</small>
-              </span>
-              {flag}
-            </button>
-          </li>
-        );
-      })}
+      {items.slice(index + 1, index + 1 + MOST_SHOWN).map((item) => (
+        <NextLine
+          key={item.key}
+          item={item}
+          refusal={returned.find((back) => back.item.key === item.key)?.message}
+          onChoose={onChoose}
+        />
+      ))}
     </SideList>
   );
 }
+
+interface NextLineProps {
+  item: Item;
+  refusal: string | undefined;
+  onChoose: (item: Item) => void;
+}
+
+const NextLine = memo(function NextLine({ item, refusal, onChoose }: NextLineProps): ReactElement {
+  const { kind, row } = item;
+  const admin = useAdmin();
+  const flag = refusal ? (
+    <Badge tone="red">Not saved</Badge>
+  ) : (
+    missedDomain(item, admin) && <Badge tone="yellow">Check email</Badge>
+  );
+  return (
+    <li>
+      <button type="button" className="line" onClick={() => onChoose(item)}>
+        <RecordThumbnail declaration={kind} record={row} />
+        <span className="words">
+          {kind.nameOf(row)} <small>{shorten(refusal ?? capitalise(kind.noun.one))}</small>
+        </span>
+        {flag}
+      </button>
+    </li>
+  );
+});
 
 export function HeldList({ held }: { held: readonly Made[] }): ReactElement {
   return (
@@ -114,12 +128,18 @@ export function HeldList({ held }: { held: readonly Made[] }): ReactElement {
       {held
         .slice(-MOST_SHOWN)
         .reverse()
-        .map(({ item: { key, kind, row }, status }) => (
-          <li key={key} className="line">
-            <span className="words">{kind.nameOf(row)}</span>
-            <Badge tone={status === 'approved' ? 'green' : 'red'}>{VERBS[status]}</Badge>
-          </li>
+        .map((made) => (
+          <HeldLine key={made.item.key} {...made} />
         ))}
     </SideList>
   );
 }
+
+const HeldLine = memo(function HeldLine({ item: { kind, row }, status }: Made): ReactElement {
+  return (
+    <li className="line">
+      <span className="words">{kind.nameOf(row)}</span>
+      <Badge tone={status === 'approved' ? 'green' : 'red'}>{VERBS[status]}</Badge>
+    </li>
+  );
+});

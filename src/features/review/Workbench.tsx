@@ -80,7 +80,7 @@ export function Workbench({ kinds, chosenIds, keysAreOn, onShowKeys }: Workbench
         </Box>
       </Card>
       <Box sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 2 }}>
-        {current && <UpNext state={live} onChoose={(item) => queue.moveTo(item)} />}
+        {current && <UpNext state={live} onChoose={queue.moveTo} />}
         {held.length > 0 && <HeldList held={held} />}
       </Box>
     </Box>

@@ -1,4 +1,4 @@
-import { keepPreviousData, useQueryClient } from '@tanstack/react-query';
+import { keepPreviousData, useQueryClient, type UseQueryResult } from '@tanstack/react-query';
 import { useGetList } from 'ra-core';
 import { useEffect } from 'react';
 import type { ResourceName } from '../../dataProvider/endpoints.ts';
@@ -12,6 +12,9 @@ const PREFETCH_FRESH_MS = 30_000;
 /** The rows in view are drawn first. */
 const PREFETCH_AFTER_MS = 50;
 
+/** Otherwise the table is redrawn for what it does not show, such as its rows going stale. */
+const DRAWN: (keyof UseQueryResult)[] = ['data', 'error', 'status', 'isFetching', 'isPlaceholderData'];
+
 export function useServerPage(resource: ResourceName, params: ListParams, enabled: boolean): RowSource {
   const { page, perPage, filter } = params;
   const api = useApi();
@@ -19,7 +22,7 @@ export function useServerPage(resource: ResourceName, params: ListParams, enable
   const query = useGetList<Row>(
     resource,
     { pagination: { page, perPage }, filter },
-    { enabled, placeholderData: keepPreviousData },
+    { enabled, placeholderData: keepPreviousData, notifyOnChangeProps: DRAWN },
   );
   const totalPages = (query.meta as { totalPages: number } | undefined)?.totalPages ?? 1;
 
