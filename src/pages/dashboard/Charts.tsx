@@ -27,6 +27,7 @@ const tooltip = (
 );
 const chart = { responsive: true, accessibilityLayer: false, style: { width: '100%', height: CHART_HEIGHT } };
 
+/** Each series has a fixed id, because recharts would make up a new one on every visit, and never forget it. */
 export function Charts({ stats }: { stats: DashboardStats }): ReactElement {
   const signUps = PERIODS.map((period) => ({
     name: period.name,
@@ -56,6 +57,7 @@ export function Charts({ stats }: { stats: DashboardStats }): ReactElement {
           {ROLES.map(({ key, name, fill }) => (
             <Bar
               key={key}
+              id={`signups-${key}`}
               dataKey={key}
               name={name}
               fill={fill}
@@ -76,6 +78,7 @@ export function Charts({ stats }: { stats: DashboardStats }): ReactElement {
       >
         <PieChart {...chart}>
           <Pie
+            id="roles"
             data={everyone > 0 ? shares : [{ name: 'No data available', value: 1, fill: color('divider') }]}
             dataKey="value"
             innerRadius="58%"

@@ -13,7 +13,7 @@ const variables = (prefix: string, inLight: Tokens, inDark: Tokens): [string, st
       : variables(`${prefix}-${name}`, value, inDark[name] as Tokens),
   );
 
-/** Styled without MUI, which would make the first visit a third slower. */
+/** Styled without MUI, which would add half again to the first visit's download. */
 export function SignInFrame({ children }: { children: ReactNode }): ReactElement {
   const chosen = localStorage.getItem(THEME_KEY);
   const style: CSSProperties = {
