@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
@@ -9,7 +10,11 @@ export default defineConfig({
       {
         extends: true,
         // This and `inline` keep Node from loading a second, CommonJS copy of the router and of MUI.
-        resolve: { conditions: ['module-sync', 'module', 'browser'] },
+        resolve: {
+          conditions: ['module-sync', 'module', 'browser'],
+          // The copy that MUI gets from Node.
+          alias: { '@emotion/react': fileURLToPath(import.meta.resolve('@emotion/react')) },
+        },
         test: {
           name: 'views',
           include: ['test/**/*.test.tsx'],

@@ -25,7 +25,7 @@ export interface MountOptions {
   onFailure: () => void;
 }
 
-const goTo = (address: string): void => history.replaceState(null, '', address);
+const goTo = (address: string, state: unknown = null): void => history.replaceState(state, '', address);
 
 /**
  * Shows the sign-in screen or the console, as the session says. Each admin gets a console of their own, with
@@ -46,7 +46,7 @@ export function mount(
     const keptWork = closing.close(session);
     if (session.state === 'expired') {
       interrupted = { adminId: closing.adminId, keptWork };
-      rememberPlace(closing.adminId);
+      rememberPlace();
     }
     goTo(SIGN_IN_PATH);
     root.render(<Spinner />);
@@ -70,7 +70,7 @@ export function mount(
       const { openConsole } = await loadWithSpinner(session);
       if (authProvider.getSession() !== session) return;
       const place = takePlace(admin.id);
-      if (location.pathname === SIGN_IN_PATH) goTo(place ?? HOME_PATHS[admin.role]);
+      if (location.pathname === SIGN_IN_PATH) goTo(place?.address ?? HOME_PATHS[admin.role], place?.state);
       const keptWork = interrupted?.adminId === admin.id ? interrupted.keptWork : undefined;
       open = openConsole({ authProvider, connection, admin, headStart, keptWork, greeting: () => greeting });
       headStart = interrupted = undefined;
@@ -90,7 +90,10 @@ export function mount(
       interrupted = undefined;
       forgetPlace();
     }
-    if (isConsolePath(location.pathname)) goTo(SIGN_IN_PATH);
+    if (isConsolePath(location.pathname)) {
+      rememberPlace();
+      goTo(SIGN_IN_PATH);
+    }
     if (location.pathname !== SIGN_IN_PATH) return void showNotFound().catch(onFailure);
     const signIn = async (credentials: { email: string; password: string }): Promise<void> => {
       greeting = (await authProvider.login(credentials)).message;

@@ -26,7 +26,7 @@ export const roster: Part = {
     const times = await repeat(runs, async () => {
       const began = performance.now();
       const lines = await readSheet(file);
-      const [column] = findEmailColumns(lines);
+      const [column] = findEmailColumns(lines, signUps);
       const found = column && matchRoster(lines, column, signUps).onRoster.length;
       if (found !== LISTED) throw new Error(`The roster matched ${found} sign-ups, and not ${LISTED}.`);
       return performance.now() - began;

@@ -10,6 +10,7 @@ import { shorten } from '../ui/words.ts';
 import { reloadEverything } from '../views/cache.ts';
 import type { Job } from './job.ts';
 import { JobRun, type Account } from './JobRun.ts';
+import { useJobs } from './JobsProvider.tsx';
 
 function progressWords({ phase, total, notTried, pausedForSeconds }: Account): string {
   if (phase === 'stopping') return 'Stopping…';
@@ -25,6 +26,7 @@ function summary({ done, failures, notTried, skipped }: Account): string {
 
 export function JobDialog({ job, onClose }: { job: Job; onClose: () => void }): ReactElement {
   const client = useQueryClient();
+  const { setUnstored } = useJobs();
   const [reported, setReported] = useState<Account>();
   const [run] = useState(() => new JobRun(job, setReported));
   const account = reported ?? run.account();
@@ -38,6 +40,12 @@ export function JobDialog({ job, onClose }: { job: Job; onClose: () => void }): 
   useEffect(() => {
     if (hasEnded) void reloadEverything(client, job.resource);
   }, [client, hasEnded, job.resource]);
+  const isUnfinished = !hasEnded || notTried > 0;
+  useEffect(() => {
+    if (!job.renew || !isUnfinished) return;
+    setUnstored(job);
+    return () => setUnstored(undefined);
+  }, [isUnfinished, job, setUnstored]);
   useWindowEvent('pagehide', () => run.save());
 
   const canResume = hasEnded && notTried > 0;

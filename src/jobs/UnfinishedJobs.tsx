@@ -1,7 +1,10 @@
 import { useStoreContext } from 'ra-core';
 import { useReducer, type ReactNode } from 'react';
+import { useApi } from '../hooks/providers.ts';
 import { useWindowEvent } from '../hooks/useWindowEvent.ts';
 import { deferred } from '../ui/deferred.tsx';
+import { Notice, NoticeButton } from '../ui/Notice.tsx';
+import type { Job } from './job.ts';
 import { useJobs } from './JobsProvider.tsx';
 import { storedJobs } from './storedJobs.ts';
 
@@ -9,9 +12,32 @@ const UnfinishedJob = deferred(async () => (await import('./UnfinishedJob.tsx'))
 
 export function UnfinishedJobs(): ReactNode {
   const store = useStoreContext();
-  const { current } = useJobs();
+  const { current, unstored } = useJobs();
   const [, readAgain] = useReducer((reads: number) => reads + 1, 0);
   useWindowEvent('storage', readAgain);
   if (current) return null;
-  return storedJobs(store).map((job) => <UnfinishedJob key={job.key} job={job} onDiscarded={readAgain} />);
+  return (
+    <>
+      {storedJobs(store).map((job) => (
+        <UnfinishedJob key={job.key} job={job} onDiscarded={readAgain} />
+      ))}
+      {unstored && <UnstoredJob job={unstored} />}
+    </>
+  );
+}
+
+function UnstoredJob({ job }: { job: Job }): ReactNode {
+  const api = useApi();
+  const { run, setUnstored } = useJobs();
+  const actions = (
+    <>
+      <NoticeButton onClick={() => setUnstored(undefined)}>Discard</NoticeButton>
+      <NoticeButton onClick={() => job.renew && run(job.renew(api))}>Resume</NoticeButton>
+    </>
+  );
+  return (
+    <Notice tone="blue" actions={actions} sx={{ mb: 2 }}>
+      <strong>Unfinished job:</strong> {job.title}, cut short when your session expired.
+    </Notice>
+  );
 }

@@ -1,4 +1,5 @@
 import type { ResourceName } from '../dataProvider/endpoints.ts';
+import type { CampusDataProvider } from '../dataProvider/index.ts';
 
 export interface JobItem {
   id: string;
@@ -35,6 +36,8 @@ export interface Job {
   verify?: ((item: JobItem, signal: AbortSignal) => Promise<boolean>) | undefined;
   /** Absent for a job that cannot be resumed after a reload. */
   store?: { save: (left: JobItem[], counts: Counts) => void; erase: () => void } | undefined;
+  /** For a job without a store: makes it anew, to go on after an expired session. */
+  renew?: ((api: CampusDataProvider) => Job) | undefined;
 }
 
 export const newJobKey = (): string => `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;

@@ -57,6 +57,15 @@ test.describe('on a phone', () => {
     expect(y).toBeGreaterThan(PHONE.height * 0.8);
     expect(height).toBeGreaterThanOrEqual(44);
   });
+
+  test('the queue shows each item from its top', async ({ page }) => {
+    await visit(page, `${COLLEGE}/review?kind=events`);
+    const title = page.getByRole('article').getByRole('heading', { level: 2 });
+    await page.getByRole('heading', { name: 'Volunteers' }).evaluate((heading) => heading.scrollIntoView());
+    await expect(title).not.toBeInViewport();
+    await button(page, 'Next').tap();
+    await expect(title).toBeInViewport();
+  });
 });
 
 test('focus returns to the button after a dialog, and to the table after a delete', async ({ page }) => {

@@ -103,6 +103,21 @@ test.describe('the queue', () => {
     await expect(page.getByRole('link', { name: 'Review' })).toHaveAccessibleDescription('');
   });
 
+  test('leaves alone what is typed for a search that is still loading', async ({ page }) => {
+    let arrive;
+    const arrived = new Promise((resolve) => (arrive = resolve));
+    await page.route('**/assets/SearchDialog-*.js', (route) => arrived.then(() => route.continue()));
+    await visit(page, `${COLLEGE}/review`);
+    await expect(current(page)).toBeVisible();
+    await page.keyboard.press('Control+k');
+    await page.keyboard.type('rah');
+    arrive();
+    await expect(dialog(page).getByRole('combobox')).toBeFocused();
+    await page.keyboard.type('ul');
+    await expect(dialog(page).getByRole('combobox')).toHaveValue('rahul');
+    await expect(page.getByText('Not yet sent')).toBeHidden();
+  });
+
   test('sends every held decision when its tab is closed', async ({ page, context }) => {
     await visit(page, `${COLLEGE}/review`);
     // The page's clock stands still, so that the hold cannot run out first.

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { readSheet } from 'read-excel-file/node';
 import {
+  ACCOUNTS,
   button,
   chooseFile,
   COLLEGE,
@@ -9,6 +10,7 @@ import {
   expect,
   recordWrites,
   rows,
+  signIn,
   studentsWith,
   SUPER,
   test,
@@ -67,6 +69,16 @@ test.describe('with 30 sign-ups', () => {
     }
     await expect(page.getByText('All caught up')).toBeVisible();
   });
+
+  test('an expired session does not widen that queue', async ({ page, context }) => {
+    await checkRoster(page);
+    await button(page, 'Review these').click();
+    await expect(page.getByText(/(?<!\d)2 left/)).toBeVisible();
+    await context.clearCookies();
+    await page.evaluate(() => dispatchEvent(new Event('focus')));
+    await signIn(page, ACCOUNTS.college);
+    await expect(page.getByText(/(?<!\d)2 left/)).toBeVisible();
+  });
 });
 
 test.describe('with 2,500 sign-ups', () => {
@@ -114,6 +126,25 @@ test('an export follows the filters, types its numbers, and covers participants'
   const lines = linesOf(await download(page, dialog(page), 'CSV'));
   await expect(dialog(page).getByRole('row')).toHaveCount(lines.length);
   expect(lines[1]).toContain('@');
+});
+
+test('an import goes on after an expired session, and adds no row twice', async ({ page }) => {
+  await visit(page, `${COLLEGE}/security-numbers`);
+  const before = Number((await page.getByText(/^Showing/).textContent()).match(/of (\d+)/)[1]);
+  let creates = 0;
+  await page.route('**/create-security-number', (route) =>
+    ++creates === 5 ? route.fulfill({ status: 401, json: {} }) : route.continue(),
+  );
+  await button(page, 'Import').click();
+  const lines = Array.from({ length: 20 }, (_, number) => `Gate ${number},Night,${number}`);
+  await chooseFile(page, csv(['Title,Sub Title,Phone Number', ...lines].join('\n')));
+  await button(page, 'Import 20').click();
+  await signIn(page, ACCOUNTS.college);
+  await button(page, 'Resume').click();
+  await expect(dialog(page)).toContainText('20 done, 0 failed, 0 not tried');
+  await button(page, 'Close').click();
+  await expect(page.getByText(`of ${before + 20} numbers`)).toBeVisible();
+  await expect(page.getByText('Unfinished job')).toBeHidden();
 });
 
 test('an import is previewed first, and neither it nor an export adds a row twice', async ({ page }) => {

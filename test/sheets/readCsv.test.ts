@@ -26,6 +26,15 @@ describe.each([',', ';', '\t'])('with the delimiter %j', (delimiter) => {
     expect(lines.map(({ number }) => number)).toEqual(numbers);
   });
 
+  test('takes quotation marks off a cell that has spaces around it', async () => {
+    const lines = ['"Name"| "Note"', ' "Okafor, Zoë; Li" |  "a, ""b""; c"', '"x| ""y""| z"| "Best" coder'];
+    expect(cellsOf(await readCsv(lines.join('\n').replaceAll('|', delimiter)))).toEqual([
+      ['Name', 'Note'],
+      ['Okafor, Zoë; Li', 'a, "b"; c'],
+      [`x${delimiter} "y"${delimiter} z`, ' "Best" coder'],
+    ]);
+  });
+
   test('is not misled by punctuation in title rows', async () => {
     const titles = 'Hill College, Leeds, UK\nSpring term; final\nPrinted Monday, 4 May\nRegistry, room 2\n';
     expect(cellsOf(await readCsv(`${titles}${header}\n${row}`)).slice(4)).toEqual(table);

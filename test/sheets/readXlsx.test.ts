@@ -1,8 +1,8 @@
 import { deflateRawSync } from 'node:zlib';
-import { Zip, ZipPassThrough, zipSync } from 'fflate';
+import { strFromU8, strToU8, Zip, ZipPassThrough, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { readSheet } from '../../src/features/sheets/core/readSheet.ts';
-import { cellsOf, readCsv, readXlsx, refusal, workbook, workbookWithRows } from './files.ts';
+import { cellsOf, readCsv, readXlsx, refusal, unzip, workbook, workbookWithRows } from './files.ts';
 
 const valueAt = (column: string, row: number) => `<row r="${row}"><c r="${column}${row}"><v>1</v></c></row>`;
 
@@ -37,6 +37,13 @@ test('knows a workbook by its content', async () => {
 test('does not choose between sheets that have data', async () => {
   const file = await workbook({ Current: [['Go']], Leavers: [['Chess']] });
   await expect(readXlsx(file)).rejects.toMatchObject(refusal('several sheets: “Current” and “Leavers”'));
+});
+
+test.each(['hidden', 'veryHidden'])('skips a %s sheet', async (state) => {
+  const parts = await unzip(await workbook({ Lookup: [['Chess']], Current: [['Go']] }));
+  const index = strFromU8(parts['xl/workbook.xml']!).replace('name="Lookup"', `$& state="${state}"`);
+  const file = zipSync({ ...parts, 'xl/workbook.xml': strToU8(index) });
+  expect(cellsOf(await readXlsx(file))).toEqual([['Go']]);
 });
 
 test('tells an old .xls from a workbook with a password', async () => {

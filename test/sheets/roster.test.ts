@@ -2,12 +2,18 @@ import { expect, test } from 'vitest';
 import { findEmailColumns, matchRoster } from '../../src/features/sheets/core/roster.ts';
 import { readCsv, refusal } from './files.ts';
 
-const columnsOf = async (csv: string) => findEmailColumns(await readCsv(csv));
+const columnsOf = async (csv: string) => findEmailColumns(await readCsv(csv), []);
 
 async function match(csv: string, signUps: { email: string; status: string }[] = []) {
   const lines = await readCsv(csv);
-  return matchRoster(lines, findEmailColumns(lines)[0]!, signUps);
+  return matchRoster(lines, findEmailColumns(lines, signUps)[0]!, signUps);
 }
+
+test('prefers the column that people signed up with', async () => {
+  const zoe = { email: 'Zoe@hill.example', status: 'pending' };
+  const csv = 'Personal email,College email\nzoe@mail.example,zoe@hill.example\nli@mail.example,';
+  expect((await match(csv, [zoe])).onRoster).toEqual([zoe]);
+});
 
 test('sorts sign-ups and lines into five groups', async () => {
   const zoe = { email: ' Zoe@hill.example', status: 'pending' };

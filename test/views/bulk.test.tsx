@@ -28,6 +28,26 @@ test.each([
   expect(written(api)).toEqual(ids);
 });
 
+test('select all trusts its own read over an older, sorted list', async () => {
+  const api = openAt(`${STUDENTS}?sort=email&order=ASC`, { rows: { students: students(3) } });
+  await screen.findByText('Student 001');
+  api.rows.students[0].status = 'rejected';
+  const confirmation = await selectAllAnd('Approve', 3);
+  expect(confirmation.getByText('You selected 3 students: 2 pending, 1 rejected.')).toBeVisible();
+});
+
+test('a ticked row that was seen to be decided stays so on another page', async () => {
+  const api = openAt(STUDENTS, { rows: { students: students(12) } });
+  await user.click(await screen.findByLabelText('Select Student 001'));
+  api.rows.students[0].status = 'rejected';
+  window.dispatchEvent(new Event('focus'));
+  await screen.findByText('Rejected');
+  await user.click(screen.getByLabelText('Next page'));
+  await screen.findByText('Student 011');
+  await click('Approve', 'button', within(screen.getByRole('toolbar')));
+  expect(await screen.findByText('You selected 1 student: 0 pending, 1 rejected.')).toBeVisible();
+});
+
 test('the rows are fixed before the first write, on a server that caps its pages', async () => {
   const api = openAt(`${STUDENTS}?status=pending`, { rows: { students: students(45) }, cap: 10 });
   await click('Reject', 'button', await selectAllAnd('Reject', 45));

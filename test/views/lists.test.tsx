@@ -118,6 +118,17 @@ describe('paging, search and filters', () => {
     expect(document.activeElement).toHaveAccessibleName(label);
   });
 
+  test('Back closes the drawer of a row that it takes out of view', async () => {
+    openAt(STUDENTS, { rows: { students: students(13) } });
+    await screen.findByText(/^Showing 1 to/);
+    await click('Next page');
+    await click('Student 011');
+    await dialog('Student 011');
+    history.back();
+    await screen.findByText(/^Showing 1 to/);
+    expect(screen.queryByRole('dialog')).toBeNull();
+  });
+
   test('a page size past the server’s cap is filled', async () => {
     openAt(`${STUDENTS}?page=2`, { rows: { students: students(30) }, cap: 10 });
     await user.selectOptions(await screen.findByLabelText('Rows per page'), '25');

@@ -44,6 +44,13 @@ test('a key that is held down, comes with Ctrl, is under a dialog or is switched
   expect(api.writes()).toEqual([]);
 });
 
+test('a double click decides one item', async () => {
+  const api = await openQueue({ students: students(3) });
+  await user.dblClick(screen.getByRole('button', { name: 'Approve' }));
+  closeTab();
+  expect(sent(api)).toEqual(['s1 approved']);
+});
+
 test('leaving the screen sends what is held, and log-out waits for it', async () => {
   const slow = gate();
   const api = await openQueue({ students: students(3) }, (api) => api.on(/^PUT/, slow.hold));

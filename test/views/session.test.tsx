@@ -80,6 +80,19 @@ test('an expired session leads to sign-in, and back to the same screen and filte
   expect(address()).toBe(`${COLLEGE}/students?department=Law`);
 });
 
+test.each([
+  [COLLEGE_ADMIN, `${COLLEGE}/students?department=Law`],
+  [OTHER_ADMIN, COLLEGE],
+])('an expiry that a reload finds keeps the place for that admin alone (%#)', async (admin, expected) => {
+  const api = openAt(`${COLLEGE}/students?department=Law`);
+  await heading('Students');
+  api.user = null;
+  reopen(address(), api);
+  await signIn(admin);
+  await screen.findByRole('navigation', { name: 'Main' });
+  expect(address()).toBe(expected);
+});
+
 test('the next admin gets neither the place nor the rows of the last', async () => {
   const api = await expireOnStudents();
   api.on(/get-all-students/, gate().hold);

@@ -200,6 +200,7 @@ describe('the profile', () => {
     expect(screen.getByText('Add')).toBeDisabled();
     await user.type(screen.getByLabelText('New skill name'), 'Go{Enter}');
     await screen.findByText('Remove Go');
+    expect(await screen.findByRole('button', { name: 'Create New Skill' })).toHaveFocus();
     await user.click(screen.getByLabelText('Skills'));
     await click('Chess', 'option');
     await click('Save');

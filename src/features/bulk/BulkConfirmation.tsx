@@ -24,13 +24,11 @@ export function BulkConfirmation({
   action: RowAction;
   onClose: () => void;
 }): ReactElement {
-  const { declaration, selection, rows: rowsInView } = useRowList();
+  const { declaration, selection } = useRowList();
   const { can, noun, nameOf, fields } = declaration;
   const { start } = useRowJobs();
-  // Fixed now, so that what is confirmed is what runs. The page in view may know a newer status.
-  const [selected] = useState(() =>
-    [...selection.rows.values()].map((row) => rowsInView?.find(({ id }) => id === row.id) ?? row),
-  );
+  // Fixed now, so that what is confirmed is what runs.
+  const [selected] = useState(() => [...selection.rows.values()]);
   const [includesDecided, setIncludesDecided] = useState(false);
   const [typed, setTyped] = useState('');
 

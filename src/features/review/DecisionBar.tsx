@@ -80,6 +80,8 @@ export function DecisionBar({ state, commands, showsKeys }: DecisionBarProps): R
   );
 }
 
+const DECIDING: QueueKey[] = ['a', 'r'];
+
 type Look = Pick<ButtonProps, 'variant' | 'color'>;
 
 interface KeyButtonProps extends Look {
@@ -97,7 +99,8 @@ const KeyButton = memo(function KeyButton(props: KeyButtonProps): ReactElement {
     <Button
       aria-disabled={!isPossible}
       aria-keyshortcuts={showsKey ? shortcut : undefined}
-      onClick={() => onPress(shortcut)}
+      // The second click of a double click must not decide an item that the admin has not seen.
+      onClick={({ detail }) => (detail < 2 || !DECIDING.includes(shortcut)) && onPress(shortcut)}
       {...look}
     >
       {label}

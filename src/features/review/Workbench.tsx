@@ -1,10 +1,10 @@
 import DoneIcon from '@mui/icons-material/TaskAlt';
 import { Box, Typography } from '@mui/material';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import type { Declaration } from '../../resources/declaration.ts';
 import { Card } from '../../ui/Card.tsx';
 import { LoadError } from '../../ui/Notice.tsx';
-import { visuallyHidden } from '../../ui/styles.ts';
+import { TOP_BAR_HEIGHT, visuallyHidden } from '../../ui/styles.ts';
 import { CurrentItem } from './CurrentItem.tsx';
 import { DecisionBar } from './DecisionBar.tsx';
 import type { Item } from './item.ts';
@@ -53,6 +53,13 @@ export function Workbench({ kinds, chosenIds, keysAreOn, onShowKeys }: Workbench
   };
   useKeys(commands, keysAreOn);
 
+  // Each item is seen from its top, however far down the last one was read.
+  const card = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const hidden = TOP_BAR_HEIGHT - (card.current?.getBoundingClientRect().top ?? Infinity);
+    if (hidden > 0) window.scrollTo(0, window.scrollY - hidden);
+  }, [current?.key]);
+
   return (
     <Box sx={columns}>
       <Box aria-live="polite" sx={visuallyHidden}>
@@ -66,7 +73,7 @@ export function Workbench({ kinds, chosenIds, keysAreOn, onShowKeys }: Workbench
           sx={{ gridColumn: '1 / -1' }}
         />
       )}
-      <Card sx={{ overflow: 'clip' }}>
+      <Card ref={card} sx={{ overflow: 'clip' }}>
         <DecisionBar state={live} commands={commands} showsKeys={keysAreOn} />
         <Box sx={{ minHeight: { sm: 400 }, p: { xs: 2, sm: 3 } }}>
           {current && (

@@ -20,13 +20,28 @@ const button = {
 };
 
 export function SearchButton(): ReactElement {
-  const [isOpen, setOpen] = useState(false);
+  // What is typed while the dialog's code downloads. Undefined while it is closed.
+  const [typed, setTyped] = useState<string>();
+  const isOpen = typed !== undefined;
   useWindowEvent('keydown', (event) => {
     // Autofill sends key events that have no key.
-    if (!(event.ctrlKey || event.metaKey) || event.key?.toLowerCase() !== 'k') return;
-    event.preventDefault();
+    const { key = '' } = event as { key?: string };
+    const isCommand = event.ctrlKey || event.metaKey;
+    const isShortcut = isCommand && key.toLowerCase() === 'k';
+    if (isShortcut) event.preventDefault();
     // Another dialog may hold a form or a running job.
-    setOpen(isOpen || document.querySelector('[role=dialog]') === null);
+    if (document.querySelector('[role=dialog]')) return;
+    if (isShortcut) setTyped(typed ?? '');
+    else if (isOpen && key === 'Escape') setTyped(undefined);
+    else if (
+      isOpen &&
+      !isCommand &&
+      key.length === 1 &&
+      !document.activeElement?.matches('input, textarea')
+    ) {
+      event.preventDefault();
+      setTyped(typed + key);
+    }
   });
 
   return (
@@ -34,7 +49,9 @@ export function SearchButton(): ReactElement {
       <Button
         aria-label="Search everything"
         aria-keyshortcuts="Control+K Meta+K"
-        onClick={() => setOpen(true)}
+        aria-haspopup="dialog"
+        aria-expanded={isOpen}
+        onClick={() => setTyped('')}
         sx={button}
       >
         <SearchIcon />
@@ -43,7 +60,7 @@ export function SearchButton(): ReactElement {
           <Key aria-hidden>{/Mac|iP/.test(navigator.userAgent) ? '⌘ K' : 'Ctrl K'}</Key>
         </Box>
       </Button>
-      {isOpen && <SearchDialog onClose={() => setOpen(false)} />}
+      {isOpen && <SearchDialog initialText={typed} onClose={() => setTyped(undefined)} />}
     </>
   );
 }

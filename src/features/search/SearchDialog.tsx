@@ -45,10 +45,16 @@ const Listbox = styled('div')(
   }),
 );
 
-export function SearchDialog({ onClose }: { onClose: () => void }): ReactElement {
+export function SearchDialog({
+  initialText,
+  onClose,
+}: {
+  initialText: string;
+  onClose: () => void;
+}): ReactElement {
   const navigate = useNavigate();
   const id = useId();
-  const [applied, setApplied] = useState('');
+  const [applied, setApplied] = useState(initialText);
   const [text, setText] = useDebouncedText(applied, setApplied, SEARCH_DELAY_MS);
   const { groups, isSearching, failed } = useResults(text.trim(), applied);
   const results = groups.flatMap((group) => group.results);

@@ -32,7 +32,7 @@ export function RosterDialog({ onClose }: { onClose: () => void }): ReactElement
   const [chosenLabel, setChosenLabel] = useState<string>();
   const compare = useCallback(
     (lines: Line[], rows: Row[]): Comparison | undefined => {
-      const columns = findEmailColumns(lines);
+      const columns = findEmailColumns(lines, rows as SignUp[]);
       const column = columns.find(({ label }) => label === chosenLabel) ?? columns[0];
       return column && { columns, column, ...matchRoster(lines, column, rows as SignUp[]) };
     },

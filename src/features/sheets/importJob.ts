@@ -18,7 +18,7 @@ export const importColumns = ({ fields }: Declaration): ImportColumn[] =>
 export const valuesOf = ({ fields }: Declaration, row: Row): Record<string, string> =>
   Object.fromEntries(fields.filter(hasInput).map((field) => [field.source, field.text(row)]));
 
-/** It is not stored, as it has no ids yet. Importing the file again does the same as resuming. */
+/** It is not stored, as it has no ids yet. After a reload, importing the file again does the same as resuming. */
 export function importJob(api: CampusDataProvider, declaration: Declaration, toAdd: ImportPlan['add']): Job {
   const { name: resource, noun, nameOf, uniqueBy = [] } = declaration;
   const valuesByLine = new Map(toAdd.map(({ line, values }) => [String(line), values]));
@@ -38,6 +38,11 @@ export function importJob(api: CampusDataProvider, declaration: Declaration, toA
         existing.has(duplicateKey(valuesByLine.get(id) ?? {}, uniqueBy))
           ? { is: 'asWanted' }
           : { is: 'stillToDo', name };
+    },
+    renew(nextApi) {
+      const job = importJob(nextApi, declaration, toAdd);
+      const items = job.items.map((item) => ({ ...item, isUnsure: true }));
+      return { ...job, items, earlier: { done: 0, skipped: 0 } };
     },
   };
 }

@@ -17,11 +17,16 @@ export function NewSkill({ onCreated }: { onCreated: (id: string) => void }): Re
   // Undefined while the field is closed.
   const [name, setName] = useKeptState<string | undefined>('profile.newSkill', undefined);
   const [isBlankTried, setBlankTried] = useState(false);
+  const [wasOpened, setOpened] = useState(false);
   const [isBusy, run] = useSingleFlight();
 
   if (name === undefined) {
+    const open = (): void => {
+      setName('');
+      setOpened(true);
+    };
     return (
-      <Button startIcon={<AddIcon />} onClick={() => setName('')} sx={{ mt: 1 }}>
+      <Button autoFocus={wasOpened} startIcon={<AddIcon />} onClick={open} sx={{ mt: 1 }}>
         Create New Skill
       </Button>
     );

@@ -44,7 +44,7 @@ export function RowListBase({
   const localPage = useLocalPage(declaration, params, isLocal);
   const source = isLocal ? localPage : serverPage;
   const scope = toSearch({ filter, only });
-  const selection = useSelection(scope);
+  const selection = useSelection(scope, source.rows);
   const selectedIds = useMemo(() => [...selection.rows.keys()], [selection]);
 
   const lastPage = source.rows && source.paging?.totalPages;

@@ -11,13 +11,20 @@ export interface Selection {
 const NONE = new Map<string, Row>();
 
 /** The selection is dropped when `scope` changes. */
-export function useSelection(scope: string): Selection {
+export function useSelection(scope: string, rowsInView: Row[] = []): Selection {
   const [rows, setRows] = useState(NONE);
   const [lastScope, setLastScope] = useState(scope);
   if (scope !== lastScope) {
     setLastScope(scope);
     setRows(NONE);
   }
+
+  // Either copy of a row may be the older, but nothing goes back to pending.
+  const decided = rowsInView.filter(
+    ({ id, status }) => status !== 'pending' && rows.get(id)?.status === 'pending',
+  );
+  if (decided.length > 0 && scope === lastScope)
+    setRows(new Map([...rows, ...decided.map((row) => [row.id, row] as const)]));
 
   const actions = useMemo((): Omit<Selection, 'rows'> => {
     const toggled = (current: Map<string, Row>, changed: Row[], isSelected: boolean): Map<string, Row> => {

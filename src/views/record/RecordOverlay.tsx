@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { useWindowEvent } from '../../hooks/useWindowEvent.ts';
 import { deferred } from '../../ui/deferred.tsx';
 import { useRowList } from '../list/RowListBase.tsx';
 import { DeleteDialog } from './DeleteDialog.tsx';
@@ -16,6 +17,8 @@ interface RecordOverlayProps {
 export function RecordOverlay({ overlay, onChange }: RecordOverlayProps): ReactElement | undefined {
   const { declaration, rows } = useRowList();
   const close = (): void => onChange(undefined);
+  // Back changes the list underneath. A form stays, since it asks before it drops what was typed.
+  useWindowEvent('popstate', () => void (overlay.kind !== 'edit' && close()));
   if (overlay.kind === 'edit') {
     const Edit = declaration.views?.edit ?? EditDialog;
     return <Edit record={overlay.row} onClose={close} />;

@@ -35,7 +35,11 @@ export function RelatedRows(props: RelatedProps): ReactElement {
       label={label}
       header={fields.map((field) => field.label)}
       rows={data.map((item) =>
-        fields.map((field) => <FieldValue key={field.source} field={field} item={item} />),
+        fields.map((field) => (
+          <div key={field.source} style={field.isLong ? { minWidth: 'min(220px, 45vw)' } : undefined}>
+            <FieldValue field={field} item={item} />
+          </div>
+        )),
       )}
     />
   );

@@ -1,4 +1,4 @@
-import { strFromU8, Unzip, UnzipInflate, zipSync } from 'fflate';
+import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
 import { columnIndex } from './columnLetters.ts';
 import { EXCEL_LAST_ROW, MAX_BYTES, MAX_ROWS, SheetError } from './sheet.ts';
 
@@ -12,16 +12,21 @@ const MAX_CELLS = 200 * MAX_ROWS;
 const STEP_BYTES = 16 * 1024;
 
 const ROW_OR_CELL_TAG = /<(?:\w+:)?(?:row|c)\s[^<>]*>/g;
+const INDEX = 'xl/workbook.xml';
+const HIDDEN_SHEET = /<(?:\w+:)?sheet\s(?=[^<]*\bstate=["'](?:hidden|veryHidden)["'])[^<]*\/>/g;
 const ADDRESS = /\sr\s*=\s*["']([A-Z]*)(\d+)/;
 
 /**
  * Refuses a workbook that would exhaust the tab's memory, which the Excel reader does not check.
- * Returns the measured parts as a new, uncompressed archive, so that nothing else gets read.
+ * Returns the measured parts as a new, uncompressed archive, so that nothing else gets read,
+ * and without the sheets that the admin cannot see.
  */
 export function boundWorkbook(bytes: Uint8Array): ArrayBuffer {
   const parts = unpackXml(bytes);
   let cellsLeft = MAX_CELLS;
   for (const part of parts.values()) cellsLeft -= measureGrid(strFromU8(part), cellsLeft);
+  const index = parts.get(INDEX);
+  if (index) parts.set(INDEX, strToU8(strFromU8(index).replace(HIDDEN_SHEET, '')));
   return zipSync(Object.fromEntries(parts), { level: 0 }).buffer;
 }
 

@@ -1,5 +1,5 @@
 const SAMPLE_LENGTH = 64 * 1024;
-const QUOTED_CELL = /(?<=^|[\n\t;,])"(?:[^"]|"")*"?/g;
+const QUOTED_CELL = /"(?<=(?:^|[\n\t;,]) *")(?:[^"]|"")*"?/g;
 
 /** What a line counts for if it reads like a sentence: "North Campus, autumn term". */
 const PROSE_WEIGHT = 1 / 3;

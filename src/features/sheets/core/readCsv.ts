@@ -14,7 +14,7 @@ export function readCsv(bytes: Uint8Array): Line[] {
   const lines: Line[] = [];
   let number = 1;
 
-  Papa.parse<string[]>(text.replace(SEP_LINE, ''), {
+  Papa.parse<string[]>(unpadQuotes(text.replace(SEP_LINE, ''), delimiter), {
     delimiter,
     newline: '\n',
     step({ data: cells, errors }) {
@@ -26,6 +26,12 @@ export function readCsv(bytes: Uint8Array): Line[] {
     },
   });
   return lines;
+}
+
+/** People type a space after a comma, and Papa Parse then takes the quotation marks that follow for text. */
+function unpadQuotes(text: string, delimiter: string): string {
+  const edge = `[\\n\\u{${delimiter.charCodeAt(0).toString(16)}}]`;
+  return text.replace(new RegExp(`(?<=^|${edge}) *("[^"]*(?:""[^"]*)*")(?= *(?:${edge}|$))`, 'gu'), '$1');
 }
 
 function decode(bytes: Uint8Array): string {

@@ -22,12 +22,14 @@ export interface RosterMatch<SignUp> {
 
 const SOMEONE_ELSE = /parent|guardian|father|mother|emergency|advis[eo]r|tutor|mentor/i;
 
-/** The columns that hold addresses. The best, with the most different addresses of students, is first. */
-export function findEmailColumns(lines: Line[]): EmailColumn[] {
+/** The columns that hold addresses. The best is first: the students' own, with the most sign-ups in it. */
+export function findEmailColumns(lines: Line[], signUps: { email: string }[]): EmailColumn[] {
+  const signedUp = signUps.map(({ email }) => emailKey(email));
   const { header, rows } = rosterTable(lines);
   const columns = [...emailsByColumn(rows)].map(([index, emails]) => ({
     index,
     label: labelOf(index, header),
+    matches: signedUp.filter((email) => emails.has(email)).length,
     count: emails.size,
   }));
   if (columns.length === 0) {
@@ -36,7 +38,9 @@ export function findEmailColumns(lines: Line[]): EmailColumn[] {
 
   const demotion = ({ label }: EmailColumn): number => Number(SOMEONE_ELSE.test(label));
   return columns
-    .sort((a, b) => demotion(a) - demotion(b) || b.count - a.count || a.index - b.index)
+    .sort(
+      (a, b) => demotion(a) - demotion(b) || b.matches - a.matches || b.count - a.count || a.index - b.index,
+    )
     .map(({ index, label }) => ({ index, label }));
 }
 
