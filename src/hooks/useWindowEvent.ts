@@ -1,11 +1,12 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffectEvent, useLayoutEffect } from 'react';
 
 export function useWindowEvent<Type extends keyof WindowEventMap>(
   type: Type,
   listener: (event: WindowEventMap[Type]) => void,
 ): void {
   const onEvent = useEffectEvent(listener);
-  useEffect(() => {
+  // A layout effect, so that a key works from the first frame that offers it.
+  useLayoutEffect(() => {
     const handle = (event: WindowEventMap[Type]): void => onEvent(event);
     window.addEventListener(type, handle);
     return () => window.removeEventListener(type, handle);

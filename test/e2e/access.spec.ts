@@ -84,6 +84,18 @@ test('focus returns to the button after a dialog, and to the table after a delet
   await expect(page.locator(':focus').getByRole('table', { name: 'Rides' })).toBeVisible();
 });
 
+test('Ctrl-K works from the moment that the console is drawn', async ({ page }) => {
+  await page.addInitScript(() => {
+    new MutationObserver((_changes, observer) => {
+      if (!document.querySelector('header')) return;
+      observer.disconnect();
+      dispatchEvent(new KeyboardEvent('keydown', { key: 'k', ctrlKey: true }));
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await visit(page, COLLEGE);
+  await expect(dialog(page).getByRole('combobox')).toBeFocused();
+});
+
 test('search, the drawer and a decision need no mouse', async ({ page }) => {
   await visit(page, `${COLLEGE}/students?status=pending`);
   const email = await rows(page).filter({ hasText: '@' }).first().getByText('@').textContent();
