@@ -1,5 +1,6 @@
 import { Box, Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
+import { visuallyHidden } from './styles.ts';
 
 interface PlainTableProps {
   label: string;
@@ -10,6 +11,20 @@ interface PlainTableProps {
 }
 
 const isSentence = (cell: ReactNode): boolean => typeof cell === 'string' && cell.length > 40;
+
+// On a phone, a cell with `data-long` in it gets a line of its own, below the others.
+const stacked = {
+  '@media (max-width: 599px)': {
+    '&:has([data-long=true])': {
+      thead: visuallyHidden,
+      'tbody tr': { display: 'flex', flexWrap: 'wrap', justifyContent: 'space-between', py: 1 },
+      'tr + tr': { borderTop: 1, borderColor: 'divider' },
+      td: { maxWidth: '100%', py: 0.25, border: 0, color: 'text.secondary', fontSize: '0.75rem' },
+      'td > div': { overflowWrap: 'anywhere' },
+      'td:has([data-long=true])': { order: 1, width: '100%', color: 'text.primary', fontSize: '0.875rem' },
+    },
+  },
+};
 
 /** A read-only table for dialogs, which scrolls by itself. */
 export function PlainTable({ label, header, rows, limit = 1000 }: PlainTableProps): ReactElement {
@@ -27,7 +42,11 @@ export function PlainTable({ label, header, rows, limit = 1000 }: PlainTableProp
         borderRadius: 1,
       }}
     >
-      <Table size="small" stickyHeader sx={{ 'td, th': { borderColor: 'divider', px: 1.5, minWidth: 64 } }}>
+      <Table
+        size="small"
+        stickyHeader
+        sx={{ 'td, th': { borderColor: 'divider', px: 1.5, minWidth: 64 }, ...stacked }}
+      >
         <TableHead>
           <TableRow>
             {header.map((name) => (

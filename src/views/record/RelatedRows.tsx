@@ -36,7 +36,7 @@ export function RelatedRows(props: RelatedProps): ReactElement {
       header={fields.map((field) => field.label)}
       rows={data.map((item) =>
         fields.map((field) => (
-          <div key={field.source} style={field.isLong ? { minWidth: 'min(220px, 45vw)' } : undefined}>
+          <div key={field.source} data-long={field.isLong}>
             <FieldValue field={field} item={item} />
           </div>
         )),

@@ -31,7 +31,11 @@ export function readCsv(bytes: Uint8Array): Line[] {
 /** People type a space after a comma, and Papa Parse then takes the quotation marks that follow for text. */
 function unpadQuotes(text: string, delimiter: string): string {
   const edge = `[\\n\\u{${delimiter.charCodeAt(0).toString(16)}}]`;
-  return text.replace(new RegExp(`(?<=^|${edge}) *("[^"]*(?:""[^"]*)*")(?= *(?:${edge}|$))`, 'gu'), '$1');
+  // The bound keeps a cell of nothing but quotation marks from overflowing the stack.
+  return text.replace(
+    new RegExp(`(?<=^|${edge}) *("[^"]*(?:""[^"]*){0,9999}")(?= *(?:${edge}|$))`, 'gu'),
+    '$1',
+  );
 }
 
 function decode(bytes: Uint8Array): string {
