@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useStoreContext } from 'ra-core';
 import type { ReactElement } from 'react';
 import { resources } from '../resources/index.ts';
-import { Notice, NoticeButton } from '../ui/Notice.tsx';
+import { JobNotice } from './JobNotice.tsx';
 import { eraseJob, jobLock, type StoredJob } from './storedJobs.ts';
 import { countLeft, titleOf, useRowJobs } from './useRowJobs.ts';
 
@@ -32,21 +32,9 @@ export function UnfinishedJob({
   }
 
   const left = countLeft(job);
-  const actions = (
-    <>
-      <NoticeButton onClick={discard}>Discard</NoticeButton>
-      <NoticeButton onClick={() => resume(declaration, job)}>Resume</NoticeButton>
-    </>
-  );
   return (
-    <Notice
-      tone="blue"
-      role={isElsewhere ? 'none' : 'status'}
-      actions={!isElsewhere && actions}
-      sx={{ mb: 2 }}
-    >
-      <strong>{isElsewhere ? 'Running in another tab:' : 'Unfinished job:'}</strong>{' '}
+    <JobNotice isElsewhere={isElsewhere} onDiscard={discard} onResume={() => resume(declaration, job)}>
       {titleOf(declaration, job.action, left + job.done + job.skipped)}, with {left} left.
-    </Notice>
+    </JobNotice>
   );
 }

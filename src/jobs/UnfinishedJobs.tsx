@@ -3,8 +3,8 @@ import { useReducer, type ReactNode } from 'react';
 import { useApi } from '../hooks/providers.ts';
 import { useWindowEvent } from '../hooks/useWindowEvent.ts';
 import { deferred } from '../ui/deferred.tsx';
-import { Notice, NoticeButton } from '../ui/Notice.tsx';
 import type { Job } from './job.ts';
+import { JobNotice } from './JobNotice.tsx';
 import { useJobs } from './JobsProvider.tsx';
 import { storedJobs } from './storedJobs.ts';
 
@@ -29,15 +29,9 @@ export function UnfinishedJobs(): ReactNode {
 function UnstoredJob({ job }: { job: Job }): ReactNode {
   const api = useApi();
   const { run, setUnstored } = useJobs();
-  const actions = (
-    <>
-      <NoticeButton onClick={() => setUnstored(undefined)}>Discard</NoticeButton>
-      <NoticeButton onClick={() => job.renew && run(job.renew(api))}>Resume</NoticeButton>
-    </>
-  );
   return (
-    <Notice tone="blue" actions={actions} sx={{ mb: 2 }}>
-      <strong>Unfinished job:</strong> {job.title}, cut short when your session expired.
-    </Notice>
+    <JobNotice onDiscard={() => setUnstored(undefined)} onResume={() => job.renew && run(job.renew(api))}>
+      {job.title}, cut short when your session expired.
+    </JobNotice>
   );
 }
