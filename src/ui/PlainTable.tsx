@@ -1,6 +1,6 @@
 import { Box, Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
-import { visuallyHidden } from './styles.ts';
+import { ON_A_PHONE, visuallyHidden } from './styles.ts';
 
 interface PlainTableProps {
   label: string;
@@ -14,7 +14,7 @@ const isSentence = (cell: ReactNode): boolean => typeof cell === 'string' && cel
 
 // On a phone, a cell with `data-long` in it gets a line of its own, below the others.
 const stacked = {
-  '@media (max-width: 599px)': {
+  [ON_A_PHONE]: {
     '&:has([data-long=true])': {
       thead: visuallyHidden,
       'tbody tr': { display: 'flex', flexWrap: 'wrap', justifyContent: 'space-between', py: 1 },

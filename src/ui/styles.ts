@@ -12,4 +12,6 @@ export const visuallyHidden = {
 /** A row of controls that wraps on a narrow screen. */
 export const wrappingRow = { display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 } as const;
 
+export const ON_A_PHONE = '@media (max-width: 599px)';
+
 export const TOP_BAR_HEIGHT = 56;

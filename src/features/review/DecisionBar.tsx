@@ -3,7 +3,7 @@ import { useEvent } from 'ra-core';
 import { memo, type ReactElement } from 'react';
 import { VERBS } from '../../jobs/useRowJobs.ts';
 import { Key } from '../../ui/Key.tsx';
-import { oneLine, TOP_BAR_HEIGHT } from '../../ui/styles.ts';
+import { ON_A_PHONE, oneLine, TOP_BAR_HEIGHT } from '../../ui/styles.ts';
 import type { Commands, QueueKey } from './keys.ts';
 import type { QueueState } from './Queue.ts';
 
@@ -29,7 +29,7 @@ const bar = {
   kbd: { ml: 1 },
   '[aria-disabled=true]': { opacity: 0.45, cursor: 'default' },
   'button:nth-of-type(3)': { mr: 'auto' },
-  '@media (max-width: 599px)': {
+  [ON_A_PHONE]: {
     position: 'fixed',
     inset: 'auto 0 0',
     flexWrap: 'wrap-reverse',
