@@ -6,14 +6,21 @@ import tseslint from 'typescript-eslint';
 
 /** From the top down. A folder imports only from the rows below its own. */
 const LAYERS = [
-  ['shell', 'pages', 'features/review', 'features/bulk', 'features/sheets', 'features/search'],
+  [
+    'shell',
+    'pages',
+    'features/review',
+    'features/bulk',
+    'features/sheets',
+    'features/find',
+    'features/journal',
+  ],
   ['jobs'],
   ['views'],
   ['resources'],
   ['fields'],
   ['hooks'],
   ['ui'],
-  ['authProvider'],
   ['dataProvider'],
 ];
 
@@ -25,10 +32,7 @@ const restrict = (files, ...patterns) => ({
 });
 
 const noServer = ban('^(\\.\\./)+(server|cli)/', 'The console knows the API only through HTTP.');
-const noWiring = ban(
-  '^(\\.\\./)+(App|main|mount|routes|queryClient|headStart)\\.',
-  'Imports run down from App.',
-);
+const noWiring = ban('^(\\.\\./)+(app/|main\\.)', 'Imports run down from app/.');
 const noEntities = ban('/entities/', 'Only the registry names an entity.');
 const noReact = ban('^(react|ra-core|@mui/|@tanstack/)', 'This code runs without React.', true);
 
@@ -62,7 +66,7 @@ export default defineConfig(
     extends: [reactHooks.configs.flat.recommended],
     rules: { 'no-restricted-globals': ['error', { name: 'fetch', message: 'Only http.ts calls fetch.' }] },
   },
-  restrict(['src/*'], noServer, noEntities),
+  restrict(['src/*', 'src/app/**'], noServer, noEntities),
   LAYERS.flat().map((folder) => restrict([`src/${folder}/**`], ...layerBans(folder), noEntities)),
   restrict(['src/resources/index.ts'], ...layerBans('resources')),
   restrict(
@@ -71,7 +75,7 @@ export default defineConfig(
     ban('^\\./', 'Entities do not import each other.'),
   ),
   restrict(['src/dataProvider/**'], ...layerBans('dataProvider'), noReact),
-  restrict(['src/authProvider/**'], ...layerBans('authProvider'), noReact),
+  restrict(['src/authProvider.ts'], ban('^(?!\\./dataProvider/)', 'The authProvider needs only the wire.')),
   restrict(['src/features/sheets/core/**'], ban('^\\.\\./', 'The reader stands alone.'), noReact),
   restrict(['server/**'], ban('^(\\.\\./)+(src|cli)/', 'The local API is a second party to the console.')),
 );

@@ -7,7 +7,7 @@ import { preload } from './tooling/preload.ts';
 export default defineConfig({
   plugins: [
     react(),
-    preload('/src/mount.tsx'),
+    preload('/src/app/mount.tsx'),
     compileEagerly(['index', 'mount', 'Frame', 'App']),
     precompress(),
   ],

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { RunningServer } from '../server/http/site.ts';
-import { DEMO_ACCOUNTS, DEMO_PASSWORD, startLocalServer } from '../server/index.ts';
-import { startProxyServer } from '../server/proxy.ts';
+import { DEMO_ACCOUNTS, DEMO_PASSWORD, startLocalServer } from '../server/demo/index.ts';
+import { startProxyServer } from '../server/proxy/index.ts';
 import { consoleDir } from './package.ts';
 
 export interface ServeOptions {

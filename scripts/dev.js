@@ -5,7 +5,7 @@ ensurePackages();
 await prepareToHost();
 const { createServer } = await import('vite');
 const { demoSignIns } = await import('../cli/serve.ts');
-const { startLocalServer } = await import('../server/index.ts');
+const { startLocalServer } = await import('../server/demo/index.ts');
 
 const api = await startLocalServer({ port: 0, dataDir: 'data', consoleDir: 'dist' });
 // vite.config.ts passes /api on to this address.

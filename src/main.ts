@@ -1,8 +1,8 @@
 // The entry script has no React in it. It is small, so its calls are under way while the rest downloads.
-import { createAuthProvider } from './authProvider/index.ts';
+import { createAuthProvider } from './authProvider.ts';
 import { createDataProvider } from './dataProvider/index.ts';
-import { beginHeadStart } from './headStart.ts';
-import type { ConsoleCode } from './mount.tsx';
+import { beginHeadStart } from './app/headStart.ts';
+import type { ConsoleCode } from './app/mount.tsx';
 import { isConsolePath } from './paths.ts';
 
 const connection = { baseUrl: import.meta.env.VITE_API_URL as string | undefined };
@@ -10,7 +10,7 @@ const authProvider = createAuthProvider({ ...connection, channel: new BroadcastC
 void authProvider.refresh();
 const headStart = beginHeadStart(createDataProvider(connection), location);
 
-const loadConsole = (): ConsoleCode => ({ frame: import('./shell/Frame.tsx'), app: import('./App.tsx') });
+const loadConsole = (): ConsoleCode => ({ frame: import('./shell/Frame.tsx'), app: import('./app/App.tsx') });
 // A failure is shown when the console is opened.
 if (isConsolePath(location.pathname)) void Promise.allSettled(Object.values(loadConsole()));
 
@@ -25,7 +25,7 @@ function onFailure(): void {
   document.body.replaceChildren(stalled);
 }
 
-import('./mount.tsx').then(
+import('./app/mount.tsx').then(
   ({ mount }) =>
     mount(document.getElementById('root')!, { authProvider, connection, headStart, loadConsole, onFailure }),
   onFailure,

@@ -1,6 +1,6 @@
 // What the package exports. None of it needs React or a browser.
-export { createAuthProvider, type AuthOptions, type CampusAuthProvider } from './authProvider/index.ts';
-export type { Admin, Session } from './authProvider/session.ts';
+export { createAuthProvider, type AuthOptions, type CampusAuthProvider } from './authProvider.ts';
+export type { Admin, Session } from './dataProvider/session.ts';
 export { endpoints, type Endpoint, type RecordOf, type ResourceName } from './dataProvider/endpoints.ts';
 export { ApiError, type Fault } from './dataProvider/errors.ts';
 export type { HttpOptions } from './dataProvider/http.ts';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { chromium, type Browser } from '@playwright/test';
 import { findBrowser } from '../../scripts/browser.js';
 import type { RunningServer } from '../../server/http/site.ts';
-import { startLocalServer } from '../../server/index.ts';
+import { startLocalServer } from '../../server/demo/index.ts';
 import { buildApp, type App } from './build.ts';
 import { Site } from './Site.ts';
 import { startSlowServer } from './slowServer.ts';

@@ -1,5 +1,5 @@
 import { request, type BrowserContextOptions } from '@playwright/test';
-import { DEMO_PASSWORD } from '../../server/index.ts';
+import { DEMO_PASSWORD } from '../../server/demo/index.ts';
 import type { Role } from '../../src/dataProvider/records.ts';
 
 const ACCOUNTS: Record<Role, string> = {

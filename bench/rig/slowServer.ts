@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyPluginAsync } from 'fastify';
-import { localApi } from '../../server/api/index.ts';
-import { openDatabase } from '../../server/db/open.ts';
+import { localApi } from '../../server/demo/api/index.ts';
+import { openDatabase } from '../../server/demo/db/open.ts';
 import { startSite, type RunningServer } from '../../server/http/site.ts';
-import { startLocalServer, type LocalServerOptions } from '../../server/index.ts';
+import { startLocalServer, type LocalServerOptions } from '../../server/demo/index.ts';
 
 /** The local server, with each API reply held until `callMs` after its request. Its own work counts towards that. */
 export async function startSlowServer(options: LocalServerOptions, callMs: number): Promise<RunningServer> {

@@ -7,7 +7,7 @@ import { Modal, ModalActions, ModalBody } from '../ui/Modal.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { PlainTable } from '../ui/PlainTable.tsx';
 import { shorten } from '../ui/words.ts';
-import { reloadEverything } from '../views/cache.ts';
+import { reloadEverything } from '../views/writes/cache.ts';
 import type { Job } from './job.ts';
 import { JobRun, type Account } from './JobRun.ts';
 import { useJobs } from './JobsProvider.tsx';

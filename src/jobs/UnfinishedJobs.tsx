@@ -1,6 +1,6 @@
 import { useStoreContext } from 'ra-core';
 import { useReducer, type ReactNode } from 'react';
-import { useApi } from '../hooks/providers.ts';
+import { useApi } from '../hooks/useApi.ts';
 import { useWindowEvent } from '../hooks/useWindowEvent.ts';
 import { deferred } from '../ui/deferred.tsx';
 import type { Job } from './job.ts';

@@ -8,7 +8,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Link, useParams } from 'react-router';
 import { hasStatus } from '../dataProvider/errors.ts';
-import { useApi } from '../hooks/providers.ts';
+import { useApi } from '../hooks/useApi.ts';
 import { pathIn } from '../paths.ts';
 import { LoadError } from '../ui/Notice.tsx';
 import { Page } from '../ui/Page.tsx';

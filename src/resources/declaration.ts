@@ -1,6 +1,6 @@
 import type { SvgIconComponent } from '@mui/icons-material';
 import type { ComponentType } from 'react';
-import { isAllowed } from '../authProvider/permissions.ts';
+import { isAllowed } from '../dataProvider/permissions.ts';
 import { endpointOf, type FilterOf, type RecordOf, type ResourceName } from '../dataProvider/endpoints.ts';
 import type { CampusDataProvider } from '../dataProvider/index.ts';
 import type { Role, Row } from '../dataProvider/records.ts';

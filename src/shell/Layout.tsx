@@ -1,9 +1,10 @@
 import { Box, Link, useMediaQuery } from '@mui/material';
 import { useStore } from 'ra-core';
-import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Outlet, useLocation } from 'react-router';
 import { deferred, loadDeferred } from '../ui/deferred.tsx';
 import { TOP_BAR_HEIGHT, visuallyHidden } from '../ui/styles.ts';
+import { Slot } from '../views/slots/Slot.tsx';
 import { Sidebar } from './Sidebar.tsx';
 import { TopBar } from './TopBar.tsx';
 import { useFocusRescue } from './useFocusRescue.ts';
@@ -14,12 +15,10 @@ const SidebarDrawer = deferred(async () => (await import('./SidebarDrawer.tsx'))
 const QUIET_AFTER_MS = 1500;
 
 interface LayoutProps {
-  search: ReactNode;
-  notices: ReactNode;
   beforeLogOut: () => Promise<void>;
 }
 
-export function Layout({ search, notices, beforeLogOut }: LayoutProps): ReactElement {
+export function Layout({ beforeLogOut }: LayoutProps): ReactElement {
   const isNarrow = useMediaQuery('(max-width: 899px)', { noSsr: true });
   const [isCollapsed, setCollapsed] = useStore<boolean>('sidebar.collapsed', false);
   const [isDrawerOpen, setDrawerOpen] = useState(false);
@@ -41,7 +40,7 @@ export function Layout({ search, notices, beforeLogOut }: LayoutProps): ReactEle
           isExpanded: isNarrow ? isDrawerOpen : !isCollapsed,
           onClick: () => (isNarrow ? setDrawerOpen(true) : setCollapsed(!isCollapsed)),
         }}
-        search={search}
+        search={<Slot name="topBar" />}
         beforeLogOut={beforeLogOut}
       />
       <Box sx={{ display: 'flex', minHeight: `calc(100dvh - ${TOP_BAR_HEIGHT}px)` }}>
@@ -66,7 +65,7 @@ export function Layout({ search, notices, beforeLogOut }: LayoutProps): ReactEle
           tabIndex={-1}
           sx={{ flex: 1, minWidth: 0, maxWidth: 1600, mx: 'auto', px: { xs: 1.5, sm: 3 }, py: 2.5 }}
         >
-          {notices}
+          <Slot name="notices" />
           <Outlet />
         </Box>
       </Box>

@@ -1,12 +1,12 @@
 import { styled } from '@mui/material';
 import { use, useId, type ReactElement } from 'react';
 import { NavLink } from 'react-router';
-import { useAdmin } from '../hooks/providers.ts';
+import { useAdmin } from '../hooks/useAdmin.ts';
 import { HOME_PATHS } from '../paths.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { oneLine, TOP_BAR_HEIGHT, visuallyHidden } from '../ui/styles.ts';
 import { toneStyle } from '../ui/tone.ts';
-import { MenuCountsContext, screensOf } from '../views/screens.ts';
+import { MenuCountsContext, useScreens } from '../views/slots/screens.ts';
 
 const Nav = styled('nav')(
   ({
@@ -66,11 +66,12 @@ interface SidebarProps {
 export function Sidebar({ isCollapsed = false, onChoose }: SidebarProps): ReactElement {
   const { role } = useAdmin();
   const counts = use(MenuCountsContext);
+  const { tools, lists } = useScreens();
   const id = useId();
   return (
     <Nav aria-label="Main" data-collapsed={isCollapsed}>
       <ul>
-        {screensOf(role).map(({ label, path, icon: Icon }, index) => {
+        {[...tools, ...lists].map(({ label, path, icon: Icon }, index) => {
           const { count = 0, meaning } = counts[path] ?? {};
           return (
             <li key={path}>

@@ -2,7 +2,7 @@ import { useNotificationContext, type NotificationPayload } from 'ra-core';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { createPortal } from 'react-dom';
 import { text } from '../dataProvider/values.ts';
-import { useToast } from '../hooks/providers.ts';
+import { useToast } from '../hooks/useToast.ts';
 import { Toast, ToastStack } from '../ui/Toast.tsx';
 
 const MOST_SHOWN = 3;

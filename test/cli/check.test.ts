@@ -1,8 +1,8 @@
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { checkPlatform } from '../../cli/check/platform.ts';
-import { anyAdminRoutes, collegeAdminRoutes, superAdminRoutes } from '../../server/api/routes.ts';
-import { DEMO_PASSWORD } from '../../server/index.ts';
+import { anyAdminRoutes, collegeAdminRoutes, superAdminRoutes } from '../../server/demo/api/routes.ts';
+import { DEMO_PASSWORD } from '../../server/demo/index.ts';
 import { NORTH, startServer, SUPER } from '../server/harness.ts';
 import { runCommand, serveMock } from './command.ts';
 

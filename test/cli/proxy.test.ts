@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { buffer } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
-import { startProxyServer } from '../../server/proxy.ts';
+import { startProxyServer } from '../../server/proxy/index.ts';
 import { makeTempDir, NORTH, removeDir, signIn, startServer, trySignIn } from '../server/harness.ts';
 import { serveMock } from './command.ts';
 

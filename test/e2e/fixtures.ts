@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
-import { DEMO_PASSWORD, startLocalServer } from '../../server/index.ts';
+import { DEMO_PASSWORD, startLocalServer } from '../../server/demo/index.ts';
 
 export { expect };
 export const COLLEGE = '/dashboard/college-admin';

@@ -1,6 +1,6 @@
 import Fastify from 'fastify';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { localApi } from '../../server/api/index.ts';
+import { localApi } from '../../server/demo/api/index.ts';
 import { client, form, LAKE, NORTH, signIn, startServer, SUPER } from './harness.ts';
 
 const UNIVERSITIES = '/common/get-all-universities';

@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { DEMO_PASSWORD, startLocalServer } from '../../server/index.ts';
+import { DEMO_PASSWORD, startLocalServer } from '../../server/demo/index.ts';
 
 export const SUPER = 'super@campus.example';
 export const NORTH = 'admin@north.example';

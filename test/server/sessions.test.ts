@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
-import { DEMO_PASSWORD } from '../../server/index.ts';
+import { DEMO_PASSWORD } from '../../server/demo/index.ts';
 import { client, LAKE, NORTH, signIn, startServer, SUPER, trySignIn } from './harness.ts';
 
 const ADMINS = '/superadmin/all-college-admins';

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { getTableColumns, getTableName, is, Table } from 'drizzle-orm';
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
-import { openDatabase } from '../../server/db/open.ts';
-import * as schema from '../../server/db/schema.ts';
-import { startLocalServer } from '../../server/index.ts';
-import { paintPictures } from '../../server/seed/pictures.ts';
+import { openDatabase } from '../../server/demo/db/open.ts';
+import * as schema from '../../server/demo/db/schema.ts';
+import { startLocalServer } from '../../server/demo/index.ts';
+import { paintPictures } from '../../server/demo/seed/pictures.ts';
 import { client, form, makeTempDir, NORTH, removeDir, signIn, startServer } from './harness.ts';
 
 const STUDENTS = '/collegeadmin/get-all-students';

@@ -2,8 +2,8 @@ import { readdir } from 'node:fs/promises';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { openDatabase } from '../../server/db/open.ts';
-import { paintPictures } from '../../server/seed/pictures.ts';
+import { openDatabase } from '../../server/demo/db/open.ts';
+import { paintPictures } from '../../server/demo/seed/pictures.ts';
 import { form, LAKE, NORTH, signIn, startServer, SUPER } from './harness.ts';
 
 const MB = 1024 * 1024;

@@ -1,9 +1,9 @@
 import { screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { afterEach, expect, vi } from 'vitest';
-import * as app from '../../src/App.tsx';
-import { createAuthProvider } from '../../src/authProvider/index.ts';
-import { mount } from '../../src/mount.tsx';
+import * as app from '../../src/app/App.tsx';
+import { createAuthProvider } from '../../src/authProvider.ts';
+import { mount } from '../../src/app/mount.tsx';
 import * as frame from '../../src/shell/Frame.tsx';
 import { createFakeApi } from '../support/fakeApi.ts';
 

@@ -1,13 +1,13 @@
 import { Box, Button } from '@mui/material';
 import { useRef, useState, type ReactElement } from 'react';
 import { messageOf } from '../../dataProvider/errors.ts';
-import { useToast } from '../../hooks/providers.ts';
+import { useToast } from '../../hooks/useToast.ts';
 import type { RowAction } from '../../jobs/storedJobs.ts';
 import { deferred } from '../../ui/deferred.tsx';
 import { TOP_BAR_HEIGHT, wrappingRow } from '../../ui/styles.ts';
 import { useRowList } from '../../views/list/RowListBase.tsx';
-import { ReadProgress } from '../../views/ReadProgress.tsx';
-import { useLongRead } from '../../views/useLongRead.ts';
+import { ReadProgress } from '../../views/reads/ReadProgress.tsx';
+import { useLongRead } from '../../views/reads/useLongRead.ts';
 
 const BulkConfirmation = deferred(async () => (await import('./BulkConfirmation.tsx')).BulkConfirmation);
 

@@ -3,11 +3,12 @@ import type { ReactElement } from 'react';
 import { messageOf } from '../../dataProvider/errors.ts';
 import type { Row } from '../../dataProvider/records.ts';
 import { isIdentified, isSamePerson } from '../../fields/people.tsx';
-import { useApi, useToast } from '../../hooks/providers.ts';
+import { useApi } from '../../hooks/useApi.ts';
+import { useToast } from '../../hooks/useToast.ts';
 import { counted } from '../../ui/words.ts';
 import { useRowList } from '../../views/list/RowListBase.tsx';
-import { ReadProgress } from '../../views/ReadProgress.tsx';
-import { useLongRead } from '../../views/useLongRead.ts';
+import { ReadProgress } from '../../views/reads/ReadProgress.tsx';
+import { useLongRead } from '../../views/reads/useLongRead.ts';
 
 export function SelectByAuthor({ record, onDone }: { record: Row; onDone: () => void }): ReactElement | null {
   const { declaration, selection } = useRowList();

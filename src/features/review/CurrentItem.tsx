@@ -1,6 +1,6 @@
 import { Box } from '@mui/material';
 import { memo, useId, type ReactElement } from 'react';
-import { useAdmin } from '../../hooks/providers.ts';
+import { useAdmin } from '../../hooks/useAdmin.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { capitalise, shorten } from '../../ui/words.ts';
 import { RecordDetails, RecordHeading } from '../../views/record/RecordDetails.tsx';

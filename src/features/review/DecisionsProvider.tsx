@@ -1,8 +1,9 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useStoreContext } from 'ra-core';
 import { createContext, use, useState, type ReactElement, type ReactNode } from 'react';
-import { useApi, useToast } from '../../hooks/providers.ts';
-import { reloadEverything } from '../../views/cache.ts';
+import { useApi } from '../../hooks/useApi.ts';
+import { useToast } from '../../hooks/useToast.ts';
+import { reloadEverything } from '../../views/writes/cache.ts';
 import { Decisions } from './Decisions.ts';
 
 /** A fast admin decides several items a second, and the counts need not follow each one. */

@@ -2,11 +2,11 @@ import { useQueryClient } from '@tanstack/react-query';
 import { useStore } from 'ra-core';
 import { useEffect, useMemo, type ReactElement, type ReactNode } from 'react';
 import { useLocation } from 'react-router';
-import { useAdmin } from '../../hooks/providers.ts';
+import { useAdmin } from '../../hooks/useAdmin.ts';
 import { pathIn, reviewPath } from '../../paths.ts';
 import { resourcesOf } from '../../resources/index.ts';
-import { pageKey } from '../../views/queries.ts';
-import { MenuCountsContext, type MenuCounts } from '../../views/screens.ts';
+import { pageKey } from '../../views/reads/queryKeys.ts';
+import { MenuCountsContext, type MenuCounts } from '../../views/slots/screens.ts';
 import { usePendingCounts, useTotals } from './usePendingCounts.ts';
 
 const NONE_SEEN: Record<string, number> = {};

@@ -2,7 +2,7 @@ import ArrowForwardIcon from '@mui/icons-material/ArrowForward';
 import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import { useAdmin } from '../../hooks/providers.ts';
+import { useAdmin } from '../../hooks/useAdmin.ts';
 import { reviewPath } from '../../paths.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { counted } from '../../ui/words.ts';

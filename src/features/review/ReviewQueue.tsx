@@ -12,7 +12,7 @@ import { useStore } from 'ra-core';
 import { useState, type ReactElement } from 'react';
 import { useLocation, useSearchParams } from 'react-router';
 import { list, object, text } from '../../dataProvider/values.ts';
-import { useAdmin } from '../../hooks/providers.ts';
+import { useAdmin } from '../../hooks/useAdmin.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { kindsOf } from './item.ts';

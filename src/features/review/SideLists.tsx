@@ -1,6 +1,6 @@
 import { styled } from '@mui/material';
 import { memo, useId, type ReactElement, type ReactNode } from 'react';
-import { useAdmin } from '../../hooks/providers.ts';
+import { useAdmin } from '../../hooks/useAdmin.ts';
 import { VERBS } from '../../jobs/useRowJobs.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Card } from '../../ui/Card.tsx';

@@ -1,4 +1,4 @@
-import type { Admin } from '../../authProvider/session.ts';
+import type { Admin } from '../../dataProvider/session.ts';
 import { object, text } from '../../dataProvider/values.ts';
 import type { Item } from './item.ts';
 

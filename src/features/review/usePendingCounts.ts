@@ -1,8 +1,9 @@
 import { useQueries } from '@tanstack/react-query';
 import { useDeferredValue } from 'react';
-import { useAdmin, useApi } from '../../hooks/providers.ts';
+import { useAdmin } from '../../hooks/useAdmin.ts';
+import { useApi } from '../../hooks/useApi.ts';
 import type { Declaration } from '../../resources/declaration.ts';
-import { pageKey } from '../../views/queries.ts';
+import { pageKey } from '../../views/reads/queryKeys.ts';
 import { kindsOf, PENDING, REFRESH_EVERY_MS } from './item.ts';
 
 /** How many rows each list has, from one-row pages. Undefined where that is not known. */

@@ -1,7 +1,7 @@
 import { skipToken, useQuery } from '@tanstack/react-query';
 import { useEffect, useId, useState, useSyncExternalStore } from 'react';
 import type { Row } from '../../dataProvider/records.ts';
-import { useApi } from '../../hooks/providers.ts';
+import { useApi } from '../../hooks/useApi.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import { QUEUE_KEY, useDecisions } from './DecisionsProvider.tsx';
 import { REFRESH_EVERY_MS } from './item.ts';

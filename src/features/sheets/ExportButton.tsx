@@ -1,12 +1,12 @@
 import { useEvent } from 'ra-core';
 import type { ReactElement } from 'react';
 import { columnsOf } from '../../fields/field.ts';
-import { useToast } from '../../hooks/providers.ts';
+import { useToast } from '../../hooks/useToast.ts';
 import { counted } from '../../ui/words.ts';
 import { useRowList } from '../../views/list/RowListBase.tsx';
-import { ReadProgress } from '../../views/ReadProgress.tsx';
-import type { RelatedActionProps } from '../../views/slots.ts';
-import { useLongRead } from '../../views/useLongRead.ts';
+import { ReadProgress } from '../../views/reads/ReadProgress.tsx';
+import type { RelatedActionProps } from '../../views/slots/feature.ts';
+import { useLongRead } from '../../views/reads/useLongRead.ts';
 import { FormatMenu, type OnFormat } from './FormatMenu.tsx';
 
 export function ExportButton(): ReactElement {

@@ -2,7 +2,7 @@ import { Box, Button, Typography } from '@mui/material';
 import { useRef, type DragEvent, type ReactElement } from 'react';
 import { LoadError, Notice } from '../../ui/Notice.tsx';
 import { wrappingRow } from '../../ui/styles.ts';
-import { ReadProgress } from '../../views/ReadProgress.tsx';
+import { ReadProgress } from '../../views/reads/ReadProgress.tsx';
 import type { SheetFile } from './useSheetFile.ts';
 
 export function FilePicker({

@@ -2,7 +2,7 @@ import DownloadIcon from '@mui/icons-material/FileDownloadOutlined';
 import { Button, type ButtonProps } from '@mui/material';
 import { memo, useState, type ReactElement } from 'react';
 import { messageOf } from '../../dataProvider/errors.ts';
-import { useToast } from '../../hooks/providers.ts';
+import { useToast } from '../../hooks/useToast.ts';
 import { useSingleFlight } from '../../hooks/useSingleFlight.ts';
 import { PopupMenu } from '../../ui/PopupMenu.ts';
 import type { Format } from './download.ts';

@@ -1,7 +1,7 @@
 import { Button, Typography } from '@mui/material';
 import { useCallback, type ReactElement } from 'react';
 import type { Row } from '../../dataProvider/records.ts';
-import { useApi } from '../../hooks/providers.ts';
+import { useApi } from '../../hooks/useApi.ts';
 import { useJobs } from '../../jobs/JobsProvider.tsx';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
 import { Notice } from '../../ui/Notice.tsx';

@@ -2,9 +2,9 @@ import { useQuery } from '@tanstack/react-query';
 import { useMemo, useState } from 'react';
 import type { Progress } from '../../dataProvider/readAll.ts';
 import type { Row } from '../../dataProvider/records.ts';
-import { useApi } from '../../hooks/providers.ts';
+import { useApi } from '../../hooks/useApi.ts';
 import type { Declaration } from '../../resources/declaration.ts';
-import { useLongRead } from '../../views/useLongRead.ts';
+import { useLongRead } from '../../views/reads/useLongRead.ts';
 import { readSheet } from './core/readSheet.ts';
 import { SheetError, type Line } from './core/sheet.ts';
 

@@ -5,15 +5,17 @@ import GroupsIcon from '@mui/icons-material/GroupsOutlined';
 import PeopleIcon from '@mui/icons-material/PeopleOutlined';
 import SchoolIcon from '@mui/icons-material/SchoolOutlined';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router';
 import type { DashboardStats } from '../../dataProvider/stats.ts';
-import { useAdmin, useApi } from '../../hooks/providers.ts';
+import { useAdmin } from '../../hooks/useAdmin.ts';
+import { useApi } from '../../hooks/useApi.ts';
 import { Select } from '../../ui/controls.tsx';
 import { LoadError } from '../../ui/Notice.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { shorten } from '../../ui/words.ts';
-import { statsKey } from '../../views/queries.ts';
+import { statsKey } from '../../views/reads/queryKeys.ts';
+import { Slot } from '../../views/slots/Slot.tsx';
 import { statusTiles, Tiles, type Tile } from '../Tiles.tsx';
 import { Analytics } from './Analytics.tsx';
 
@@ -40,7 +42,7 @@ const platformTiles = (stats: DashboardStats | undefined): Tile[] => [
   { label: 'Campuses', value: stats?.totalCampuses, icon: CampusIcon, tone: 'gray' },
 ];
 
-export function Dashboard({ callout }: { callout: ReactNode }): ReactElement {
+export function Dashboard(): ReactElement {
   const admin = useAdmin();
   const isPlatform = admin.role === 'superAdmin';
   const [search, setSearch] = useSearchParams();
@@ -71,7 +73,7 @@ export function Dashboard({ callout }: { callout: ReactNode }): ReactElement {
 
   return (
     <Page title="Dashboard" subtitle={shorten(subtitle, 160)}>
-      {callout}
+      <Slot name="dashboard" />
       {error && <LoadError what="the counts" error={error} onRetry={refetch} sx={{ mb: 3 }} />}
       {!error && isPlatform && <Tiles tiles={platformTiles(stats)} />}
       {!error && !isPlatform && (

@@ -6,7 +6,8 @@ import { useState, type KeyboardEvent, type ReactElement } from 'react';
 import { describeFailedWrite, isOutcomeUnknown } from '../../dataProvider/errors.ts';
 import { isServerId, type Skill } from '../../dataProvider/records.ts';
 import { useKeptState } from '../../hooks/keptWork.ts';
-import { useApi, useToast } from '../../hooks/providers.ts';
+import { useApi } from '../../hooks/useApi.ts';
+import { useToast } from '../../hooks/useToast.ts';
 import { useSingleFlight } from '../../hooks/useSingleFlight.ts';
 import { CATALOGUE_KEY } from './useSkills.ts';
 

@@ -3,7 +3,8 @@ import { ButtonBase } from '@mui/material';
 import { useEffect, useMemo, useRef, type ReactElement } from 'react';
 import { useController } from 'react-hook-form';
 import { fullName } from '../../dataProvider/records.ts';
-import { useAdmin, useToast } from '../../hooks/providers.ts';
+import { useAdmin } from '../../hooks/useAdmin.ts';
+import { useToast } from '../../hooks/useToast.ts';
 import { Thumbnail } from '../../ui/Picture.tsx';
 import { AVATAR_SIZE } from './ProfileHeader.tsx';
 

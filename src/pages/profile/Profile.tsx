@@ -3,7 +3,7 @@ import { Box, Button, Chip } from '@mui/material';
 import type { ReactElement } from 'react';
 import { fullName } from '../../dataProvider/records.ts';
 import { useKeptState } from '../../hooks/keptWork.ts';
-import { useAdmin } from '../../hooks/providers.ts';
+import { useAdmin } from '../../hooks/useAdmin.ts';
 import { Card } from '../../ui/Card.tsx';
 import { Facts } from '../../ui/Facts.tsx';
 import { Page } from '../../ui/Page.tsx';

@@ -1,7 +1,7 @@
 import { Box, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { fullName } from '../../dataProvider/records.ts';
-import { useAdmin } from '../../hooks/providers.ts';
+import { useAdmin } from '../../hooks/useAdmin.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { shorten } from '../../ui/words.ts';
 

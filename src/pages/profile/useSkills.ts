@@ -1,6 +1,7 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { Skill } from '../../dataProvider/records.ts';
-import { useAdmin, useApi } from '../../hooks/providers.ts';
+import { useAdmin } from '../../hooks/useAdmin.ts';
+import { useApi } from '../../hooks/useApi.ts';
 import { UNKNOWN } from '../../ui/words.ts';
 
 export const CATALOGUE_KEY = ['skills', 'catalogue'];

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ComponentProps, type ReactElement, type SubmitEvent } from 'react';
-import type { Session } from '../../authProvider/session.ts';
+import type { Session } from '../../dataProvider/session.ts';
 import { messageOf } from '../../dataProvider/errors.ts';
 import { useSingleFlight } from '../../hooks/useSingleFlight.ts';
 import { usePageTitle } from '../../ui/usePageTitle.ts';

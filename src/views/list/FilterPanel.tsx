@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useId, type ReactElement } from 'react';
 import type { Row } from '../../dataProvider/records.ts';
 import { accepts, type FilterField } from '../../fields/filters.ts';
-import { useApi } from '../../hooks/providers.ts';
+import { useApi } from '../../hooks/useApi.ts';
 import { useDebouncedText } from '../../hooks/useDebouncedText.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import { Input, Label, Select } from '../../ui/controls.tsx';

@@ -1,14 +1,14 @@
 import AddIcon from '@mui/icons-material/Add';
 import { Button } from '@mui/material';
-import { use, useMemo, type ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import { useKeptState } from '../../hooks/keptWork.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import { Card } from '../../ui/Card.tsx';
 import { deferred } from '../../ui/deferred.tsx';
 import { Page } from '../../ui/Page.tsx';
 import type { Overlay } from '../record/overlay.ts';
-import { useRowWrites } from '../record/useRowWrites.ts';
-import { SlotsContext } from '../slots.ts';
+import { useRowWrites } from '../writes/useRowWrites.ts';
+import { Slot } from '../slots/Slot.tsx';
 import { FilterBar } from './FilterBar.tsx';
 import { Pager } from './Pager.tsx';
 import { RowListBase, useRowList } from './RowListBase.tsx';
@@ -27,7 +27,6 @@ export function List({ declaration }: { declaration: Declaration }): ReactElemen
 
 function ListView(): ReactElement {
   const { declaration, scope } = useRowList();
-  const slots = use(SlotsContext);
   const [overlay, open] = useKeptState<Overlay | undefined>(`${declaration.name}.overlay`, undefined);
   const { setStatus } = useRowWrites();
   const rowActions = useMemo(() => ({ open, setStatus }), [open, setStatus]);
@@ -35,9 +34,7 @@ function ListView(): ReactElement {
 
   const actions = (
     <>
-      {slots.actions.map((Action, index) => (
-        <Action key={index} />
-      ))}
+      <Slot name="actions" />
       {declaration.can.create && (
         <Button variant="contained" startIcon={<AddIcon />} onClick={() => open({ kind: 'edit' })}>
           {declaration.texts.add}
@@ -49,8 +46,7 @@ function ListView(): ReactElement {
     <Page title={declaration.label} actions={actions}>
       <Card sx={{ containerType: 'inline-size', overflow: 'clip' }}>
         <Filter />
-        {declaration.hasBulkActions &&
-          slots.bulkActionButtons.map((Bulk, index) => <Bulk key={index + scope} />)}
+        {declaration.hasBulkActions && <Slot key={scope} name="bulkActionButtons" />}
         <Table actions={rowActions} />
         <Pager />
       </Card>

@@ -1,9 +1,9 @@
 import { ListContextProvider, useListContext, type ListControllerResult } from 'ra-core';
 import { useEffect, useMemo, type ReactElement, type ReactNode } from 'react';
 import type { Row } from '../../dataProvider/records.ts';
-import { useApi } from '../../hooks/providers.ts';
+import { useApi } from '../../hooks/useApi.ts';
 import type { Declaration } from '../../resources/declaration.ts';
-import type { ReadControls } from '../useLongRead.ts';
+import type { ReadControls } from '../reads/useLongRead.ts';
 import { toSearch, type ListParams } from './params.ts';
 import type { RowSource } from './rowSource.ts';
 import { useListParams, type ChangeParams } from './useListParams.ts';

@@ -3,7 +3,7 @@ import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { isServerId } from '../../dataProvider/records.ts';
 import { columnsOf, type Field } from '../../fields/field.ts';
 import { LoadError, NoticeButton } from '../../ui/Notice.tsx';
-import { ReadProgress } from '../ReadProgress.tsx';
+import { ReadProgress } from '../reads/ReadProgress.tsx';
 import { useRowList } from './RowListBase.tsx';
 import { TableFrame } from './TableFrame.ts';
 import { actionsWidth, TableRow, type RowActions } from './TableRow.tsx';

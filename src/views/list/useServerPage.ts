@@ -3,8 +3,8 @@ import { useGetList } from 'ra-core';
 import { useEffect } from 'react';
 import type { ResourceName } from '../../dataProvider/endpoints.ts';
 import type { Row } from '../../dataProvider/records.ts';
-import { useApi } from '../../hooks/providers.ts';
-import { pageKey } from '../queries.ts';
+import { useApi } from '../../hooks/useApi.ts';
+import { pageKey } from '../reads/queryKeys.ts';
 import type { ListParams } from './params.ts';
 import type { RowSource } from './rowSource.ts';
 

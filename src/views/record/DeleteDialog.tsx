@@ -2,12 +2,12 @@ import { Button, Typography } from '@mui/material';
 import { skipToken, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import type { Row } from '../../dataProvider/records.ts';
-import { useApi } from '../../hooks/providers.ts';
+import { useApi } from '../../hooks/useApi.ts';
 import { useSingleFlight } from '../../hooks/useSingleFlight.ts';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
 import { LoadError, Notice } from '../../ui/Notice.tsx';
 import { useRowList } from '../list/RowListBase.tsx';
-import { useRowWrites } from './useRowWrites.ts';
+import { useRowWrites } from '../writes/useRowWrites.ts';
 
 export function DeleteDialog({ record, onClose }: { record: Row; onClose: () => void }): ReactElement {
   const { name, noun, nameOf, deleteImpact } = useRowList().declaration;

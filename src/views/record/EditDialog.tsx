@@ -4,14 +4,14 @@ import { useWatch } from 'react-hook-form';
 import { describeFailedWrite } from '../../dataProvider/errors.ts';
 import { hasInput, type FieldInput } from '../../fields/field.ts';
 import { confirmLeaving } from '../../hooks/LeaveWarning.ts';
-import { useToast } from '../../hooks/providers.ts';
+import { useToast } from '../../hooks/useToast.ts';
 import { useSingleFlight } from '../../hooks/useSingleFlight.ts';
 import type { EditProps } from '../../resources/declaration.ts';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
 import { useRowList } from '../list/RowListBase.tsx';
 import { DraftForm } from './DraftForm.tsx';
 import { FormText } from './FormText.tsx';
-import { useRowWrites } from './useRowWrites.ts';
+import { useRowWrites } from '../writes/useRowWrites.ts';
 
 export function EditDialog({ record, onClose }: EditProps): ReactElement {
   const { name, fields, texts, toastsSaveErrors } = useRowList().declaration;

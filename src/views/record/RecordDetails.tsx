@@ -2,7 +2,7 @@ import { Box, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { Facts } from '../../ui/Facts.tsx';
 import { Picture } from '../../ui/Picture.tsx';
-import { FieldValue } from '../FieldValue.tsx';
+import { FieldValue } from './FieldValue.tsx';
 import { RecordThumbnail, type RecordProps } from './RecordThumbnail.tsx';
 import { RelatedRows } from './RelatedRows.tsx';
 

@@ -1,15 +1,15 @@
 import CloseIcon from '@mui/icons-material/Close';
 import { Box, Button, Drawer, IconButton } from '@mui/material';
-import { use, useId, type ReactElement } from 'react';
+import { useId, type ReactElement } from 'react';
 import type { Decision, Row } from '../../dataProvider/records.ts';
 import { useSingleFlight } from '../../hooks/useSingleFlight.ts';
 import { wrappingRow } from '../../ui/styles.ts';
 import { capitalise } from '../../ui/words.ts';
 import { useRowList } from '../list/RowListBase.tsx';
-import { SlotsContext } from '../slots.ts';
+import { Slot } from '../slots/Slot.tsx';
 import type { Overlay } from './overlay.ts';
 import { RecordDetails, RecordHeading } from './RecordDetails.tsx';
-import { useRowWrites } from './useRowWrites.ts';
+import { useRowWrites } from '../writes/useRowWrites.ts';
 
 interface RecordDrawerProps {
   record: Row;
@@ -21,7 +21,6 @@ const bar = { position: 'sticky', zIndex: 3, px: 2.5, py: 2, bgcolor: 'backgroun
 export function RecordDrawer({ record, onChange }: RecordDrawerProps): ReactElement {
   const { declaration } = useRowList();
   const { can, noun } = declaration;
-  const { drawerActions } = use(SlotsContext);
   const { setStatus } = useRowWrites();
   const [isBusy, run] = useSingleFlight();
   const titleId = useId();
@@ -58,6 +57,7 @@ export function RecordDrawer({ record, onChange }: RecordDrawerProps): ReactElem
       </Box>
       <Box sx={{ flex: '1 0 auto', p: 2.5 }}>
         <RecordDetails declaration={declaration} record={record} />
+        <Slot name="recordSections" with={{ declaration, record }} />
       </Box>
       <Box
         sx={{
@@ -84,9 +84,7 @@ export function RecordDrawer({ record, onChange }: RecordDrawerProps): ReactElem
             Edit
           </Button>
         )}
-        {drawerActions.map((Action, index) => (
-          <Action key={index} record={record} onDone={close} />
-        ))}
+        <Slot name="drawerActions" with={{ record, onDone: close }} />
         {can.delete && (
           <Button color="error" sx={{ ml: 'auto' }} onClick={() => onChange({ kind: 'delete', row: record })}>
             Delete

@@ -1,12 +1,11 @@
 import { Button, Typography } from '@mui/material';
-import { use, type ReactElement } from 'react';
+import { type ReactElement } from 'react';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
-import { SlotsContext } from '../slots.ts';
+import { Slot } from '../slots/Slot.tsx';
 import { RelatedRows, useRelatedRows, type RelatedProps } from './RelatedRows.tsx';
 
 export function RelatedDialog({ onClose, ...props }: RelatedProps & { onClose: () => void }): ReactElement {
   const { declaration, record, related } = props;
-  const { relatedActions } = use(SlotsContext);
   const { data: rows } = useRelatedRows(props);
   const name = declaration.nameOf(record);
   return (
@@ -18,11 +17,12 @@ export function RelatedDialog({ onClose, ...props }: RelatedProps & { onClose: (
         <RelatedRows {...props} />
       </ModalBody>
       <ModalActions>
-        {related.isExportable &&
-          rows &&
-          relatedActions.map((Action, index) => (
-            <Action key={index} title={`${name} ${related.label}`} fields={related.fields} rows={rows} />
-          ))}
+        {related.isExportable && rows && (
+          <Slot
+            name="relatedActions"
+            with={{ title: `${name} ${related.label}`, fields: related.fields, rows }}
+          />
+        )}
         <Button onClick={onClose}>Close</Button>
       </ModalActions>
     </Modal>

@@ -1,11 +1,11 @@
 import { Typography } from '@mui/material';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { useApi } from '../../hooks/providers.ts';
+import { useApi } from '../../hooks/useApi.ts';
 import type { Related } from '../../resources/declaration.ts';
 import { LoadError } from '../../ui/Notice.tsx';
 import { PlainTable } from '../../ui/PlainTable.tsx';
-import { FieldValue } from '../FieldValue.tsx';
+import { FieldValue } from './FieldValue.tsx';
 import type { RecordProps } from './RecordThumbnail.tsx';
 
 export type RelatedProps = RecordProps & { related: Related };

@@ -1,0 +1,107 @@
+import { CoreAdminContext, localStorageStore, type DataProvider } from 'ra-core';
+import type { ReactElement } from 'react';
+import { createBrowserRouter, RouterProvider } from 'react-router';
+import type { CampusAuthProvider } from '../authProvider.ts';
+import type { Admin, Session } from '../dataProvider/session.ts';
+import type { HttpOptions } from '../dataProvider/http.ts';
+import { createDataProvider } from '../dataProvider/index.ts';
+import type { Role } from '../dataProvider/records.ts';
+import { useDecisions } from '../features/review/DecisionsProvider.tsx';
+import type { HeadStart } from './headStart.ts';
+import { KeptWorkContext, type KeptWork } from '../hooks/keptWork.ts';
+import { AdminContext } from '../hooks/useAdmin.ts';
+import { eraseJobs } from '../jobs/storedJobs.ts';
+import { NotFound } from '../pages/NotFound.tsx';
+import { HOME_PATHS } from '../paths.ts';
+import { createQueryClient } from './queryClient.ts';
+import { routesFor } from './routes.tsx';
+import { Frame } from '../shell/Frame.tsx';
+import { Layout } from '../shell/Layout.tsx';
+import { Toasts } from '../shell/Toasts.tsx';
+import { FeaturesContext } from '../views/slots/feature.ts';
+import { features } from './features.ts';
+
+/** react-admin wipes a store whose version differs, so a new format needs a migration and not a new number. */
+const STORE_VERSION = '1';
+
+function FeaturedLayout(): ReactElement {
+  const decisions = useDecisions();
+  return <Layout beforeLogOut={() => decisions.settle()} />;
+}
+
+const featuredLayout = features.reduceRight(
+  (inner, { Provider }) => (Provider ? <Provider>{inner}</Provider> : inner),
+  <FeaturedLayout />,
+);
+
+/** For a visitor who is not signed in. */
+export const NotFoundPage = (): ReactElement => (
+  <Frame>
+    <NotFound isWholePage />
+  </Frame>
+);
+
+interface ConsoleOptions {
+  authProvider: CampusAuthProvider;
+  connection: HttpOptions;
+  admin: Admin;
+  headStart: HeadStart | undefined;
+  keptWork: KeptWork | undefined;
+  /** What the server said at sign-in, if this is one. */
+  greeting: () => string | undefined;
+}
+
+export interface OpenConsole {
+  adminId: string;
+  role: Role;
+  render: (admin: Admin) => ReactElement;
+  /** Gives back what the admin had open and typed. */
+  close: (session: Session) => KeptWork;
+}
+
+/** One admin's console. Nothing that it holds is shared with the next admin's. */
+export function openConsole(options: ConsoleOptions): OpenConsole {
+  const { authProvider, connection, admin, headStart, keptWork = new Map(), greeting } = options;
+  let isOpen = true;
+  const dataProvider = createDataProvider({ ...connection, canSend: () => isOpen });
+  const queryClient = createQueryClient(headStart, (error) => authProvider.checkError(error));
+  const store = localStorageStore(STORE_VERSION, `.campus-admin.${admin.id}`);
+
+  function Shell(): ReactElement {
+    return (
+      <CoreAdminContext
+        basename={HOME_PATHS[admin.role]}
+        authProvider={authProvider}
+        // Its own types are narrower than react-admin's, which take any name and record.
+        dataProvider={dataProvider as unknown as DataProvider}
+        queryClient={queryClient}
+        store={store}
+      >
+        <FeaturesContext value={features}>{featuredLayout}</FeaturesContext>
+        <Toasts greeting={greeting} />
+      </CoreAdminContext>
+    );
+  }
+  const router = createBrowserRouter(routesFor(admin.role, Shell));
+
+  return {
+    adminId: admin.id,
+    role: admin.role,
+    render: (current) => (
+      <Frame>
+        <AdminContext key={admin.id} value={current}>
+          <KeptWorkContext value={keptWork}>
+            <RouterProvider router={router} useTransitions={false} />
+          </KeptWorkContext>
+        </AdminContext>
+      </Frame>
+    ),
+    close(session) {
+      isOpen = false;
+      router.dispose();
+      queryClient.clear();
+      if (session.state === 'loggedOut') eraseJobs(store);
+      return new Map(keptWork);
+    },
+  };
+}

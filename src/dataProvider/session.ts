@@ -1,0 +1,30 @@
+import { ApiError } from './errors.ts';
+import { user, type Role, type User } from './records.ts';
+import { isObject, type Json } from './values.ts';
+
+export type Admin = User & { role: Role };
+
+export type Session =
+  | { state: 'checking' }
+  | { state: 'signedIn'; admin: Admin }
+  /** Nobody was signed in when the page opened. The notice says why, if there is more to say. */
+  | { state: 'anonymous'; notice?: string }
+  /** Ended without the admin's doing, so unfinished work is kept. */
+  | { state: 'expired' }
+  | { state: 'loggedOut' };
+
+const isAdmin = (who: User): who is Admin => who.role === 'superAdmin' || who.role === 'collegeAdmin';
+
+export class NotAnAdminError extends Error {
+  constructor() {
+    super('This console is for administrators only. Sign in with an admin account.');
+  }
+}
+
+export function readAdmin(reply: Json, origin: string): Admin {
+  if (!isObject(reply.user)) throw new ApiError('unreadable');
+  const who = user(reply.user, origin);
+  if (!isAdmin(who)) throw new NotAnAdminError();
+  // Admins are told apart by id, so one must never be empty.
+  return { ...who, id: who.id || who.email };
+}

@@ -1,0 +1,20 @@
+import ReviewIcon from '@mui/icons-material/TaskAlt';
+import { reviewPath } from '../../paths.ts';
+import { deferredPage } from '../../ui/deferredPage.tsx';
+import type { Feature } from '../../views/slots/feature.ts';
+import { DecisionsProvider } from './DecisionsProvider.tsx';
+import { MenuCountsProvider } from './MenuCountsProvider.tsx';
+import { ReviewCallout } from './ReviewCallout.tsx';
+
+const ReviewQueue = deferredPage(async () => (await import('./ReviewQueue.tsx')).ReviewQueue);
+
+export const review: Feature = {
+  Provider: ({ children }) => (
+    <DecisionsProvider>
+      <MenuCountsProvider>{children}</MenuCountsProvider>
+    </DecisionsProvider>
+  ),
+  routes: (role) => [{ path: reviewPath(role), Component: ReviewQueue }],
+  screens: (role) => [{ label: 'Review', path: reviewPath(role), icon: ReviewIcon }],
+  slots: { dashboard: [ReviewCallout] },
+};

@@ -1,0 +1,27 @@
+import { Box, Button } from '@mui/material';
+import type { ReactElement } from 'react';
+import type { Progress } from '../../dataProvider/readAll.ts';
+import { wrappingRow } from '../../ui/styles.ts';
+
+interface ReadProgressProps {
+  progress: Progress;
+  onCancel: () => void;
+}
+
+export function ReadProgress({ progress: { read, total }, onCancel }: ReadProgressProps): ReactElement {
+  return (
+    <Box
+      sx={{
+        ...wrappingRow,
+        fontSize: '0.875rem',
+        progress: { width: 96, accentColor: 'var(--mui-palette-primary-main)' },
+      }}
+    >
+      <progress aria-label="Reading rows" max={total || undefined} value={total ? read : undefined} />
+      <span>{total ? `Read ${read} of ${total} rows` : 'Reading rows…'}</span>
+      <Button size="small" onClick={onCancel}>
+        Cancel
+      </Button>
+    </Box>
+  );
+}

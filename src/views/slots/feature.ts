@@ -1,0 +1,55 @@
+import type { SvgIconComponent } from '@mui/icons-material';
+import { createContext, type ComponentType, type ReactNode } from 'react';
+import type { RouteObject } from 'react-router';
+import type { Person, Role, Row } from '../../dataProvider/records.ts';
+import type { Field } from '../../fields/field.ts';
+import type { Declaration } from '../../resources/declaration.ts';
+
+export interface RelatedActionProps {
+  title: string;
+  fields: Field<object>[];
+  rows: object[];
+}
+
+/** Each place where features add to a view, and the props that they get there. */
+export interface SlotProps {
+  /** In the top bar. */
+  topBar: object;
+  /** Above every screen. */
+  notices: object;
+  /** What needs doing, at the head of the dashboard. */
+  dashboard: object;
+  /** Beside a list's heading. These three read the list from `useRowList`. */
+  actions: object;
+  /** Above the table, on lists with bulk actions. */
+  bulkActionButtons: object;
+  /** Under the message of a list with no rows. */
+  emptyList: object;
+  /** At the foot of the drawer. */
+  drawerActions: { record: Row; onDone: () => void };
+  /** In the drawer, after the record's own text and related rows. */
+  recordSections: { declaration: Declaration; record: Row };
+  /** On a person's page, after what they posted. */
+  personSections: { person: Person };
+  /** At the foot of a dialog of related rows that may be exported. */
+  relatedActions: RelatedActionProps;
+}
+
+export interface Screen {
+  label: string;
+  path: string;
+  icon: SvgIconComponent;
+}
+
+/** All that a feature adds to the console. Views draw it without knowing which feature it came from. */
+export interface Feature {
+  /** Wraps the whole console, for state that outlives a screen. */
+  Provider?: ComponentType<{ children: ReactNode }>;
+  routes?: (role: Role) => RouteObject[];
+  /** Its entries in the sidebar, between the dashboard and the lists. */
+  screens?: (role: Role) => Screen[];
+  /** Each may render nothing. */
+  slots?: { [Name in keyof SlotProps]?: ComponentType<SlotProps[Name]>[] };
+}
+
+export const FeaturesContext = createContext<Feature[]>([]);
