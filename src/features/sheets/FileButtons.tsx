@@ -1,9 +1,9 @@
 import RosterIcon from '@mui/icons-material/FactCheckOutlined';
 import UploadIcon from '@mui/icons-material/FileUploadOutlined';
-import { Button } from '@mui/material';
 import { memo, useState, type ComponentType, type ReactElement } from 'react';
 import { deferred } from '../../ui/deferred.tsx';
 import { useRowList } from '../../views/list/RowListBase.tsx';
+import { ActionButton } from './ActionButton.tsx';
 
 const ImportDialog = deferred(async () => (await import('./ImportDialog.tsx')).ImportDialog, {
   onlyWhenUsed: true,
@@ -22,9 +22,9 @@ const DialogButton = memo(function DialogButton({ label, Icon, Dialog }: DialogB
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button variant="outlined" startIcon={<Icon />} onClick={() => setOpen(true)}>
+      <ActionButton startIcon={<Icon />} onClick={() => setOpen(true)}>
         {label}
-      </Button>
+      </ActionButton>
       {isOpen && <Dialog onClose={() => setOpen(false)} />}
     </>
   );

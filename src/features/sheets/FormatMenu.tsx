@@ -5,19 +5,22 @@ import { messageOf } from '../../dataProvider/errors.ts';
 import { useToast } from '../../hooks/useToast.ts';
 import { useSingleFlight } from '../../hooks/useSingleFlight.ts';
 import { PopupMenu } from '../../ui/PopupMenu.ts';
+import { ActionButton } from './ActionButton.tsx';
 import type { Format } from './download.ts';
 
 /** `files` is handed over, because it is loaded only now. */
 export type OnFormat = (format: Format, files: typeof import('./download.ts')) => Promise<unknown>;
 
 interface FormatMenuProps extends ButtonProps {
-  label?: string;
+  label?: string | undefined;
+  isPageAction?: boolean | undefined;
   onFormat: OnFormat;
 }
 
 /** A button that offers a download as CSV or Excel. */
 export const FormatMenu = memo(function FormatMenu({
   label = 'Export',
+  isPageAction,
   onFormat,
   ...props
 }: FormatMenuProps): ReactElement {
@@ -37,9 +40,10 @@ export const FormatMenu = memo(function FormatMenu({
     { label: 'CSV', onChoose: () => void run(() => make('csv')) },
     { label: 'Excel (.xlsx)', onChoose: () => void run(() => make('xlsx')) },
   ];
+  const Opener = isPageAction ? ActionButton : Button;
   return (
     <>
-      <Button
+      <Opener
         startIcon={<DownloadIcon />}
         aria-haspopup="menu"
         aria-expanded={anchor !== undefined}
@@ -48,7 +52,7 @@ export const FormatMenu = memo(function FormatMenu({
         {...props}
       >
         {isBusy ? 'Preparing…' : label}
-      </Button>
+      </Opener>
       {anchor && <PopupMenu anchor={anchor} items={items} onClose={() => setAnchor(undefined)} />}
     </>
   );

@@ -1,4 +1,4 @@
-import type { Field } from '../../fields/field.ts';
+import type { ExportProps } from '../../views/slots/feature.ts';
 import { mapInChunks } from './core/mapInChunks.ts';
 import { writeSheet, type Cell } from './core/writeSheet.ts';
 
@@ -27,7 +27,7 @@ export async function download(
 export async function downloadRows<Item>(
   format: Format,
   title: string,
-  fields: Field<Item>[],
+  fields: ExportProps<Item>['fields'],
   rows: Item[],
 ): Promise<void> {
   const toCells = (row: Item): Cell[] => fields.map((field) => (field.sheetCell ?? field.text)(row));

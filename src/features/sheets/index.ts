@@ -1,7 +1,7 @@
 import type { Feature } from '../../views/slots/feature.ts';
-import { ExportButton, ExportRelatedButton } from './ExportButton.tsx';
+import { ExportButton, ExportListButton } from './ExportButton.tsx';
 import { ImportButton, RosterButton } from './FileButtons.tsx';
 
 export const sheets: Feature = {
-  slots: { actions: [RosterButton, ImportButton, ExportButton], relatedActions: [ExportRelatedButton] },
+  slots: { actions: [RosterButton, ImportButton, ExportListButton], export: [ExportButton] },
 };

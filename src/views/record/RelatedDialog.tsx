@@ -1,7 +1,7 @@
 import { Button, Typography } from '@mui/material';
 import { type ReactElement } from 'react';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
-import { Slot } from '../slots/Slot.tsx';
+import { ExportSlot } from '../slots/ExportSlot.tsx';
 import { RelatedRows, useRelatedRows, type RelatedProps } from './RelatedRows.tsx';
 
 export function RelatedDialog({ onClose, ...props }: RelatedProps & { onClose: () => void }): ReactElement {
@@ -18,10 +18,7 @@ export function RelatedDialog({ onClose, ...props }: RelatedProps & { onClose: (
       </ModalBody>
       <ModalActions>
         {related.isExportable && rows && (
-          <Slot
-            name="relatedActions"
-            with={{ title: `${name} ${related.label}`, fields: related.fields, rows }}
-          />
+          <ExportSlot title={`${name} ${related.label}`} fields={related.fields} rows={rows} />
         )}
         <Button onClick={onClose}>Close</Button>
       </ModalActions>

@@ -4,11 +4,21 @@ import type { RouteObject } from 'react-router';
 import type { Person, Role, Row } from '../../dataProvider/records.ts';
 import type { Field } from '../../fields/field.ts';
 import type { Declaration } from '../../resources/declaration.ts';
+import type { Noun } from '../../ui/words.ts';
+import type { ReadControls } from '../reads/useLongRead.ts';
 
-export interface RelatedActionProps {
+export interface ExportProps<Item = object> {
+  /** Names the file. */
   title: string;
-  fields: Field<object>[];
-  rows: object[];
+  fields: Pick<Field<Item>, 'label' | 'text' | 'sheetCell'>[];
+  /** A function is called only once a format is chosen, and its read can be cancelled. */
+  rows: Item[] | ((controls: ReadControls) => Promise<Item[]>);
+  /** With it, a toast says how many rows were exported. */
+  noun?: Noun;
+  /** The button's words, "Export" by default. */
+  label?: string;
+  /** For the head of a page: outlined, and only an icon on a phone. */
+  isPageAction?: boolean;
 }
 
 /** Each place where features add to a view, and the props that they get there. */
@@ -31,8 +41,8 @@ export interface SlotProps {
   recordSections: { declaration: Declaration; record: Row };
   /** On a person's page, after what they posted. */
   personSections: { person: Person };
-  /** At the foot of a dialog of related rows that may be exported. */
-  relatedActions: RelatedActionProps;
+  /** Wherever rows can be saved as a file. Draw it with `ExportSlot`. */
+  export: ExportProps;
 }
 
 export interface Screen {
