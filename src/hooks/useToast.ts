@@ -1,17 +1,18 @@
 import { useNotify } from 'ra-core';
 import { useMemo } from 'react';
+import type { ToastAction } from '../ui/Toast.tsx';
 
 export interface Toaster {
-  success: (message: string) => void;
-  error: (message: string) => void;
+  success: (message: string, action?: ToastAction) => void;
+  error: (message: string, action?: ToastAction) => void;
 }
 
 export function useToast(): Toaster {
   const notify = useNotify();
   return useMemo(
     () => ({
-      success: (message) => notify(message, { type: 'success' }),
-      error: (message) => notify(message, { type: 'error' }),
+      success: (message, action) => notify(message, { type: 'success', action }),
+      error: (message, action) => notify(message, { type: 'error', action }),
     }),
     [notify],
   );

@@ -48,7 +48,7 @@ export function Layout({ beforeLogOut }: LayoutProps): ReactElement {
           <Box
             sx={{
               flexShrink: 0,
-              width: isCollapsed ? 64 : 244,
+              width: isCollapsed ? 57 : 216,
               borderRight: 1,
               borderColor: 'divider',
               bgcolor: 'background.paper',
@@ -63,7 +63,7 @@ export function Layout({ beforeLogOut }: LayoutProps): ReactElement {
           component="main"
           id="main"
           tabIndex={-1}
-          sx={{ flex: 1, minWidth: 0, maxWidth: 1600, mx: 'auto', px: { xs: 1.5, sm: 3 }, py: 2.5 }}
+          sx={{ flex: 1, minWidth: 0, maxWidth: 1600, mx: 'auto', px: { xs: 1.5, sm: 2.5 }, py: 2 }}
         >
           <Slot name="notices" />
           <Outlet />

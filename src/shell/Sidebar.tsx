@@ -4,7 +4,7 @@ import { NavLink } from 'react-router';
 import { useAdmin } from '../hooks/useAdmin.ts';
 import { HOME_PATHS } from '../paths.ts';
 import { Badge } from '../ui/Badge.tsx';
-import { oneLine, TOP_BAR_HEIGHT, visuallyHidden } from '../ui/styles.ts';
+import { oneLine, UNDER_TOP_BAR, visuallyHidden } from '../ui/styles.ts';
 import { toneStyle } from '../ui/tone.ts';
 import { MenuCountsContext, useScreens } from '../views/slots/screens.ts';
 
@@ -15,28 +15,29 @@ const Nav = styled('nav')(
     },
   }) => ({
     position: 'sticky',
-    top: TOP_BAR_HEIGHT,
-    maxHeight: `calc(100dvh - ${TOP_BAR_HEIGHT}px)`,
+    top: UNDER_TOP_BAR,
+    maxHeight: `calc(100dvh - ${UNDER_TOP_BAR})`,
     overflowY: 'auto',
     ul: {
       display: 'grid',
       gridTemplateColumns: 'minmax(0, 1fr)',
       gap: 2,
       margin: 0,
-      padding: 10,
+      padding: 8,
       listStyle: 'none',
     },
-    'li:nth-of-type(2)': { marginBottom: 6, paddingBottom: 8, borderBottom: `1px solid ${palette.divider}` },
+    '.first-list': { marginTop: 6, paddingTop: 8, borderTop: `1px solid ${palette.divider}` },
     a: {
       position: 'relative',
       display: 'flex',
       alignItems: 'center',
       gap: 10,
-      height: 40,
+      height: 34,
       padding: '0 6px 0 11px',
-      borderRadius: 8,
+      borderRadius: 6,
       color: palette.text.secondary,
-      fontSize: '0.875rem',
+      fontSize: '0.8125rem',
+      svg: { fontSize: 18 },
       fontWeight: 500,
       textDecoration: 'none',
       '&:hover': { backgroundColor: palette.action.hover, color: palette.text.primary },
@@ -74,7 +75,7 @@ export function Sidebar({ isCollapsed = false, onChoose }: SidebarProps): ReactE
         {[...tools, ...lists].map(({ label, path, icon: Icon }, index) => {
           const { count = 0, meaning } = counts[path] ?? {};
           return (
-            <li key={path}>
+            <li key={path} className={index === tools.length ? 'first-list' : undefined}>
               <NavLink
                 to={path}
                 end={path === HOME_PATHS[role]}

@@ -4,7 +4,7 @@ import MenuIcon from '@mui/icons-material/Menu';
 import { Box, IconButton, useColorScheme } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { Logo } from '../ui/Logo.tsx';
-import { TOP_BAR_HEIGHT } from '../ui/styles.ts';
+import { TOAST_ROOM, UNDER_TOP_BAR, visuallyHidden } from '../ui/styles.ts';
 import { UserButton } from './UserButton.tsx';
 
 interface TopBarProps {
@@ -21,11 +21,14 @@ const bar = {
   display: 'flex',
   alignItems: 'center',
   gap: { xs: 0.25, sm: 1 },
-  height: TOP_BAR_HEIGHT,
+  height: UNDER_TOP_BAR,
+  pb: TOAST_ROOM,
   px: { xs: 0.5, sm: 1.5 },
   borderBottom: 1,
   borderColor: 'divider',
   bgcolor: 'background.paper',
+  // Toasts are drawn in the bar, and on a narrow screen its words make way for them.
+  '@media (max-width: 1199px)': { 'body:has([data-toasts] > *) & .words': visuallyHidden },
 };
 
 export function TopBar({ skipLink, toggle, search, beforeLogOut }: TopBarProps): ReactElement {
@@ -36,20 +39,21 @@ export function TopBar({ skipLink, toggle, search, beforeLogOut }: TopBarProps):
         <MenuIcon />
       </IconButton>
       <Box
+        className="words"
         sx={{
           display: 'flex',
           alignItems: 'center',
           gap: 1.25,
-          mr: 'auto',
           fontWeight: 700,
           whiteSpace: 'nowrap',
         }}
       >
-        <Logo />
+        <Logo size={26} />
         <Box component="span" sx={{ display: { xs: 'none', sm: 'inline' } }}>
           Campus Admin
         </Box>
       </Box>
+      <Box sx={{ flex: 1 }} />
       {search}
       <ThemeSwitch />
       <UserButton beforeLogOut={beforeLogOut} />

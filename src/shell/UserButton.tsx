@@ -46,8 +46,8 @@ export function UserButton({ beforeLogOut }: { beforeLogOut: () => Promise<void>
         onClick={(event) => setAnchor(event.currentTarget)}
         sx={{ gap: 1, flexShrink: 1, minWidth: 0, maxWidth: 240 }}
       >
-        <Thumbnail src={admin.profilePicture} personName={name} size={32} />
-        <Box component="span" sx={oneLine}>
+        <Thumbnail src={admin.profilePicture} personName={name} size={28} />
+        <Box component="span" className="words" sx={oneLine}>
           {isLeaving ? 'Logging out…' : name}
         </Box>
       </Button>

@@ -1,4 +1,5 @@
 import { createTheme } from '@mui/material';
+import { TOAST_ROOM } from '../ui/styles.ts';
 import { dark, FONT_FAMILY, light } from '../ui/tokens.ts';
 import type { Tone } from '../ui/tone.ts';
 
@@ -27,10 +28,10 @@ export const theme = createTheme({
   shape: { borderRadius: 8 },
   typography: {
     fontFamily: FONT_FAMILY,
-    h1: { fontSize: '1.5rem', fontWeight: 700, letterSpacing: '-0.02em', lineHeight: 1.3 },
-    h2: { fontSize: '1.0625rem', fontWeight: 650, letterSpacing: '-0.01em', lineHeight: 1.4 },
+    h1: { fontSize: '1.25rem', fontWeight: 650, letterSpacing: '-0.02em', lineHeight: 1.3 },
+    h2: { fontSize: '1rem', fontWeight: 650, letterSpacing: '-0.01em', lineHeight: 1.4 },
     h3: { fontSize: '0.875rem', fontWeight: 650, lineHeight: 1.4 },
-    body1: { fontSize: '0.9375rem' },
+    body1: { fontSize: '0.875rem' },
     button: { textTransform: 'none', fontWeight: 600 },
   },
   components: {
@@ -55,11 +56,13 @@ export const theme = createTheme({
     MuiPaper: {
       styleOverrides: {
         root: { backgroundImage: 'none' },
-        rounded: { borderRadius: 12, border: '1px solid var(--mui-palette-divider)' },
+        rounded: { borderRadius: 10, border: '1px solid var(--mui-palette-divider)' },
       },
     },
     MuiOutlinedInput: { styleOverrides: { notchedOutline: { borderColor: 'var(--mui-palette-outline)' } } },
     MuiTextField: { defaultProps: { fullWidth: true } },
+    MuiDialog: { styleOverrides: { container: { paddingTop: TOAST_ROOM } } },
+    MuiDrawer: { styleOverrides: { paper: { top: TOAST_ROOM, bottom: 0, height: 'auto' } } },
     MuiDialogTitle: { styleOverrides: { root: { fontSize: '1.125rem', fontWeight: 650 } } },
     MuiDialogActions: {
       styleOverrides: { root: { padding: '12px 24px 20px', flexWrap: 'wrap', rowGap: 8 } },

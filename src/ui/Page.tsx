@@ -14,7 +14,7 @@ export function Page({ title, subtitle, actions, children }: PageProps): ReactEl
   usePageTitle(title);
   return (
     <>
-      <Box sx={{ ...wrappingRow, justifyContent: 'space-between', minHeight: 40, mb: 2, rowGap: 1.5 }}>
+      <Box sx={{ ...wrappingRow, justifyContent: 'space-between', minHeight: 36, mb: 1.5, rowGap: 1.5 }}>
         <div>
           <Typography variant="h1">{title}</Typography>
           {subtitle && <Typography color="textSecondary">{subtitle}</Typography>}

@@ -1,60 +1,75 @@
 import Close from '@mui/icons-material/Close';
 import { IconButton, styled } from '@mui/material';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
-import { Notice } from './Notice.tsx';
+import { NoticeButton } from './Notice.tsx';
+import { toneStyle } from './tone.ts';
 import { shorten } from './words.ts';
 
-export const ToastStack = styled('div')(({ theme }) => ({
-  position: 'fixed',
-  zIndex: theme.zIndex.snackbar,
-  top: 6,
-  left: '50%',
-  display: 'grid',
-  gap: 8,
-  width: 'max-content',
-  maxWidth: 'min(480px, 100vw - 16px)',
-  transform: 'translateX(-50%)',
-  // A toast must not swallow a click that was meant for the control under it.
-  pointerEvents: 'none',
-  button: { pointerEvents: 'auto' },
-}));
+const SHOWN_MS = { plain: 4000, withAction: 8000, error: 12_000 };
+
+const Frame = styled('div')({
+  display: 'flex',
+  alignItems: 'center',
+  gap: 6,
+  minHeight: 38,
+  padding: '3px 4px 3px 12px',
+  borderRadius: 8,
+  boxShadow: 'inset 0 0 0 1px color-mix(in srgb, currentColor 30%, transparent)',
+  fontSize: '0.8125rem',
+  fontWeight: 500,
+  lineHeight: 1.25,
+  '.words': { flex: 1, overflowWrap: 'break-word', minWidth: 0 },
+  '.times': { flexShrink: 0, fontWeight: 700, fontVariantNumeric: 'tabular-nums' },
+});
+
+export interface ToastAction {
+  label: string;
+  onClick: () => void;
+}
 
 interface ToastProps {
   message: string;
   isError: boolean;
-  /** The same message for another event starts its time again. */
-  shownFor?: unknown;
+  /** How often it has been said while it was up. Each repeat starts its time again. */
+  times: number;
+  action?: ToastAction | undefined;
   onClose: () => void;
 }
 
-export function Toast({ message, isError, shownFor, onClose }: ToastProps): ReactElement {
+export function Toast({ message, isError, times, action, onClose }: ToastProps): ReactElement {
   const [isHeld, setHeld] = useState(false);
   const close = useEffectEvent(onClose);
+  const shownMs = SHOWN_MS[isError ? 'error' : action ? 'withAction' : 'plain'];
   useEffect(() => {
     if (isHeld) return;
-    const timer = setTimeout(close, isError ? 12_000 : 4000);
+    const timer = setTimeout(close, shownMs);
     return () => clearTimeout(timer);
-  }, [isError, isHeld, shownFor]);
+  }, [isHeld, shownMs, times]);
 
-  const dismiss = (
-    <IconButton
-      aria-label="Dismiss"
-      size="small"
-      color="inherit"
-      onClick={onClose}
+  return (
+    <Frame
+      role={isError ? 'alert' : 'status'}
+      style={toneStyle(isError ? 'red' : 'green')}
       onFocus={() => setHeld(true)}
       onBlur={() => setHeld(false)}
     >
-      <Close fontSize="small" />
-    </IconButton>
-  );
-  return (
-    <Notice
-      tone={isError ? 'red' : 'green'}
-      actions={dismiss}
-      sx={{ flexWrap: 'nowrap', pr: 1, border: 1, boxShadow: 4, fontWeight: 500 }}
-    >
-      {shorten(message, 400)}
-    </Notice>
+      <span className="words" dir="auto">
+        {shorten(message, 400)}
+      </span>
+      {times > 1 && <span className="times">×{times}</span>}
+      {action && (
+        <NoticeButton
+          onClick={() => {
+            action.onClick();
+            onClose();
+          }}
+        >
+          {action.label}
+        </NoticeButton>
+      )}
+      <IconButton aria-label="Dismiss" size="small" color="inherit" onClick={onClose}>
+        <Close fontSize="small" />
+      </IconButton>
+    </Frame>
   );
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { CrashNotice } from './Notice.tsx';
-import { ToastStack } from './Toast.tsx';
+import { ToastStack } from './ToastStack.ts';
 
 const loadsWhenIdle: (() => Promise<unknown>)[] = [];
 

@@ -14,4 +14,10 @@ export const wrappingRow = { display: 'flex', flexWrap: 'wrap', alignItems: 'cen
 
 export const ON_A_PHONE = '@media (max-width: 599px)';
 
-export const TOP_BAR_HEIGHT = 56;
+export const TOP_BAR_HEIGHT = 52;
+
+/** How far toasts reach below the top bar. */
+export const TOAST_ROOM = 'var(--toast-room, 0px)';
+
+/** Where sticky parts stop. */
+export const UNDER_TOP_BAR = `calc(${TOP_BAR_HEIGHT}px + ${TOAST_ROOM})`;

@@ -1,0 +1,39 @@
+import { useWindowEvent } from './useWindowEvent.ts';
+
+const TYPING = 'input:not([type=checkbox], [type=radio]), textarea, select, [role=menu]';
+/** A dialog or menu that has been asked for, and may still be downloading. */
+const OPENING = '[aria-haspopup][aria-expanded=true]';
+
+/**
+ * The shortcut that a key stands for, in lower case. A layout with no Latin letters gives the letter that an
+ * English keyboard has in that place. While an IME composes, keys are its own.
+ */
+export function shortcutOf({ key, code, isComposing }: KeyboardEvent): string | undefined {
+  // Autofill sends key events that have no key.
+  if (isComposing || !key) return undefined;
+  const isOtherScript = /^[\p{L}\p{M}]{1,2}$/u.test(key) && !/\p{Script=Latin}/u.test(key);
+  if (isOtherScript && code.startsWith('Key')) return code.slice(3).toLowerCase();
+  return key === '؟' ? '?' : key.toLowerCase();
+}
+
+interface ShortcutOptions {
+  isOn?: boolean;
+  /** The keys belong to a dialog or drawer, and rest while another is open over it. */
+  inDialog?: boolean;
+}
+
+/** Single keys, such as `j` or `arrowdown`. They rest while the admin types, or has a dialog or menu open. */
+export function useShortcuts(
+  commands: Record<string, ((event: KeyboardEvent) => void) | undefined>,
+  { isOn = true, inDialog = false }: ShortcutOptions = {},
+): void {
+  useWindowEvent('keydown', (event) => {
+    const command = commands[shortcutOf(event) ?? ''];
+    if (!isOn || !command || event.ctrlKey || event.metaKey || event.altKey) return;
+    const isTyping = event.target instanceof Element && event.target.closest(TYPING);
+    const isCovered = document.querySelectorAll('[role=dialog]').length > Number(inDialog);
+    if (isTyping || isCovered || (!inDialog && document.querySelector(OPENING))) return;
+    event.preventDefault();
+    command(event);
+  });
+}
