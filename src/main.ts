@@ -5,7 +5,10 @@ import { beginHeadStart } from './app/headStart.ts';
 import type { ConsoleCode } from './app/mount.tsx';
 import { isConsolePath } from './paths.ts';
 
-const connection = { baseUrl: import.meta.env.VITE_API_URL as string | undefined };
+const baseUrl = import.meta.env.VITE_API_URL as string | undefined;
+// Writes that go to another host never pass the journal of this one.
+const hasJournal = !baseUrl && document.querySelector('meta[name=campus-admin-journal]') !== null;
+const connection = { baseUrl, hasJournal };
 const authProvider = createAuthProvider({ ...connection, channel: new BroadcastChannel('campus-admin') });
 void authProvider.refresh();
 const headStart = beginHeadStart(createDataProvider(connection), location);

@@ -11,6 +11,8 @@ export interface HttpOptions {
   retryDelaysMs?: readonly number[];
   /** Asked before each call, so that work begun by one admin is never sent with another's cookie. */
   canSend?: () => boolean;
+  /** The host is a `campus-admin` that keeps a journal. Without this, nothing is ever said to one. */
+  hasJournal?: boolean;
 }
 
 export interface Call {
@@ -33,7 +35,7 @@ export interface Http {
   read: (path: string, call?: Call) => Promise<Json>;
 }
 
-export function createHttp(options: HttpOptions = {}): Http {
+export function createHttp(options: HttpOptions = {}, root: '/api' | '/journal' = '/api'): Http {
   const { timeoutMs = 15_000, retryDelaysMs = [300, 900], canSend = () => true } = options;
   const origin = (options.baseUrl ?? '').replace(/(\/api)?\/*$/, '');
 
@@ -51,7 +53,7 @@ export function createHttp(options: HttpOptions = {}): Http {
     signal?.addEventListener('abort', abort);
     try {
       const response = await (options.fetch ?? fetch)(
-        `${origin}/api${path}${search.size ? `?${search}` : ''}`,
+        `${origin}${root}${path}${search.size ? `?${search}` : ''}`,
         {
           method,
           credentials: 'include',

@@ -4,9 +4,11 @@ import { createWrites, type Writes } from './writes.ts';
 
 export interface CampusDataProvider extends Reads, Writes {
   supportAbortSignal: true;
+  hasJournal: boolean;
 }
 
 export function createDataProvider(options: HttpOptions = {}): CampusDataProvider {
   const http = createHttp(options);
-  return { ...createReads(http), ...createWrites(http), supportAbortSignal: true };
+  const { hasJournal = false } = options;
+  return { ...createReads(http), ...createWrites(http), supportAbortSignal: true, hasJournal };
 }

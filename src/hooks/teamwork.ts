@@ -1,0 +1,26 @@
+import { createContext, use, useEffect, useEffectEvent } from 'react';
+import type { Change, Deal } from '../dataProvider/journal/news.ts';
+
+export interface Seat {
+  /** The keys of the items that this admin could be dealt, the current one first. Asked at each poll. */
+  wanted: () => string[];
+  onDeal: (deal: Deal) => void;
+}
+
+export interface Teamwork {
+  /** Joins the queue until the returned function is called. */
+  sit: (seat: Seat) => () => void;
+  /** Polls now and not at the next beat, as when the dealt items are running out. */
+  ask: () => void;
+  subscribe: (listener: (changes: Change[]) => void) => () => void;
+}
+
+/** Undefined where there is no journal, and for a moment after the first screen where there is one. */
+export const TeamworkContext = createContext<Teamwork | undefined>(undefined);
+
+/** Lists and counts follow by themselves. This is for whatever else holds rows. */
+export function useChangesByOthers(listener: (changes: Change[]) => void): void {
+  const teamwork = use(TeamworkContext);
+  const onChanges = useEffectEvent(listener);
+  useEffect(() => teamwork?.subscribe((changes) => onChanges(changes)), [teamwork]);
+}
