@@ -11,3 +11,7 @@ export const HOME_PATHS: Record<Role, string> = {
 export const pathIn = (role: Role, screen: string): string => `${HOME_PATHS[role]}/${screen}`;
 export const reviewPath = (role: Role): string => pathIn(role, 'review');
 export const isConsolePath = (path: string): boolean => `${path}/`.startsWith(`${CONSOLE_PATH}/`);
+
+/** By the account's id, or by its email where a post names no more than that. */
+export const personPath = (who: { id: string; email: string }): string =>
+  pathIn('collegeAdmin', `people/${encodeURIComponent(who.id || who.email)}`);

@@ -33,3 +33,6 @@ export const resources: Declaration[] = [
 
 export const resourcesOf = (role: Role): Declaration[] =>
   resources.filter((resource) => resource.role === role);
+
+export const declarationOf = (name: string): Declaration | undefined =>
+  resources.find((resource) => resource.name === name);

@@ -1,0 +1,34 @@
+import { useCallback } from 'react';
+import { useLocation, type LinkProps } from 'react-router';
+import { pathIn } from '../../paths.ts';
+import type { Declaration } from '../../resources/declaration.ts';
+
+type RecordView = 'show' | 'edit';
+
+/** react-admin's own addresses, except that a detail page takes `<list>/<id>` and moves the form to `/edit`. */
+export function recordPath(declaration: Declaration, id: string, view: RecordView = 'show'): string {
+  const path = pathIn(declaration.role, `${declaration.name}/${encodeURIComponent(id)}`);
+  const suffixes = declaration.hasDetailPage ? { show: '', edit: '/edit' } : { show: '/show', edit: '' };
+  return path + suffixes[view];
+}
+
+/** The state of a link whose record, once closed, gives way to the screen that the link was on. */
+export const CLOSES_BACK = { closesBack: true };
+
+/** Props for a `Link` to a record, or without an id to the form for a new one. */
+export type RecordLink = (id?: string, view?: RecordView) => Pick<LinkProps, 'to'> & { state: object };
+
+/** For links on a list. They carry its query, so that it stays as it is under the drawer or dialog. */
+export function useRecordLink(declaration: Declaration): RecordLink {
+  const { search } = useLocation();
+  return useCallback(
+    (id, view) => {
+      const pathname =
+        id === undefined
+          ? pathIn(declaration.role, `${declaration.name}/create`)
+          : recordPath(declaration, id, view);
+      return { to: { pathname, search }, state: CLOSES_BACK };
+    },
+    [declaration, search],
+  );
+}
