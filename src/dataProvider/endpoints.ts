@@ -1,5 +1,13 @@
 import { ApiError } from './errors.ts';
-import { flattenUser, person, replies, universityFields, userFields, type Role } from './records.ts';
+import {
+  flattenUser,
+  person,
+  replies,
+  repliesIfSent,
+  universityFields,
+  userFields,
+  type Role,
+} from './records.ts';
 import {
   approval,
   day,
@@ -56,7 +64,7 @@ export const endpoints = {
     update: { path: '/superadmin/update-university/{id}', body: ['universityName'] },
     recordKey: 'university',
     delete: '/superadmin/delete-university/{id}',
-    fields: universityFields,
+    fields: { ...universityFields, createdAt: instant },
   },
   'college-admins': {
     role: 'superAdmin',
@@ -75,7 +83,7 @@ export const endpoints = {
     update: { path: '/superadmin/update-skill/{id}', body: ['name'] },
     recordKey: 'skill',
     delete: '/superadmin/delete-skill/{id}',
-    fields: { name: text },
+    fields: { name: text, createdAt: instant },
   },
   students: {
     role: 'collegeAdmin',
@@ -105,6 +113,7 @@ export const endpoints = {
       participants: list(person),
       volunteers: list(person),
       status: approval,
+      createdAt: instant,
     },
   },
   forums: {
@@ -113,7 +122,15 @@ export const endpoints = {
     searchBy: 'title',
     filters: ['title', 'category'],
     delete: '/collegeadmin/delete-forum/{id}',
-    fields: { title: text, category: text, content: text, forumImage: picture, createdBy: person, replies },
+    fields: {
+      title: text,
+      category: text,
+      content: text,
+      forumImage: picture,
+      createdBy: person,
+      replies,
+      createdAt: instant,
+    },
   },
   rides: {
     role: 'collegeAdmin',
@@ -132,6 +149,7 @@ export const endpoints = {
       time: instant,
       vehicle: text,
       contact: text,
+      createdAt: instant,
     },
   },
   marketplace: {
@@ -148,6 +166,7 @@ export const endpoints = {
       price: number,
       marketImage: picture,
       createdBy: person,
+      createdAt: instant,
     },
   },
   'lost&found': {
@@ -166,6 +185,7 @@ export const endpoints = {
       whereFound: text,
       whereLost: text,
       lostfoundImage: picture,
+      createdAt: instant,
     },
   },
   'anonymous-reports': {
@@ -173,8 +193,8 @@ export const endpoints = {
     list: '/collegeadmin/reports',
     searchBy: 'title',
     filters: ['title'],
-    // No `createdBy`, so that no screen or export can show who wrote a report.
-    fields: { title: text, reason: text, location: text },
+    // No `createdBy` and no time of day, so that no screen or export can point to who wrote a report.
+    fields: { title: text, reason: text, location: text, createdAt: day },
   },
   alumni: {
     role: 'collegeAdmin',
@@ -200,6 +220,8 @@ export const endpoints = {
       number: text,
       link: text,
       createdBy: person,
+      replies: repliesIfSent,
+      createdAt: instant,
     },
   },
   'security-numbers': {
@@ -209,7 +231,7 @@ export const endpoints = {
     update: { path: '/collegeadmin/update-security-number/{id}', body: securityNumberBody },
     recordKey: 'securityNumber',
     delete: '/collegeadmin/delete-security-number/{id}',
-    fields: { title: text, subTitle: text, number: text, createdBy: person },
+    fields: { title: text, subTitle: text, number: text, createdBy: person, createdAt: instant },
   },
 } as const satisfies Record<string, Endpoint>;
 

@@ -33,11 +33,14 @@ export interface Http {
   send: (method: Method, path: string, call?: Call) => Promise<Json>;
   /** A GET, tried again after a 5xx or a lost connection. */
   read: (path: string, call?: Call) => Promise<Json>;
+  /** How many writes have ended, well or badly. What was read before the last of them is out of date. */
+  writesEnded: () => number;
 }
 
 export function createHttp(options: HttpOptions = {}, root: '/api' | '/journal' = '/api'): Http {
   const { timeoutMs = 15_000, retryDelaysMs = [300, 900], canSend = () => true } = options;
   const origin = (options.baseUrl ?? '').replace(/(\/api)?\/*$/, '');
+  let writesEnded = 0;
 
   // Nothing is awaited before fetch, so a call made while the page closes still leaves.
   const send: Http['send'] = async (method, path, { query = {}, body, signal, keepalive, isLarge } = {}) => {
@@ -69,6 +72,7 @@ export function createHttp(options: HttpOptions = {}, root: '/api' | '/journal' 
       signal?.throwIfAborted();
       throw new ApiError(controller.signal.aborted ? 'timeout' : 'unreachable', { outcomeUnknown: isWrite });
     } finally {
+      if (isWrite) writesEnded++;
       clearTimeout(timer);
       signal?.removeEventListener('abort', abort);
     }
@@ -87,7 +91,7 @@ export function createHttp(options: HttpOptions = {}, root: '/api' | '/journal' 
     return send('GET', path, call);
   };
 
-  return { origin, send, read };
+  return { origin, send, read, writesEnded: () => writesEnded };
 }
 
 function readReply({ ok, status, headers }: Response, body: string, isWrite: boolean): Json {

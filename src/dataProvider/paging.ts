@@ -1,8 +1,9 @@
 import { endpointOf, type Endpoint } from './endpoints.ts';
 import { ApiError } from './errors.ts';
 import type { Http } from './http.ts';
-import { keyOf, type Row } from './records.ts';
-import { number, object, shape, text } from './values.ts';
+import { makeKey, RowSet } from './keys.ts';
+import type { Row } from './records.ts';
+import { idOf, isObject, number, object, shape, text } from './values.ts';
 
 export type Filter = Readonly<Record<string, string | number | null | undefined>>;
 
@@ -18,9 +19,10 @@ export type PageReader = (page: number, limit: number) => Promise<ServerPage>;
 
 const PAGES_AT_A_TIME = 4;
 
-export function toRow(endpoint: Endpoint, sent: unknown, position: number, origin: string): Row {
+export function toRow(endpoint: Endpoint, sent: unknown, origin: string): Row {
   const source = endpoint.reshape?.(object(sent)) ?? sent;
-  return { ...shape(endpoint.fields)(source, origin), id: keyOf(source, position) };
+  const fields = shape(endpoint.fields)(source, origin);
+  return { ...fields, id: (isObject(source) && idOf(source)) || makeKey(fields) };
 }
 
 /** The part of a filter that the list takes, as it goes out. */
@@ -48,9 +50,8 @@ export function pageReader(http: Http, resource: string, filter: Filter, signal?
     if (total === null && (totalPages ?? 0) > 1) {
       throw new ApiError('unreadable', { reason: 'The server’s reply has several pages but no total.' });
     }
-    const offset = total === null ? 0 : (page - 1) * limit;
     return {
-      rows: sent.map((row, index) => toRow(endpoint, row, offset + index, http.origin)),
+      rows: sent.map((row) => toRow(endpoint, row, http.origin)),
       total: Math.max(total ?? 0, sent.length),
       totalPages,
       isWhole: total === null,
@@ -81,14 +82,14 @@ export async function fillPage(
 ): Promise<{ rows: Row[]; total: number; totalPages: number }> {
   const asked = await readPage(page, perPage);
   const { total } = asked;
-  if (asked.isWhole) return { rows: page === 1 ? asked.rows : [], total, totalPages: 1 };
+  if (asked.isWhole) return { rows: page === 1 ? distinct(asked.rows) : [], total, totalPages: 1 };
 
   const totalPages = Math.max(1, Math.ceil(total / perPage));
   const start = (page - 1) * perPage;
   const end = Math.min(total, start + perPage);
   if (start >= total) return { rows: [], total, totalPages };
   const isAsAsked = asked.rows.length === end - start && (asked.totalPages || totalPages) === totalPages;
-  if (isAsAsked) return { rows: asked.rows, total, totalPages };
+  if (isAsAsked) return { rows: distinct(asked.rows), total, totalPages };
 
   const first = page === 1 ? asked : await readPage(1, perPage);
   const size = first.rows.length;
@@ -99,7 +100,7 @@ export async function fillPage(
     rows.push(...next.rows);
   }
   const skipped = (from - 1) * size;
-  return { rows: withoutRepeats(rows.slice(start - skipped, end - skipped)), total, totalPages };
+  return { rows: distinct(rows.slice(start - skipped, end - skipped)), total, totalPages };
 }
 
-const withoutRepeats = (rows: Row[]): Row[] => [...new Map(rows.map((row) => [row.id, row])).values()];
+const distinct = (rows: Row[]): Row[] => new RowSet().add(rows).rows;

@@ -1,3 +1,4 @@
+import { RowSet } from './keys.ts';
 import { readPages, type PageReader } from './paging.ts';
 import type { Row } from './records.ts';
 
@@ -36,20 +37,20 @@ async function readUnlessShifted(
     );
   }
 
-  const rows = new Map<string, Row>();
+  const rows = new RowSet();
   const keep = (page: Row[]): void => {
-    for (const row of page) rows.set(row.id, row);
+    rows.add(page);
     onProgress?.({ read: rows.size, total });
   };
   keep(first.rows);
   const size = first.rows.length;
   // A single reply cannot shift.
-  if (size === total) return [...rows.values()];
+  if (size === total) return rows.rows;
   if (size === 0) return undefined;
 
   for await (const page of readPages(readPage, size, 2, Math.ceil(total / size))) {
     if (page.total !== total) return undefined;
     keep(page.rows);
   }
-  return rows.size === total ? [...rows.values()] : undefined;
+  return rows.size === total ? rows.rows : undefined;
 }

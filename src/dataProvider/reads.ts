@@ -56,7 +56,7 @@ export interface Reads {
     resource: Name,
     params: { ids: readonly Id[] } & Abortable,
   ): Promise<{ data: RecordOf<Name>[] }>;
-  /** A row as the server has it now, found through search, or undefined if it is no longer listed. */
+  /** A row as the server has it now, or undefined if it is no longer listed. */
   reread<Name extends ResourceName>(
     resource: Name,
     params: { record: Row } & Abortable,
@@ -79,7 +79,7 @@ export function createReads(http: Http): Reads {
     // The path shares its prefix with other calls, so a 200 alone does not mean that the record exists.
     const sent = reply[endpoint.recordKey ?? 'data'];
     if (!isObject(sent)) throw notFound();
-    return [toRow(endpoint, sent, 0, http.origin), reply];
+    return [toRow(endpoint, sent, http.origin), reply];
   }
 
   async function embedded<Item>(
@@ -126,9 +126,12 @@ export function createReads(http: Http): Reads {
     },
 
     async reread(resource, { record, signal }) {
-      const filter = { search: text(record[endpointOf(resource).searchBy ?? '']) };
-      const { data } = await reads.getAll(resource, { filter, signal });
-      return { data: data.find(({ id }) => id === record.id) };
+      const search = text(record[endpointOf(resource).searchBy ?? '']);
+      const among = async (filter: Filter) =>
+        (await reads.getAll(resource, { filter, signal })).data.find(({ id }) => id === record.id);
+      // A server may read a search as a pattern, and then miss the row or fail. Only finding it proves anything.
+      const found = search ? await among({ search }).catch(() => undefined) : undefined;
+      return { data: found ?? (await among({})) };
     },
 
     async getReplies(resource, params) {

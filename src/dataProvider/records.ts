@@ -1,8 +1,8 @@
+import { isMadeUp } from './keys.ts';
 import {
   approval,
   idOf,
   instant,
-  isObject,
   list,
   object,
   picture,
@@ -10,6 +10,7 @@ import {
   shape,
   text,
   type Json,
+  type Reader,
 } from './values.ts';
 
 export type Role = 'superAdmin' | 'collegeAdmin';
@@ -50,7 +51,9 @@ export const user = reference({ ...userFields, role: text, skill: list(skill) })
 export type User = ReturnType<typeof user>;
 
 export interface Reply {
+  /** The name that is shown. It may be all that is known of the author. */
   author: string;
+  createdBy: Person;
   replyText: string;
   createdAt: string | null;
 }
@@ -59,8 +62,12 @@ const sentReply = shape({ name: text, createdBy: person, replyText: text, create
 
 export const replies = list((value, origin): Reply => {
   const { name, createdBy, replyText, createdAt } = sentReply(value, origin);
-  return { author: name || createdBy.firstName, replyText, createdAt };
+  return { author: name || createdBy.firstName, createdBy, replyText, createdAt };
 });
+
+/** A list may leave out the replies that have a call of their own, or send only their ids, which have no text. */
+export const repliesIfSent: Reader<Reply[] | null> = (value, origin) =>
+  Array.isArray(value) ? replies(value, origin) : null;
 
 /** An alumni row may nest its user, and then it is the user's id that approval takes. */
 export function flattenUser(row: Json): Json {
@@ -69,11 +76,5 @@ export function flattenUser(row: Json): Json {
   return { ...object(row.user), ...Object.fromEntries(known), _id: idOf(row.user) };
 }
 
-const MADE_UP = 'unkeyed:';
-
-/** A row without an id still needs a key in the browser: its place in the list. */
-export const keyOf = (row: unknown, position: number): string =>
-  (isObject(row) && idOf(row)) || `${MADE_UP}${position}`;
-
 /** Dots are left out too, because a URL would resolve them to another path. */
-export const isServerId = (id: string): boolean => !id.startsWith(MADE_UP) && !/^\.{0,2}$/.test(id);
+export const isServerId = (id: string): boolean => !isMadeUp(id) && !/^\.{0,2}$/.test(id);

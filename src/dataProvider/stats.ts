@@ -1,5 +1,5 @@
 import { ApiError } from './errors.ts';
-import { count, isObject, list, shape, text, type Json } from './values.ts';
+import { count, isObject, list, object, shape, text, type Json, type Read, type Shape } from './values.ts';
 
 const byStatus = shape({ pending: count, approved: count, rejected: count });
 const byPeriod = shape({ today: count, week: count, month: count });
@@ -15,10 +15,9 @@ const dashboardFields = {
   alumniStatus: byStatus,
   signupsByRole: shape({ student: byPeriod, alumni: byPeriod, collegeAdmin: byPeriod }),
 };
-const dashboardStats = shape(dashboardFields);
-export type DashboardStats = ReturnType<typeof dashboardStats>;
+export type DashboardStats = Read<typeof dashboardFields>;
 
-const universityStats = shape({
+const universityFields = {
   totalStudents: count,
   totalAlumni: count,
   alumniByStatus: byStatus,
@@ -26,21 +25,26 @@ const universityStats = shape({
   collegeAdminsByStatus: byStatus,
   totalEvents: count,
   events: byStatus,
-});
-export type UniversityStats = ReturnType<typeof universityStats>;
+};
+export type UniversityStats = Read<typeof universityFields>;
 
 const noCounts = (): ApiError => new ApiError('unreadable', { reason: 'The server’s reply has no counts.' });
 
+/** The counts that a reply has, which may be spread over several places. */
+function countsIn(reply: Json, fields: Shape): Json {
+  const sent = [reply.data, reply.stats, reply].flatMap((place) => Object.entries(object(place)));
+  return Object.fromEntries(sent.filter(([key, value]) => Object.hasOwn(fields, key) && value !== null));
+}
+
 /** One missing count is 0, but a reply without any is a failed load. */
 export function readDashboardStats(reply: Json): DashboardStats {
-  const sent = [reply, reply.stats, reply.data].find(
-    (place) => isObject(place) && Object.keys(dashboardFields).some((key) => key in place),
-  );
-  if (!sent) throw noCounts();
-  return dashboardStats(sent, '');
+  const sent = countsIn(reply, dashboardFields);
+  if (Object.keys(sent).length === 0) throw noCounts();
+  return shape(dashboardFields)(sent, '');
 }
 
 export function readUniversityStats(reply: Json): UniversityStats {
-  if (!isObject(reply.stats)) throw noCounts();
-  return universityStats(reply.stats, '');
+  const sent = countsIn(reply, universityFields);
+  if (Object.keys(sent).length === 0 && !isObject(reply.stats)) throw noCounts();
+  return shape(universityFields)(sent, '');
 }

@@ -43,7 +43,7 @@ export function createWrites(http: Http): Writes {
       ? http.send('POST', path, { body })
       : http.send('PUT', pathWithId(path, id), { body }));
     const saved = { ...previousData, ...body, _id: id, ...object(reply[endpoint.recordKey ?? 'data']) };
-    return { data: toRow(endpoint, saved, 0, http.origin) as RecordOf<Name>, message: text(reply.message) };
+    return { data: toRow(endpoint, saved, http.origin) as RecordOf<Name>, message: text(reply.message) };
   }
 
   return {

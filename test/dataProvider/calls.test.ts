@@ -84,12 +84,30 @@ describe('each verb makes the call that the specification names', () => {
     ]);
   });
 
+  test('counts that are split between the top level and stats', async () => {
+    const { api } = providerWith({
+      university: { _id: '7' },
+      totalStudents: 5,
+      totalAlumni: null,
+      stats: { totalAlumni: 3 },
+    });
+    for (const { totalStudents, totalAlumni } of [
+      (await api.getStats('superAdmin')).data,
+      (await api.getUniversityStats({ id: '7' })).data.stats,
+    ])
+      expect([totalStudents, totalAlumni]).toEqual([5, 3]);
+  });
+
   test('one university, and not found when the reply has none', async () => {
     const { api, lines } = providerWith({
       university: { _id: '7', ...university },
       stats: { totalEvents: 2 },
     });
-    expect((await api.getOne('universities', { id: '7' })).data).toEqual({ id: '7', ...university });
+    expect((await api.getOne('universities', { id: '7' })).data).toEqual({
+      id: '7',
+      ...university,
+      createdAt: null,
+    });
     expect((await api.getUniversityStats({ id: '7' })).data.stats.totalEvents).toBe(2);
     expect(lines()[0]).toBe('GET /api/superadmin/7');
     const stats = providerWith({ totalUsers: 1 }).api.getOne('universities', { id: 'dashboard-stats' });

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { sharedKeyOf } from '../../src/dataProvider/keys.ts';
 import { createDataProvider } from '../../src/providers.ts';
 import { createFakeApi, json, students } from '../support/fakeApi.ts';
 import { providerWith } from './mock.ts';
@@ -114,11 +115,25 @@ describe('getAll', () => {
     await expect(read).rejects.toMatchObject({ name: 'AbortError' });
     expect(server.calls).toHaveLength(1);
   });
+});
 
-  test('keeps equal rows that have no id apart', async () => {
-    const server = createFakeApi({ rows: { 'anonymous-reports': Array(5).fill({ title: 'Same' }) }, cap: 2 });
-    expect((await createDataProvider({ fetch: server.fetch }).getAll('anonymous-reports')).data).toHaveLength(
-      5,
-    );
-  });
+test('identical reports are all listed, across pages too, and keep their keys when others arrive', async () => {
+  const reports = Array(5).fill({ title: 'Same' });
+  const server = createFakeApi({ rows: { 'anonymous-reports': reports }, cap: 2 });
+  const api = createDataProvider({ fetch: server.fetch });
+  const keys = ids((await api.getAll('anonymous-reports')).data);
+  expect([new Set(keys).size, new Set(keys.map(sharedKeyOf)).size]).toEqual([5, 1]);
+  expect(ids((await api.getList('anonymous-reports')).data)).toEqual(keys);
+  reports.unshift({ title: 'Newer' });
+  expect(ids((await api.getAll('anonymous-reports')).data).slice(1)).toEqual(keys);
+});
+
+test.each([
+  ['misses', () => json({ data: [], total: 0 })],
+  ['fails', () => json({ message: 'Invalid regular expression' }, 500)],
+])('reread reads the list when a search for the row %s', async (_name, answer) => {
+  const { api, server } = served(3, 40);
+  server.on(/search=/, answer);
+  const reread = async (id) => (await api.reread('students', { record: { id, email: 'a+b@x' } })).data?.id;
+  expect([await reread('s2'), await reread('gone')]).toEqual(['s2', undefined]);
 });

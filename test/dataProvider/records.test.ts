@@ -13,6 +13,28 @@ test('a report never has an author', async () => {
   expect(JSON.stringify(row)).not.toMatch(/Whistle|Blower|createdBy/);
 });
 
+test('a report has a day, and never a time', async () => {
+  const row = await readRow('anonymous-reports', { title: 'T', createdAt: '2026-03-05T22:41:07.000Z' });
+  expect(row.createdAt).toBe('2026-03-05');
+});
+
+test('the key of a report comes from its title, reason, location and day alone', async () => {
+  const report = { title: 'T', reason: 'R', location: 'L', createdAt: '2026-03-05T22:41:07Z' };
+  const keyOf = async (changes) => (await readRow('anonymous-reports', { ...report, ...changes })).id;
+  // Stored cases and shared links hold this key.
+  const key = await keyOf({});
+  expect(key).toMatchInlineSnapshot(`"unkeyed:8488ee679eb7077a"`);
+  expect(await keyOf({ createdBy: 'u1', createdAt: '2026-03-05T01:00:00Z' })).toBe(key);
+  const others = [{ title: 't' }, { reason: 'r' }, { location: '' }, { createdAt: '2026-03-06' }];
+  for (const changes of [...others, { title: 'TR', reason: '' }]) expect(await keyOf(changes)).not.toBe(key);
+});
+
+test('a reply keeps the id and email of its author', async () => {
+  const createdBy = { _id: 'u1', firstName: 'Bo', email: 'bo@north.example' };
+  const { replies } = await readRow('forums', { _id: '1', replies: [{ createdBy }] });
+  expect(replies).toMatchObject([{ author: 'Bo', createdBy: { id: 'u1', email: 'bo@north.example' } }]);
+});
+
 test.each([
   [{ _id: 'u1', firstName: 'Ann', department: 'Law', status: 'Approved' }],
   [
