@@ -4,7 +4,7 @@ import { createHttp, type HttpOptions } from './dataProvider/http.ts';
 import { fullName, type Role, type User } from './dataProvider/records.ts';
 import { text } from './dataProvider/values.ts';
 import { isAllowed } from './dataProvider/permissions.ts';
-import { NotAnAdminError, readAdmin, type Admin, type Session } from './dataProvider/session.ts';
+import { NotAnAdminError, readAdmin, whyShutOut, type Admin, type Session } from './dataProvider/session.ts';
 
 /** Tabs share one cookie, so each tells the others when it changes. A BroadcastChannel fits. */
 export interface TabChannel {
@@ -48,24 +48,24 @@ export function createAuthProvider({ channel, ...options }: AuthOptions = {}): C
     for (const listener of listeners) listener(next);
   }
 
-  function expire(): void {
-    if (session.state === 'signedIn') set({ state: 'expired' });
+  function expire(cause?: unknown): void {
+    if (session.state === 'signedIn') set({ state: 'expired', ...whyShutOut(cause) });
   }
 
   async function askServer(): Promise<Session> {
+    let why = {};
     try {
       const reply = await http.send('GET', calls.me);
       if (reply.user !== null) return { state: 'signedIn', admin: readAdmin(reply, http.origin) };
     } catch (error) {
       const isDenied = hasStatus(error, 401) || hasStatus(error, 403);
       if (!isDenied && session.state === 'checking') return { state: 'anonymous', notice: explain(error) };
+      why = whyShutOut(error);
       // A bad connection does not end a session.
-      if (!hasStatus(error, 401) && !(error instanceof NotAnAdminError) && session.state !== 'checking') {
-        return session;
-      }
+      if (!hasStatus(error, 401) && !('notice' in why) && session.state !== 'checking') return session;
     }
-    if (session.state === 'checking') return { state: 'anonymous' };
-    return session.state === 'signedIn' ? { state: 'expired' } : session;
+    if (session.state === 'checking') return { state: 'anonymous', ...why };
+    return session.state === 'signedIn' ? { state: 'expired', ...why } : session;
   }
 
   function refresh(): Promise<Session> {
@@ -126,7 +126,7 @@ export function createAuthProvider({ channel, ...options }: AuthOptions = {}): C
     checkAuth: async () => void (await requireAdmin()),
 
     checkError(error) {
-      if (hasStatus(error, 401) && error instanceof ApiError && error.fault === 'refused') expire();
+      if (hasStatus(error, 401) && error instanceof ApiError && error.fault === 'refused') expire(error);
       return Promise.resolve();
     },
 

@@ -14,7 +14,7 @@ import { LoadError } from '../ui/Notice.tsx';
 import { Page } from '../ui/Page.tsx';
 import { shorten } from '../ui/words.ts';
 import { NotFound } from './NotFound.tsx';
-import { STATUS_LOOKS, statusTiles, Tiles } from './Tiles.tsx';
+import { STATUS_LOOKS, statusTiles, Tiles } from '../ui/Tiles.tsx';
 
 export function UniversityDetail(): ReactElement {
   const { id = '' } = useParams();

@@ -6,8 +6,11 @@ export interface Noun {
 /** What stands in for a value that is not known. */
 export const UNKNOWN = '-';
 
+/** A count with its digits grouped as the admin's locale does. Most need no formatter, which is slow to make. */
+export const grouped = (count: number): string => (count < 1000 ? String(count) : count.toLocaleString());
+
 export const counted = (count: number, noun: Noun): string =>
-  `${count} ${count === 1 ? noun.one : noun.many}`;
+  `${grouped(count)} ${count === 1 ? noun.one : noun.many}`;
 
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -61,6 +61,17 @@ test('a student, or a server out of reach, gets the sign-in screen with a reason
   expect(api.calls).toHaveLength(2);
 });
 
+test.each([
+  ['a refused call', (api) => api.on(/./, refusal(401, 'Your account was rejected.'))],
+  ['their account', (api) => (api.user = { ...COLLEGE_ADMIN, status: 'Rejected' })],
+])('an admin who learns from %s that they were rejected is told so', async (_how, reject) => {
+  const api = openAt(`${COLLEGE}/rides`);
+  await screen.findByText('No ride found');
+  reject(api);
+  reopen(address(), api);
+  expect(await screen.findByRole('alert')).toHaveTextContent(/^Your account was rejected.$/);
+});
+
 async function expireOnStudents() {
   const api = openAt(`${COLLEGE}/students?department=Law`, { rows: { students: students(4) } });
   await screen.findByText('Student 002');
@@ -121,6 +132,15 @@ test.each([
   }
   const form = await dialog('Add Security Number');
   expect(form.getByLabelText('Sub Title')).toHaveValue(isKept ? 'My Sub Title' : '');
+});
+
+test('an admin who is rejected while at work is not told that the session expired', async () => {
+  const api = openAt(`${COLLEGE}/rides`);
+  await screen.findByText('No ride found');
+  api.on(/forums/, refusal(401, 'Your account was rejected'));
+  await click('Forums', 'link');
+  await heading('Sign in');
+  expect(screen.getByRole('alert')).toHaveTextContent(/^Your account was rejected$/);
 });
 
 test('a 403 is an ordinary error', async () => {

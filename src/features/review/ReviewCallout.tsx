@@ -1,35 +1,25 @@
-import ArrowForwardIcon from '@mui/icons-material/ArrowForward';
-import { Button } from '@mui/material';
+import ReviewIcon from '@mui/icons-material/TaskAlt';
 import type { ReactElement } from 'react';
-import { Link } from 'react-router';
 import { useAdmin } from '../../hooks/useAdmin.ts';
 import { reviewPath } from '../../paths.ts';
-import { Notice } from '../../ui/Notice.tsx';
-import { counted } from '../../ui/words.ts';
+import { TaskCard } from '../../ui/TaskCard.tsx';
+import { counted, grouped } from '../../ui/words.ts';
 import { usePendingCounts } from './usePendingCounts.ts';
 
 export function ReviewCallout(): ReactElement {
   const { role } = useAdmin();
   const { byKind, total } = usePendingCounts();
   const waiting = byKind.flatMap(({ kind, count }) => (count ? counted(count, kind.noun) : [])).join(', ');
-  const start = (
-    <Button component={Link} to={reviewPath(role)} variant="contained" endIcon={<ArrowForwardIcon />}>
-      Open the queue
-    </Button>
-  );
+  const title =
+    total === undefined ? 'Review queue' : `${total ? grouped(total) : 'Nothing'} waiting for review`;
   return (
-    <Notice
-      tone="blue"
-      role="none"
-      actions={start}
-      sx={{ mb: 3, py: 1.25, borderRadius: 1.5, fontSize: '0.9375rem' }}
-    >
-      <strong>Review queue.</strong>{' '}
-      {total === 0
-        ? 'Nothing is waiting.'
-        : total
-          ? `Waiting: ${waiting}.`
-          : 'Decide what is pending, one key each.'}
-    </Notice>
+    <TaskCard
+      to={reviewPath(role)}
+      icon={ReviewIcon}
+      tone={total === 0 ? 'green' : 'yellow'}
+      title={title}
+      detail={total ? waiting : 'Sign-ups are decided here, one key each'}
+      action="Open the queue"
+    />
   );
 }

@@ -16,7 +16,7 @@ import { Page } from '../../ui/Page.tsx';
 import { shorten } from '../../ui/words.ts';
 import { statsKey } from '../../views/reads/queryKeys.ts';
 import { Slot } from '../../views/slots/Slot.tsx';
-import { statusTiles, Tiles, type Tile } from '../Tiles.tsx';
+import { statusTiles, Tiles, type Tile } from '../../ui/Tiles.tsx';
 import { Analytics } from './Analytics.tsx';
 
 function useStats(university: string): UseQueryResult<DashboardStats> {

@@ -60,7 +60,7 @@ export function SignIn({ session, onSignIn, onShown }: SignInProps): ReactElemen
 
   const expiry =
     session.state === 'expired' ? 'Your session has expired. Sign in to carry on where you were.' : '';
-  const notice = session.state === 'anonymous' ? session.notice : expiry;
+  const notice = ('notice' in session && session.notice) || expiry;
   return (
     <SignInFrame>
       <form noValidate onSubmit={submit}>
