@@ -1,10 +1,28 @@
+import { readFile } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
 import fastifyStatic from '@fastify/static';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+
+interface ConsoleOptions {
+  root: string;
+  hasJournal: boolean;
+}
 
 /** Serves the built console, and its `index.html` for every path that may be one of its screens. */
-export async function serveConsole(app: FastifyInstance, { root }: { root: string }): Promise<void> {
+export async function serveConsole(
+  app: FastifyInstance,
+  { root, hasJournal }: ConsoleOptions,
+): Promise<void> {
   const hashedFiles = join(root, 'assets') + sep;
+
+  async function sendPage(_request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
+    const page = await readFile(join(root, 'index.html'), 'utf8').catch(() => undefined);
+    if (page === undefined) return reply.code(404).send({ message: 'The console has not been built' });
+    return reply
+      .type('text/html; charset=utf-8')
+      .header('cache-control', 'no-cache')
+      .send(hasJournal ? announceJournal(page) : page);
+  }
 
   await app.register(fastifyStatic, {
     root,
@@ -14,13 +32,21 @@ export async function serveConsole(app: FastifyInstance, { root }: { root: strin
       reply.header('cache-control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');
     },
   });
-
+  app.get('/', sendPage);
+  app.get('/index.html', sendPage);
   app.setNotFoundHandler((request, reply) =>
-    isScreen(request) ? reply.sendFile('index.html') : reply.code(404).send({ message: 'Not found' }),
+    isScreen(request) ? sendPage(request, reply) : reply.code(404).send({ message: 'Not found' }),
   );
 }
 
-function isScreen({ method, url }: FastifyRequest): boolean {
+/** The console never probes for a journal: its page says so. */
+export function announceJournal(page: string): string {
+  return page.replace('</head>', '<meta name="campus-admin-journal" content="on" /></head>');
+}
+
+function isScreen({ method, url, headers }: FastifyRequest): boolean {
   const path = url.replace(/\?.*/, '');
-  return ['GET', 'HEAD'].includes(method) && !extname(path) && !/^\/(api|assets)(\/|$)/.test(path);
+  if (!['GET', 'HEAD'].includes(method) || /^\/(api|assets|journal)(\/|$)/.test(path)) return false;
+  // A dot is no sign of a file in a screen's address, which may end in an email, or in what a person opens.
+  return !extname(path) || path.startsWith('/dashboard/') || Boolean(headers.accept?.includes('text/html'));
 }

@@ -4,10 +4,13 @@ import { ZodError } from 'zod';
 /** A request that is turned down, with a message for the admin who made it. */
 export class Refusal extends Error {
   readonly statusCode: number;
+  /** Sent beside the message. */
+  readonly details: object;
 
-  constructor(statusCode: number, message: string) {
+  constructor(statusCode: number, message: string, details: object = {}) {
     super(message);
     this.statusCode = statusCode;
+    this.details = details;
   }
 }
 
@@ -19,9 +22,13 @@ export function sendError(error: FastifyError, request: FastifyRequest, reply: F
   if (error instanceof ZodError) {
     return reply.code(400).send({ message: error.issues.map((issue) => issue.message).join('; ') });
   }
+  if (error instanceof Refusal) {
+    return reply.code(error.statusCode).send({ message: error.message, ...error.details });
+  }
   const status = error.statusCode ?? 500;
   if (status < 500) return reply.code(status).send({ message: error.message });
 
-  request.log.error(error);
+  // A failed query is wrapped in an error that quotes its values, which may be personal.
+  request.log.error((error.cause instanceof Error ? error.cause : error).stack);
   return reply.code(500).send({ message: 'The server ran into a problem' });
 }

@@ -3,9 +3,11 @@ import { Refusal } from './errors.ts';
 
 const READS = new Set(['GET', 'HEAD', 'OPTIONS']);
 
+export const isWrite = ({ method }: FastifyRequest): boolean => !READS.has(method);
+
 /** SameSite cookies still go with a request from another port or a sibling subdomain. */
 export const refuseCrossOriginWrites: onRequestHookHandler = (request, _reply, done) => {
-  const isAllowed = READS.has(request.method) || isSameOrigin(request);
+  const isAllowed = !isWrite(request) || isSameOrigin(request);
   done(isAllowed ? undefined : new Refusal(403, 'Changes from another site are not allowed'));
 };
 

@@ -1,9 +1,18 @@
 import { resolve } from 'node:path';
 import helmet from '@fastify/helmet';
-import Fastify, { type FastifyInstance, type FastifyPluginAsync } from 'fastify';
+import Fastify, {
+  type FastifyInstance,
+  type FastifyPluginAsync,
+  type FastifyServerOptions,
+  type onRequestHookHandler,
+} from 'fastify';
 import { serveConsole } from './console.ts';
 import { sendError, StartupError } from './errors.ts';
-import { refuseCrossOriginWrites } from './sameOrigin.ts';
+import { reportHealth } from './health.ts';
+import { connectPlatform, type Platform } from './platform.ts';
+import { logRequests } from './requestLog.ts';
+import { isWrite, refuseCrossOriginWrites } from './sameOrigin.ts';
+import { UnderWay } from './UnderWay.ts';
 
 export interface SiteOptions {
   /** Answers everything under `/api`. */
@@ -12,6 +21,19 @@ export interface SiteOptions {
   host: string;
   /** 0 takes any free port. */
   port: number;
+  /** Runs before anything else answers, and may refuse the request. */
+  guard?: onRequestHookHandler;
+  journal?: SiteJournal | undefined;
+  /** Takes one line for each request. */
+  log?: ((line: string) => void) | undefined;
+}
+
+/** What a site needs of the journal. */
+export interface SiteJournal {
+  /** Adds its routes, and steps in front of the API's writes. */
+  mount(app: FastifyInstance, platform: Platform, underWay: UnderWay): Promise<void>;
+  /** Rejects while it cannot be written. */
+  check(): Promise<void>;
 }
 
 export interface RunningServer {
@@ -34,24 +56,48 @@ const CONTENT_SECURITY_POLICY = {
   frameAncestors: ["'none'"],
 };
 
-/** Serves the console and an API on one origin. */
-export async function startSite({ api, consoleDir, host, port }: SiteOptions): Promise<RunningServer> {
+const APP_OPTIONS: FastifyServerOptions = {
+  logger: { level: 'error', stream: process.stderr, serializers: { req: ({ method }) => ({ method }) } },
+  bodyLimit: 64 * 1024,
+  routerOptions: { maxParamLength: 1000 },
+};
+
+/** Leaves time to exit within 10 s. */
+const FINISH_WRITES_MS = 8000;
+
+/** Serves the console and an API on one origin. Closing it first finishes the writes under way. */
+export async function startSite(options: SiteOptions): Promise<RunningServer> {
+  const { api, consoleDir, host, port, guard, journal, log } = options;
+  const platform = await connectPlatform(api, APP_OPTIONS);
+  const underWay = new UnderWay();
   const app = Fastify({
-    logger: { level: 'error', stream: process.stderr },
-    bodyLimit: 64 * 1024,
+    ...APP_OPTIONS,
+    // A write's context travels in a header.
+    http: { maxHeaderSize: 64 * 1024 },
     // Browsers hold spare connections open, which would keep a stopped server waiting.
     forceCloseConnections: true,
   });
 
   app.setErrorHandler(sendError);
+  if (log) app.addHook('onRequest', logRequests(log));
+  app.addHook('onRequest', (request, reply, done) => {
+    if (isWrite(request)) void underWay.track(new Promise((resolve) => reply.raw.once('close', resolve)));
+    done();
+  });
+  app.addHook('preClose', () => underWay.finish(FINISH_WRITES_MS));
+  app.addHook('onClose', () => platform.close());
   await app.register(helmet, {
     contentSecurityPolicy: { useDefaults: false, directives: CONTENT_SECURITY_POLICY },
     // This server speaks plain HTTP. HSTS belongs to whatever adds TLS.
     strictTransportSecurity: false,
   });
+  if (guard) app.addHook('onRequest', guard);
   app.addHook('onRequest', refuseCrossOriginWrites);
+
+  await journal?.mount(app, platform, underWay);
+  app.get('/healthz', reportHealth(platform, journal && (() => journal.check())));
   await app.register(api, { prefix: '/api' });
-  await app.register(serveConsole, { root: resolve(consoleDir) });
+  await app.register(serveConsole, { root: resolve(consoleDir), hasJournal: journal !== undefined });
 
   return { url: await listen(app, host, port), close: () => app.close() };
 }
