@@ -11,7 +11,7 @@ import type { HeadStart } from './headStart.ts';
 import { KeptWorkContext, type KeptWork } from '../hooks/keptWork.ts';
 import { AdminContext } from '../hooks/useAdmin.ts';
 import { eraseJobs } from '../jobs/storedJobs.ts';
-import { NotFound } from '../pages/NotFound.tsx';
+import { NotFound } from '../ui/NotFound.tsx';
 import { HOME_PATHS } from '../paths.ts';
 import { createQueryClient } from './queryClient.ts';
 import { routesFor } from './routes.tsx';

@@ -3,7 +3,7 @@ import type { ComponentType } from 'react';
 import { Navigate, type RouteObject } from 'react-router';
 import type { Role } from '../dataProvider/records.ts';
 import { Dashboard } from '../pages/dashboard/Dashboard.tsx';
-import { NotFound } from '../pages/NotFound.tsx';
+import { NotFound } from '../ui/NotFound.tsx';
 import { CONSOLE_PATH, HOME_PATHS, pathIn, PROFILE_PATH, SIGN_IN_PATH } from '../paths.ts';
 import type { Declaration } from '../resources/declaration.ts';
 import { resourcesOf } from '../resources/index.ts';

@@ -13,7 +13,7 @@ import { pathIn } from '../paths.ts';
 import { LoadError } from '../ui/Notice.tsx';
 import { Page } from '../ui/Page.tsx';
 import { shorten } from '../ui/words.ts';
-import { NotFound } from './NotFound.tsx';
+import { NotFound } from '../ui/NotFound.tsx';
 import { STATUS_LOOKS, statusTiles, Tiles } from '../ui/Tiles.tsx';
 
 export function UniversityDetail(): ReactElement {

@@ -1,7 +1,7 @@
 import { Box, Link, useMediaQuery } from '@mui/material';
 import { useStore } from 'ra-core';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { Outlet, useLocation } from 'react-router';
+import { Outlet, useLocation, useParams } from 'react-router';
 import { deferred, loadDeferred } from '../ui/deferred.tsx';
 import { TOP_BAR_HEIGHT, visuallyHidden } from '../ui/styles.ts';
 import { Slot } from '../views/slots/Slot.tsx';
@@ -98,13 +98,15 @@ function SkipLink({ onSkip }: { onSkip: () => void }): ReactElement {
 /** A new screen starts at its top, and so does a new page of rows that is taller than the window. */
 function ScrollToTop(): null {
   const { pathname, search } = useLocation();
+  // A record opens over its list, which stays where it was.
+  const screen = useParams()['*'] === undefined ? pathname : pathname.split('/', 4).join('/');
   const page = new URLSearchParams(search).get('page');
-  const last = useRef({ pathname, page });
+  const last = useRef({ screen, page });
   useEffect(() => {
-    const isNewScreen = last.current.pathname !== pathname;
+    const isNewScreen = last.current.screen !== screen;
     const isNewPage = last.current.page !== page;
-    last.current = { pathname, page };
+    last.current = { screen, page };
     if (isNewScreen || (isNewPage && window.scrollY > window.innerHeight / 2)) window.scrollTo(0, 0);
-  }, [pathname, page]);
+  }, [screen, page]);
   return null;
 }

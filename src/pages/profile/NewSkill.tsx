@@ -56,7 +56,8 @@ export function NewSkill({ onCreated }: { onCreated: (id: string) => void }): Re
     if (event.key !== 'Enter') return;
     // Enter would otherwise save the whole profile.
     event.preventDefault();
-    void run(add);
+    // An IME's Enter only ends a word. Safari sends that one after the composition, with this code.
+    if (!event.nativeEvent.isComposing && event.keyCode !== 229) void run(add);
   }
 
   const showsError = isBlankTried && trimmed === '';

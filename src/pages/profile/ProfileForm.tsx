@@ -1,20 +1,16 @@
 import { Box, Button, TextField } from '@mui/material';
 import type { ReactElement } from 'react';
-import { describeFailedWrite, isOutcomeUnknown } from '../../dataProvider/errors.ts';
-import type { ProfileChanges } from '../../dataProvider/profile.ts';
+import { useKeptState } from '../../hooks/keptWork.ts';
 import { useAdmin } from '../../hooks/useAdmin.ts';
-import { useApi } from '../../hooks/useApi.ts';
-import { useAuth } from '../../hooks/useAuth.ts';
-import { useToast } from '../../hooks/useToast.ts';
 import { useSingleFlight } from '../../hooks/useSingleFlight.ts';
 import { wrappingRow } from '../../ui/styles.ts';
 import { DraftForm } from '../../views/record/DraftForm.tsx';
 import { FormText } from '../../views/record/FormText.tsx';
+import { valuesOf, type ProfileValues } from './overlayChanges.ts';
 import { PictureInput } from './PictureInput.tsx';
 import { ProfileHeader } from './ProfileHeader.tsx';
 import { SkillsInput } from './SkillsInput.tsx';
-
-type Values = Required<ProfileChanges>;
+import { useSaveProfile } from './useSaveProfile.ts';
 
 const required =
   (label: string) =>
@@ -22,37 +18,15 @@ const required =
     value.trim() ? undefined : `${label} is required`;
 
 export function ProfileForm({ onClose }: { onClose: () => void }): ReactElement {
-  const { firstName, lastName, email, department, year, bio, skill } = useAdmin();
-  const api = useApi();
-  const auth = useAuth();
-  const toast = useToast();
+  const admin = useAdmin();
+  const saveProfile = useSaveProfile();
   const [isBusy, run] = useSingleFlight();
-  const stored: Values = {
-    firstName,
-    lastName,
-    department,
-    year,
-    bio,
-    skill: skill.map(({ id }) => id),
-    profilePicture: null,
-  };
-
-  async function save(values: Values): Promise<void> {
-    try {
-      const data = { ...values, firstName: values.firstName.trim(), lastName: values.lastName.trim() };
-      const { data: user, message } = await api.updateProfile({ data });
-      if (user) auth.updateIdentity(user);
-      else await auth.refresh();
-      toast.success(message || 'Profile updated');
-      onClose();
-    } catch (error) {
-      if (isOutcomeUnknown(error)) void auth.refresh();
-      toast.error(describeFailedWrite(error, 'Failed to update profile'));
-    }
-  }
+  const [opened] = useKeptState('profile.opened', valuesOf(admin));
+  const save = (typed: ProfileValues): Promise<void> =>
+    run(async () => (await saveProfile(opened, typed)) && onClose());
 
   return (
-    <DraftForm draftKey="profile.form" stored={stored} onSubmit={(values) => run(() => save(values))}>
+    <DraftForm draftKey="profile.form" stored={opened} onSubmit={save}>
       <ProfileHeader avatar={<PictureInput />} />
       <Box
         sx={{
@@ -78,7 +52,7 @@ export function ProfileForm({ onClose }: { onClose: () => void }): ReactElement 
         <TextField
           className="wide"
           label="Email"
-          value={email}
+          value={admin.email}
           helperText="This address cannot be changed."
           slotProps={{ htmlInput: { readOnly: true } }}
         />

@@ -3,6 +3,7 @@ import { Autocomplete, Chip, TextField } from '@mui/material';
 import { useCanAccess } from 'ra-core';
 import type { ReactElement } from 'react';
 import { useController, useFormContext } from 'react-hook-form';
+import { foldText } from '../../ui/foldText.ts';
 import { LoadError } from '../../ui/Notice.tsx';
 import { NewSkill } from './NewSkill.tsx';
 import { useSkills } from './useSkills.ts';
@@ -17,6 +18,7 @@ export function SkillsInput(): ReactElement {
     <>
       <Autocomplete
         multiple
+        autoHighlight
         disableClearable
         filterSelectedOptions
         loading={catalogue.isLoading}
@@ -24,6 +26,11 @@ export function SkillsInput(): ReactElement {
         options={[...new Set([...(catalogue.data ?? []).map(({ id }) => id), ...ids])]}
         value={ids}
         onChange={(_event, chosen) => onChange(chosen)}
+        filterOptions={(options, { inputValue }) =>
+          options.filter((id) => foldText(nameOf(id)).includes(foldText(inputValue.trim())))
+        }
+        // Enter picks the first match, and never saves the profile without what was typed.
+        onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
         getOptionKey={(id) => id}
         getOptionLabel={nameOf}
         renderValue={(chosen, getItemProps) =>

@@ -1,7 +1,7 @@
 import { Box, Button, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { SIGN_IN_PATH } from '../paths.ts';
-import { usePageTitle } from '../ui/usePageTitle.ts';
+import { usePageTitle } from './usePageTitle.ts';
 
 /** Also shown to visitors who are not signed in, so it uses no router. */
 export function NotFound({ isWholePage = false }: { isWholePage?: boolean }): ReactElement {
