@@ -1,8 +1,9 @@
 import { createHttp, type HttpOptions } from './http.ts';
+import { withJournal, type JournalCalls } from './journal/withJournal.ts';
 import { createReads, type Reads } from './reads.ts';
 import { createWrites, type Writes } from './writes.ts';
 
-export interface CampusDataProvider extends Reads, Writes {
+export interface CampusDataProvider extends Reads, Writes, JournalCalls {
   supportAbortSignal: true;
   hasJournal: boolean;
 }
@@ -10,5 +11,6 @@ export interface CampusDataProvider extends Reads, Writes {
 export function createDataProvider(options: HttpOptions = {}): CampusDataProvider {
   const http = createHttp(options);
   const { hasJournal = false } = options;
-  return { ...createReads(http), ...createWrites(http), supportAbortSignal: true, hasJournal };
+  const platform = { ...createReads(http), ...createWrites(http) };
+  return { ...withJournal(platform, options), supportAbortSignal: true, hasJournal };
 }

@@ -1,9 +1,11 @@
 import { createContext, use, useEffect, useEffectEvent } from 'react';
-import type { Change, Deal } from '../dataProvider/journal/news.ts';
+import type { Changes, Deal } from '../dataProvider/journal/news.ts';
 
 export interface Seat {
   /** The keys of the items that this admin could be dealt, the current one first. Asked at each poll. */
   wanted: () => string[];
+  /** How many of them to hold. */
+  take: () => number;
   onDeal: (deal: Deal) => void;
 }
 
@@ -12,14 +14,14 @@ export interface Teamwork {
   sit: (seat: Seat) => () => void;
   /** Polls now and not at the next beat, as when the dealt items are running out. */
   ask: () => void;
-  subscribe: (listener: (changes: Change[]) => void) => () => void;
+  subscribe: (listener: (changes: Changes) => void) => () => void;
 }
 
 /** Undefined where there is no journal, and for a moment after the first screen where there is one. */
 export const TeamworkContext = createContext<Teamwork | undefined>(undefined);
 
 /** Lists and counts follow by themselves. This is for whatever else holds rows. */
-export function useChangesByOthers(listener: (changes: Change[]) => void): void {
+export function useChangesByOthers(listener: (changes: Changes) => void): void {
   const teamwork = use(TeamworkContext);
   const onChanges = useEffectEvent(listener);
   useEffect(() => teamwork?.subscribe((changes) => onChanges(changes)), [teamwork]);

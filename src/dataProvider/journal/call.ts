@@ -1,0 +1,41 @@
+import { ApiError } from '../errors.ts';
+import type { Id } from '../path.ts';
+import type { Json } from '../values.ts';
+
+export type JournalFilter = Readonly<Record<string, string | string[] | undefined>>;
+
+/** The params of react-admin's methods. Each method reads the ones that it is documented to take. */
+export interface Params {
+  id?: Id;
+  data?: Json;
+  previousData?: Json;
+  filter?: JournalFilter;
+  pagination?: { page: number; perPage: number };
+  signal?: AbortSignal | undefined;
+  onProgress?: ((progress: { read: number; total: number }) => void) | undefined;
+}
+
+export type Method = 'getList' | 'getAll' | 'getOne' | 'getMany' | 'create' | 'update';
+
+/** The methods that one resource offers. */
+export type Calls = Partial<Record<Method, (params: Params) => Promise<{ data: unknown }>>>;
+
+export const withId = (path: string, id: Id = ''): string => path.replace('{id}', encodeURIComponent(id));
+
+/** A key with several values is repeated, and one with none is left out. */
+export function withQuery(path: string, query: JournalFilter): string {
+  const pairs = Object.entries(query).flatMap(([key, values = []]) =>
+    [values].flat().flatMap((value) => (value === '' ? [] : [[key, value]])),
+  );
+  return `${path}?${new URLSearchParams(pairs)}`;
+}
+
+export function rowsOf<Item>(reply: Json, read: (sent: unknown, origin: string) => Item): Item[] {
+  if (!Array.isArray(reply.data)) throw new ApiError('unreadable');
+  return reply.data.map((sent) => read(sent, ''));
+}
+
+export const asWholeList = <Item>(data: Item[]): { data: Item[]; total: number } => ({
+  data,
+  total: data.length,
+});

@@ -1,0 +1,59 @@
+import { count, instant, isObject, list, object, reference, shape, text, type Json } from '../values.ts';
+
+export const colleague = reference({ name: text, email: text });
+export type Colleague = ReturnType<typeof colleague>;
+
+export const ACTIONS = ['approve', 'reject', 'delete', 'create', 'update'] as const;
+export type Action = (typeof ACTIONS)[number];
+export type Outcome = 'done' | 'refused' | 'unknown';
+
+const action = (value: unknown): Action => ACTIONS.find((known) => known === value) ?? 'update';
+const outcome = (value: unknown): Outcome => (value === 'done' || value === 'refused' ? value : 'unknown');
+
+export const readEntry = reference({
+  at: instant,
+  admin: colleague,
+  action,
+  resource: text,
+  recordId: text,
+  /** Empty for a script's write. */
+  name: text,
+  before: object,
+  after: object,
+  outcome,
+  /** Why it was refused. */
+  message: text,
+  reason: text,
+  /** Its id is empty when the write stood alone. */
+  job: reference({ label: text }),
+  /** The id of the colleague's entry that this one overrode. */
+  overrode: text,
+  copyState: (value) => (value === 'kept' || value === 'erased' ? value : null),
+  /** What was deleted. Only `getOne` brings it. */
+  copy: (value): Json | null => (isObject(value) ? value : null),
+});
+/** One write. */
+export type Entry = ReturnType<typeof readEntry>;
+
+export const readJob = reference({
+  at: instant,
+  admin: colleague,
+  label: text,
+  reason: text,
+  resources: list(text),
+  actions: list(action),
+  counts: shape({ done: count, refused: count, unknown: count }),
+});
+/** The writes of one bulk action, roster or import. */
+export type JobSummary = ReturnType<typeof readJob>;
+
+/** A line of the history. A job's is wrapped, so that its id can never be taken for an entry's. */
+export type Line = Entry | { id: string; summary: JobSummary };
+
+export const isEntry = (line: Line): line is Entry => !('summary' in line);
+
+export function readLine(sent: unknown, origin: string): Line {
+  if (!('counts' in object(sent))) return readEntry(sent, origin);
+  const summary = readJob(sent, origin);
+  return { id: `job:${summary.id}`, summary };
+}

@@ -1,0 +1,74 @@
+import type { Http } from '../http.ts';
+import { MAX_ROWS } from '../readAll.ts';
+import { count } from '../values.ts';
+import { asWholeList, rowsOf, withId, withQuery, type Calls, type Params } from './call.ts';
+import { colleague, readEntry, readJob, readLine, type Line } from './entries.ts';
+
+const LONGEST_PAGE = 1000;
+
+export interface HistoryMeta {
+  /** The journal stops counting far past the page, and the total is then a lower bound. */
+  totalIsExact: boolean;
+}
+
+/** Filters: `search`, `admin`, `resource`, `action`, `from` and `to` (instants), `job`, `recordId` and `person`. */
+export function history(http: Http): Calls {
+  async function getList({
+    filter: { search, ...filter } = {},
+    pagination: { page, perPage } = { page: 1, perPage: 25 },
+    signal,
+  }: Params): Promise<{ data: Line[]; total: number; meta: HistoryMeta }> {
+    const query = { ...filter, q: search, page: String(page), limit: String(perPage) };
+    const reply = await http.read(withQuery('/history', query), { signal });
+    return {
+      data: rowsOf(reply, readLine),
+      total: count(reply.total),
+      meta: { totalIsExact: reply.totalIsExact !== false },
+    };
+  }
+
+  return {
+    getList,
+
+    /** Every entry, with a job's rows in place of its line. New entries can repeat a row, but never hide one. */
+    async getAll({ filter, signal, onProgress }) {
+      const entries = new Map<string, Line>();
+      for (let page = 1; ; page++) {
+        const pagination = { page, perPage: LONGEST_PAGE };
+        const { data, total } = await getList({ filter: { ...filter, flat: 'true' }, pagination, signal });
+        if (total > MAX_ROWS) {
+          throw new Error(
+            `More than ${MAX_ROWS.toLocaleString('en-US')} entries match. Narrow the search or filters.`,
+          );
+        }
+        for (const entry of data) entries.set(entry.id, entry);
+        onProgress?.({ read: entries.size, total });
+        if (page * LONGEST_PAGE >= total) return { data: [...entries.values()] };
+      }
+    },
+
+    ...recordWithReason(http, '/entries/{id}', readEntry),
+  };
+}
+
+export const historyJobs = (http: Http): Calls => recordWithReason(http, '/jobs/{id}', readJob);
+
+/** A late reason is the only change that an entry or a job takes. */
+const recordWithReason = (
+  http: Http,
+  path: string,
+  read: (sent: unknown, origin: string) => object,
+): Calls => ({
+  getOne: async ({ id, signal }) => ({
+    data: read((await http.read(withId(path, id), { signal })).data, ''),
+  }),
+  async update({ id, data }) {
+    const reply = await http.send('PUT', withId(`${path}/reason`, id), { body: { reason: data?.reason } });
+    return { data: read(reply.data, '') };
+  },
+});
+
+/** The admins of the caller's scope whom the journal has seen, the caller among them. */
+export const colleagues = (http: Http): Calls => ({
+  getList: async ({ signal }) => asWholeList(rowsOf(await http.read('/admins', { signal }), colleague)),
+});

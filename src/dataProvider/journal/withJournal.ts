@@ -1,0 +1,50 @@
+import { ApiError } from '../errors.ts';
+import type { HttpOptions } from '../http.ts';
+import type { ActionCount, Period } from './actionCounts.ts';
+import type { Method, Params } from './call.ts';
+import type { Journal } from './createJournal.ts';
+import type { News, NewsParams } from './news.ts';
+
+const RESOURCES = ['history', 'history-jobs', 'colleagues', 'notes', 'cases'] as const;
+const METHODS: Method[] = ['getList', 'getAll', 'getOne', 'getMany', 'create', 'update'];
+
+export type JournalResource = (typeof RESOURCES)[number];
+
+export const isJournalResource = (name: string): name is JournalResource =>
+  (RESOURCES as readonly string[]).includes(name);
+
+/** The calls that belong to no resource. They reject where there is no journal. */
+export interface JournalCalls {
+  countActions(period: Period): Promise<{ data: ActionCount[] }>;
+  getNews(params: NewsParams): Promise<{ data: News }>;
+}
+
+type Call = (resource: string, params?: Params) => unknown;
+
+/** Adds the journal's resources to the platform's. Their code is fetched when one is first asked for. */
+export function withJournal<Platform extends Record<Method, unknown>>(
+  platform: Platform,
+  options: HttpOptions,
+): Platform & JournalCalls {
+  let journal: Journal | undefined;
+  async function load(): Promise<Journal> {
+    if (!options.hasJournal) throw new ApiError('notSent', { reason: 'There is no journal.' });
+    const { createJournal } = await import('./createJournal.ts');
+    return (journal ??= createJournal(options));
+  }
+
+  const routed = METHODS.map((method): [Method, Call] => [
+    method,
+    (resource, params) =>
+      isJournalResource(resource)
+        ? load().then(({ call }) => call(method, resource, params))
+        : (platform[method] as Call)(resource, params),
+  ]);
+  return {
+    ...platform,
+    ...Object.fromEntries(routed),
+    countActions: async (period) => (await load()).countActions(period),
+    // Not awaited once loaded, so that a closing page can still give its items back.
+    getNews: async (params) => (journal ?? (await load())).getNews(params),
+  };
+}
