@@ -9,6 +9,13 @@ export const HOME_PATHS: Record<Role, string> = {
 };
 
 export const pathIn = (role: Role, screen: string): string => `${HOME_PATHS[role]}/${screen}`;
+
+/** A list's address, with those of the filters that have a value. */
+export function filteredPath(role: Role, list: string, filter: Record<string, string>): string {
+  const search = new URLSearchParams(Object.entries(filter).filter(([, value]) => value !== ''));
+  return pathIn(role, list) + (search.size > 0 ? `?${search}` : '');
+}
+
 export const reviewPath = (role: Role): string => pathIn(role, 'review');
 export const isConsolePath = (path: string): boolean => `${path}/`.startsWith(`${CONSOLE_PATH}/`);
 

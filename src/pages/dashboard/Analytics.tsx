@@ -15,7 +15,7 @@ export function Analytics({
   filter,
 }: {
   stats: DashboardStats | undefined;
-  filter: ReactNode;
+  filter?: ReactNode;
 }): ReactElement {
   const titleId = useId();
   return (

@@ -1,0 +1,54 @@
+import { Box, Button } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import { useAdmin } from '../../hooks/useAdmin.ts';
+import { pathIn } from '../../paths.ts';
+import { deferred } from '../../ui/deferred.tsx';
+import { LoadError } from '../../ui/Notice.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { statusTiles, Tiles } from '../../ui/Tiles.tsx';
+import { shorten } from '../../ui/words.ts';
+import { Analytics } from './Analytics.tsx';
+import { Tasks } from './Tasks.tsx';
+import { useStats } from './useStats.ts';
+import { userTiles } from './userTiles.ts';
+
+const SummaryDialog = deferred(async () => (await import('./SummaryDialog.tsx')).SummaryDialog);
+
+const lists = { students: pathIn('collegeAdmin', 'students'), alumni: pathIn('collegeAdmin', 'alumni') };
+
+export function CampusDashboard(): ReactElement {
+  const { university, campus } = useAdmin();
+  const { data: stats, error, refetch } = useStats();
+  const place = [university.universityName, campus || university.campus].filter(Boolean).join(' · ');
+  return (
+    <Page title="Dashboard" subtitle={shorten(place, 160)} actions={<SummaryButton />}>
+      <Tasks />
+      {error ? (
+        <LoadError what="the counts" error={error} onRetry={refetch} />
+      ) : (
+        <>
+          <Box sx={{ display: { lg: 'grid' }, gridTemplateColumns: '3fr 2fr', columnGap: 2.5 }}>
+            <Tiles title="Users" tiles={userTiles(stats, lists)} />
+            <Tiles
+              title="Alumni Status"
+              tiles={statusTiles(stats?.alumniStatus, (status) => `${lists.alumni}?status=${status}`)}
+            />
+          </Box>
+          <Analytics stats={stats} />
+        </>
+      )}
+    </Page>
+  );
+}
+
+function SummaryButton(): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button variant="outlined" size="small" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        Monthly summary
+      </Button>
+      {isOpen && <SummaryDialog onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import type { CampusDataProvider } from '../../dataProvider/index.ts';
+import type { Row } from '../../dataProvider/records.ts';
+import { text } from '../../dataProvider/values.ts';
+import { resourcesOf } from '../../resources/index.ts';
+import type { ReadControls } from '../../views/reads/useLongRead.ts';
+
+export interface SummaryLine {
+  section: string;
+  what: string;
+  /** Null when the platform gives no dates to count by. */
+  count: number | null;
+  note: string;
+}
+
+const SECTIONS: Record<string, string[]> = {
+  'Sign-ups': ['students', 'alumni'],
+  Posts: ['forums', 'rides', 'marketplace', 'lost&found', 'alumni-posts', 'events'],
+  Reports: ['anonymous-reports'],
+};
+const DECISIONS = { approve: 'Approved', reject: 'Rejected', delete: 'Deleted' };
+
+/** A date without a time is a calendar day, and so begins at the admin's midnight. */
+const momentOf = (date: string): Date => new Date(date.length === 10 ? `${date}T00:00` : date);
+
+function countBetween(rows: Row[], from: Date, to: Date): Pick<SummaryLine, 'count' | 'note'> {
+  const dates = rows.flatMap(({ createdAt }) => (text(createdAt) ? momentOf(text(createdAt)) : []));
+  const undated = rows.length - dates.length;
+  return {
+    count: undated > 0 && dates.length === 0 ? null : dates.filter((date) => date >= from && date < to).length,
+    note: undated > 0 ? `Not counted, for want of a date: ${undated}` : '',
+  };
+}
+
+/** What came in during the month that begins at `from`, and what the admins decided, where there is a journal. */
+export async function readSummary(
+  api: CampusDataProvider,
+  { from, hasJournal }: { from: Date; hasJournal: boolean },
+  controls: ReadControls,
+): Promise<SummaryLine[]> {
+  const to = new Date(from.getFullYear(), from.getMonth() + 1);
+  const lines: SummaryLine[] = [];
+  for (const [section, names] of Object.entries(SECTIONS)) {
+    for (const { name, label } of resourcesOf('collegeAdmin').filter(({ name }) => names.includes(name))) {
+      const { data } = await api.getAll(name, controls);
+      lines.push({ section, what: label, ...countBetween(data, from, to) });
+    }
+  }
+  for (const [action, what] of hasJournal ? Object.entries(DECISIONS) : []) {
+    const filter = { action, outcome: 'done', flat: 'true', from: from.toISOString(), to: to.toISOString() };
+    const { data } = await api.getAll('history', { filter, ...controls });
+    lines.push({ section: 'Decisions', what, count: data.length, note: '' });
+  }
+  return lines;
+}
