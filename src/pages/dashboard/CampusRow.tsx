@@ -60,7 +60,8 @@ export function CampusRow({ campus: record }: { campus: RecordOf<'universities'>
         <Link dir="auto" to={pathIn('superAdmin', `universities/${encodeURIComponent(id)}`)}>
           {shorten(university)}
         </Link>{' '}
-        <bdi className="quiet">{shorten(campus)}</bdi> {isUnstaffed && <Badge tone="red">No approved admin</Badge>}
+        <bdi className="quiet">{shorten(campus)}</bdi>{' '}
+        {isUnstaffed && <Badge tone="red">No approved admin</Badge>}
       </th>
       {isError ? (
         <td colSpan={CAMPUS_COUNTS.length} className="quiet">

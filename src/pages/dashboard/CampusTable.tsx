@@ -29,7 +29,12 @@ const Frame = styled(Card)(
     'thead th': { color: palette.text.secondary, fontWeight: 500 },
     'tr > :first-of-type:is(th)': { textAlign: 'left' },
     'tbody th': { fontWeight: 400, '& > *': { marginRight: 8 } },
-    a: { color: 'inherit', fontWeight: 600, textDecoration: 'none', '&:hover': { textDecoration: 'underline' } },
+    a: {
+      color: 'inherit',
+      fontWeight: 600,
+      textDecoration: 'none',
+      '&:hover': { textDecoration: 'underline' },
+    },
     '.quiet': { color: palette.text.secondary },
     '.unstaffed': { boxShadow: `inset 3px 0 ${palette.error.main}` },
     nav: { display: 'flex', alignItems: 'center', gap: 4, padding: '4px 8px 4px 16px' },
@@ -47,7 +52,13 @@ const Frame = styled(Card)(
 export function CampusTable({ university }: { university: string }): ReactElement {
   const titleId = useId();
   const [page, setPage] = useState(1);
-  const { data, total = 0, error, refetch, isPlaceholderData } = useGetList<RecordOf<'universities'>>(
+  const {
+    data,
+    total = 0,
+    error,
+    refetch,
+    isPlaceholderData,
+  } = useGetList<RecordOf<'universities'>>(
     'universities',
     { pagination: { page, perPage: PER_PAGE }, filter: { universityName: university } },
     { placeholderData: (previous) => previous },
@@ -80,7 +91,8 @@ export function CampusTable({ university }: { university: string }): ReactElemen
       )}
       <nav aria-label="Pages of campuses" className="quiet">
         <span aria-live="polite" style={{ flex: 1 }}>
-          {!error && (data && !isPlaceholderData ? `Showing ${range} of ${grouped(total)} campuses` : 'Loading...')}
+          {!error &&
+            (data && !isPlaceholderData ? `Showing ${range} of ${grouped(total)} campuses` : 'Loading...')}
         </span>
         <IconButton aria-label="Previous page" disabled={page === 1} onClick={() => setPage(page - 1)}>
           <ChevronLeftIcon fontSize="small" />

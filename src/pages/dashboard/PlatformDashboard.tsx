@@ -25,8 +25,20 @@ function platformTiles(stats: DashboardStats | undefined, university: string): T
   const look = { tone: 'gray', to } as const;
   return [
     ...userTiles(stats, { admins: filteredPath('superAdmin', 'college-admins', { university }) }),
-    { ...look, label: 'Universities', value: stats?.totalUniversities, icon: AccountBalanceIcon, note: 'counted by name' },
-    { ...look, label: 'Campuses', value: stats?.totalCampuses, icon: CampusIcon, note: 'a row each in the list' },
+    {
+      ...look,
+      label: 'Universities',
+      value: stats?.totalUniversities,
+      icon: AccountBalanceIcon,
+      note: 'counted by name',
+    },
+    {
+      ...look,
+      label: 'Campuses',
+      value: stats?.totalCampuses,
+      icon: CampusIcon,
+      note: 'a row each in the list',
+    },
   ];
 }
 

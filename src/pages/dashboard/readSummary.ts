@@ -26,7 +26,8 @@ function countBetween(rows: Row[], from: Date, to: Date): Pick<SummaryLine, 'cou
   const dates = rows.flatMap(({ createdAt }) => (text(createdAt) ? momentOf(text(createdAt)) : []));
   const undated = rows.length - dates.length;
   return {
-    count: undated > 0 && dates.length === 0 ? null : dates.filter((date) => date >= from && date < to).length,
+    count:
+      undated > 0 && dates.length === 0 ? null : dates.filter((date) => date >= from && date < to).length,
     note: undated > 0 ? `Not counted, for want of a date: ${undated}` : '',
   };
 }
@@ -45,10 +46,12 @@ export async function readSummary(
       lines.push({ section, what: label, ...countBetween(data, from, to) });
     }
   }
-  for (const [action, what] of hasJournal ? Object.entries(DECISIONS) : []) {
-    const filter = { action, outcome: 'done', flat: 'true', from: from.toISOString(), to: to.toISOString() };
-    const { data } = await api.getAll('history', { filter, ...controls });
-    lines.push({ section: 'Decisions', what, count: data.length, note: '' });
+  if (!hasJournal) return lines;
+
+  const { data } = await api.countActions({ from: from.toISOString(), to: to.toISOString() });
+  for (const [action, what] of Object.entries(DECISIONS)) {
+    const count = data.reduce((sum, tally) => sum + (tally.action === action ? tally.count : 0), 0);
+    lines.push({ section: 'Decisions', what, count, note: '' });
   }
   return lines;
 }

@@ -11,7 +11,19 @@ export const userTiles = (
   lists: Partial<Record<'students' | 'alumni' | 'admins', string>>,
 ): Tile[] => [
   { label: 'Total Users', value: stats?.totalUsers, icon: GroupsIcon, tone: 'blue' },
-  { label: 'Total Students', value: stats?.totalStudents, icon: PeopleIcon, tone: 'blue', to: lists.students },
+  {
+    label: 'Total Students',
+    value: stats?.totalStudents,
+    icon: PeopleIcon,
+    tone: 'blue',
+    to: lists.students,
+  },
   { label: 'Total Alumni', value: stats?.totalAlumni, icon: SchoolIcon, tone: 'green', to: lists.alumni },
-  { label: 'College Admins', value: stats?.totalCollegeAdmins, icon: AdminIcon, tone: 'yellow', to: lists.admins },
+  {
+    label: 'College Admins',
+    value: stats?.totalCollegeAdmins,
+    icon: AdminIcon,
+    tone: 'yellow',
+    to: lists.admins,
+  },
 ];
