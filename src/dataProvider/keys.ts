@@ -32,12 +32,11 @@ export class RowSet {
   readonly #rows = new Map<string, Row>();
   readonly #copies = new Map<string, number>();
 
-  add(rows: Row[]): this {
-    for (const row of rows) {
-      const kept = isMadeUp(row.id) ? this.#numbered(row) : row;
-      this.#rows.set(kept.id, kept);
-    }
-    return this;
+  /** Gives the rows as they are kept. */
+  add(rows: Row[]): Row[] {
+    const kept = rows.map((row) => (isMadeUp(row.id) ? this.#numbered(row) : row));
+    for (const row of kept) this.#rows.set(row.id, row);
+    return kept;
   }
 
   #numbered(row: Row): Row {

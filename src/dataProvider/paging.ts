@@ -1,11 +1,10 @@
 import { endpointOf, type Endpoint } from './endpoints.ts';
 import { ApiError } from './errors.ts';
+import { toQuery, type Filter } from './filter.ts';
 import type { Http } from './http.ts';
 import { makeKey, RowSet } from './keys.ts';
 import type { Row } from './records.ts';
-import { idOf, isObject, number, object, shape, text } from './values.ts';
-
-export type Filter = Readonly<Record<string, string | number | null | undefined>>;
+import { idOf, isObject, number, object, shape } from './values.ts';
 
 export interface ServerPage {
   rows: Row[];
@@ -23,17 +22,6 @@ export function toRow(endpoint: Endpoint, sent: unknown, origin: string): Row {
   const source = endpoint.reshape?.(object(sent)) ?? sent;
   const fields = shape(endpoint.fields)(source, origin);
   return { ...fields, id: (isObject(source) && idOf(source)) || makeKey(fields) };
-}
-
-/** The part of a filter that the list takes, as it goes out. */
-export function toQuery({ filters = [], searchBy }: Endpoint, filter: Filter): Record<string, string> {
-  const query: Record<string, string> = {};
-  if (searchBy && text(filter.search)) query.search = text(filter.search);
-  for (const key of filters) {
-    const value = key === 'status' ? text(filter[key]).toLowerCase() : text(filter[key]);
-    if (value !== '' && value !== 'all') query[key] = value;
-  }
-  return query;
 }
 
 export function pageReader(http: Http, resource: string, filter: Filter, signal?: AbortSignal): PageReader {
@@ -103,4 +91,8 @@ export async function fillPage(
   return { rows: distinct(rows.slice(start - skipped, end - skipped)), total, totalPages };
 }
 
-const distinct = (rows: Row[]): Row[] => new RowSet().add(rows).rows;
+function distinct(rows: Row[]): Row[] {
+  const set = new RowSet();
+  set.add(rows);
+  return set.rows;
+}

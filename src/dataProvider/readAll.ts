@@ -11,14 +11,27 @@ export interface Progress {
   total: number;
 }
 
+interface ReadOptions {
+  onProgress?: ((progress: Progress) => void) | undefined;
+  onRows?: ((rows: Row[]) => void) | undefined;
+  /** The read ends early once it has the rows with these ids. */
+  until?: string[];
+}
+
+export class TooManyRowsError extends Error {
+  constructor(total: number) {
+    super(
+      `${total.toLocaleString('en-US')} rows match, and at most ${MAX_ROWS.toLocaleString('en-US')} can be ` +
+        'read at once. Narrow the search or filters.',
+    );
+  }
+}
+
 /** Every matching row, once each, or an error: never a list with holes in it. */
-export async function readAll(
-  readPage: PageReader,
-  onProgress?: (progress: Progress) => void,
-): Promise<Row[]> {
+export async function readAll(readPage: PageReader, options: ReadOptions = {}): Promise<Row[]> {
   for (let read = 1; read <= READS; read++) {
-    const rows = await readUnlessShifted(readPage, onProgress);
-    if (rows) return rows;
+    const rows = await readUnlessShifted(readPage, options);
+    if (rows) return rows.rows;
   }
   throw new Error('The list is still changing, so it could not be read whole. Try again in a moment.');
 }
@@ -26,31 +39,30 @@ export async function readAll(
 /** Offset paging repeats or skips rows when the list shifts, which shows as a new total or a short count. */
 async function readUnlessShifted(
   readPage: PageReader,
-  onProgress?: (progress: Progress) => void,
-): Promise<Row[] | undefined> {
+  { onProgress, onRows, until }: ReadOptions,
+): Promise<RowSet | undefined> {
   const first = await readPage(1, PAGE_SIZE);
   const { total } = first;
-  if (total > MAX_ROWS) {
-    throw new Error(
-      `${total.toLocaleString('en-US')} rows match, and at most ${MAX_ROWS.toLocaleString('en-US')} can be ` +
-        'read at once. Narrow the search or filters.',
-    );
+  const rows = new RowSet();
+  const hasEnough = (): boolean => until?.every((id) => rows.has(id)) ?? false;
+  function keep(page: Row[]): void {
+    // A few rows may well be found in a list that is too long to read whole.
+    if ((until ? rows.size + page.length : total) > MAX_ROWS) throw new TooManyRowsError(total);
+    const added = rows.add(page);
+    onRows?.(added);
+    onProgress?.({ read: rows.size, total });
   }
 
-  const rows = new RowSet();
-  const keep = (page: Row[]): void => {
-    rows.add(page);
-    onProgress?.({ read: rows.size, total });
-  };
   keep(first.rows);
   const size = first.rows.length;
   // A single reply cannot shift.
-  if (size === total) return rows.rows;
+  if (size === total || hasEnough()) return rows;
   if (size === 0) return undefined;
 
   for await (const page of readPages(readPage, size, 2, Math.ceil(total / size))) {
     if (page.total !== total) return undefined;
     keep(page.rows);
+    if (hasEnough()) return rows;
   }
-  return rows.size === total ? rows.rows : undefined;
+  return rows.size === total ? rows : undefined;
 }

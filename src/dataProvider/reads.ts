@@ -1,9 +1,10 @@
 import { calls, endpointOf, type RecordOf, type ResourceName } from './endpoints.ts';
 import { ApiError } from './errors.ts';
+import type { Filter } from './filter.ts';
 import type { Http } from './http.ts';
-import { fillPage, pageReader, toRow, type Filter } from './paging.ts';
+import { createLists, type Abortable, type Lists } from './lists.ts';
+import { toRow } from './paging.ts';
 import { offered, pathWithId, type Id } from './path.ts';
-import { readAll, type Progress } from './readAll.ts';
 import { replies, type Person, type Reply, type Role, type Row } from './records.ts';
 import {
   readDashboardStats,
@@ -12,28 +13,6 @@ import {
   type UniversityStats,
 } from './stats.ts';
 import { isObject, text, type Json } from './values.ts';
-
-interface Abortable {
-  signal?: AbortSignal | undefined;
-}
-
-export interface ListParams extends Abortable {
-  pagination?: { page: number; perPage: number };
-  filter?: Filter;
-  /** Ignored, because the API cannot sort. Sort the rows of `getAll`. */
-  sort?: unknown;
-}
-
-export interface ListResult<Item> {
-  data: Item[];
-  total: number;
-  meta: { totalPages: number };
-}
-
-export interface AllParams extends Abortable {
-  filter?: Filter;
-  onProgress?: ((progress: Progress) => void) | undefined;
-}
 
 export interface OneParams extends Abortable {
   id: Id;
@@ -44,18 +23,8 @@ export interface EmbeddedParams extends OneParams {
   record?: Row;
 }
 
-export interface Reads {
-  getList<Name extends ResourceName>(
-    resource: Name,
-    params?: ListParams,
-  ): Promise<ListResult<RecordOf<Name>>>;
-  /** Every matching row, on every page. */
-  getAll<Name extends ResourceName>(resource: Name, params?: AllParams): Promise<{ data: RecordOf<Name>[] }>;
+export interface Reads extends Lists {
   getOne<Name extends ResourceName>(resource: Name, params: OneParams): Promise<{ data: RecordOf<Name> }>;
-  getMany<Name extends ResourceName>(
-    resource: Name,
-    params: { ids: readonly Id[] } & Abortable,
-  ): Promise<{ data: RecordOf<Name>[] }>;
   /** A row as the server has it now, or undefined if it is no longer listed. */
   reread<Name extends ResourceName>(
     resource: Name,
@@ -92,24 +61,7 @@ export function createReads(http: Http): Reads {
   }
 
   const reads: Reads = {
-    async getList<Name extends ResourceName>(resource: Name, params: ListParams = {}) {
-      const { pagination: { page, perPage } = { page: 1, perPage: 10 }, filter = {}, signal } = params;
-      const { rows, total, totalPages } = await fillPage(
-        pageReader(http, resource, filter, signal),
-        page,
-        perPage,
-      );
-      return { data: rows as RecordOf<Name>[], total, meta: { totalPages } };
-    },
-
-    async getAll<Name extends ResourceName>(
-      resource: Name,
-      { filter = {}, signal, onProgress }: AllParams = {},
-    ) {
-      return {
-        data: (await readAll(pageReader(http, resource, filter, signal), onProgress)) as RecordOf<Name>[],
-      };
-    },
+    ...createLists(http),
 
     async getOne<Name extends ResourceName>(resource: Name, params: OneParams) {
       const [row] = endpointOf(resource).one
@@ -117,12 +69,6 @@ export function createReads(http: Http): Reads {
         : (await reads.getMany(resource, { ids: [params.id], signal: params.signal })).data;
       if (!row) throw notFound();
       return { data: row as RecordOf<Name> };
-    },
-
-    async getMany(resource, { ids, signal }) {
-      const wanted = new Set(ids.map(String));
-      const { data } = await reads.getAll(resource, { signal });
-      return { data: data.filter(({ id }) => wanted.has(id)) };
     },
 
     async reread(resource, { record, signal }) {

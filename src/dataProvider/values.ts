@@ -9,6 +9,10 @@ export const isObject = (value: unknown): value is Json =>
 
 export const object = (value: unknown): Json => (isObject(value) ? value : {});
 
+/** The value at a path such as `createdBy.email`. */
+export const valueAt = (source: unknown, path: string): unknown =>
+  path.split('.').reduce((value, key) => object(value)[key], source);
+
 export const text = (value: unknown): string =>
   typeof value === 'string' ? value.trim() : Number.isFinite(value) ? String(value) : '';
 

@@ -160,7 +160,7 @@ describe('each verb makes the call that the specification names', () => {
 test('filters that are empty, "all" or unknown are left out, and the rest are encoded', async () => {
   const { api, lines } = providerWith({ data: [] });
   const filter = { search: 'a&b=c #1', status: 'Pending', category: 'all', department: '', colour: 'red' };
-  await api.getList('events', { filter, sort: { field: 'title', order: 'ASC' } });
+  await api.getList('events', { filter, sort: { field: 'id', order: 'ASC' } });
   expect(lines()[0].split('?')[1]).toBe('page=1&limit=10&search=a%26b%3Dc+%231&status=pending');
 });
 

@@ -1,5 +1,5 @@
 import { endpointOf } from '../../dataProvider/endpoints.ts';
-import { toQuery } from '../../dataProvider/paging.ts';
+import { toQuery } from '../../dataProvider/filter.ts';
 
 export const PAGE_SIZES = [10, 25, 50, 100];
 const DEFAULT_PAGE_SIZE = 10;
