@@ -1,52 +1,79 @@
-import type { Field } from './field.ts';
+import * as read from '../dataProvider/values.ts';
+import { formatDate, formatDay, formatTime, type DateFormat } from '../ui/dates.ts';
+import type { Field, FieldOptions } from './field.ts';
+import { inputOf } from './input.ts';
 
-type WithDate<Source extends string> = Field<Record<Source, string | null>>;
+type Dated<Source extends string> = Record<Source, string | null>;
 
-/** A formatter is slow to make, so each is made once, on first use. */
-function formatter(
-  locale: string | undefined,
-  options: Intl.DateTimeFormatOptions,
-): (iso: string | null) => string {
-  let format: Intl.DateTimeFormat | undefined;
-  return (iso) =>
-    iso === null ? '' : (format ??= new Intl.DateTimeFormat(locale, options)).format(new Date(iso));
+interface DateOptions extends FieldOptions {
+  /** Writes the day, in place of the format that all other dates share. */
+  format?: DateFormat;
 }
 
-const usDay = formatter('en-US', { timeZone: 'UTC' });
-const shortDate = formatter('en-US', { month: 'short', day: 'numeric', year: 'numeric' });
-const clockTime = formatter('en-US', { timeStyle: 'short' });
-const localDate = formatter(undefined, {});
-const localTime = formatter(undefined, { timeStyle: 'short' });
+// A date such as 3/5/2026 is two different days, so only the ISO order is taken.
+const isDay = (text: string): boolean => read.day(text) === text;
+const isMoment = (text: string): boolean =>
+  /^.{10}[T ]\d\d:\d\d/.test(text) && isDay(text.slice(0, 10)) && read.instant(text) !== null;
+
+function toLocalInput(iso: string | null): string {
+  if (!iso) return '';
+  const offsetMs = new Date(iso).getTimezoneOffset() * 60_000;
+  return new Date(Date.parse(iso) - offsetMs).toISOString().slice(0, 16);
+}
 
 /** A calendar day, which is the same in every time zone. */
-export const day = <Source extends string>(source: Source, label: string): WithDate<Source> => ({
+export const day = <Source extends string>(
+  source: Source,
+  label: string,
+  { width = '104px', format = formatDay, ...options }: DateOptions = {},
+): Field<Dated<Source>> => ({
   source,
   label,
-  width: '104px',
-  text: (item) => usDay(item[source]),
-  sortValue: (item) => (item[source] === null ? null : Date.parse(item[source])),
-  sheetCell: ({ [source]: value }) => (value === null ? null : { day: value, text: usDay(value) }),
+  width,
+  kind: 'date',
+  text: ({ [source]: value }) => (value ? format(value) : ''),
+  sortValue: ({ [source]: value }) => (value ? Date.parse(value) : null),
+  sheetCell: ({ [source]: value }) => (value ? { day: value, text: format(value) } : null),
+  input: inputOf<Dated<Source>>(
+    label,
+    {
+      control: { kind: 'date' },
+      check: (text) => (isDay(text) ? undefined : `${label} must be a date, such as 2026-03-25`),
+      format: (item) => item[source] ?? '',
+      parse: String,
+    },
+    options,
+  ),
 });
 
 /** A moment, in the admin's time zone. */
 export function instant<Source extends string>(
   source: Source,
   label: string,
-  style: 'short' | 'local' = 'short',
-): WithDate<Source> {
-  const [date, time] = style === 'short' ? [shortDate, clockTime] : [localDate, localTime];
-  const words = (iso: string | null): string => (iso === null ? '' : `${date(iso)}, ${time(iso)}`);
+  { width = '120px', format = formatDate, ...options }: DateOptions = {},
+): Field<Dated<Source>> {
+  const words = (iso: string | null): string => (iso ? `${format(iso)}, ${formatTime(iso)}` : '');
   return {
-    ...day(source, label),
-    width: '120px',
+    ...day(source, label, { width }),
     text: (item) => words(item[source]),
-    cell: (item) => (
-      <>
-        <span>{date(item[source])}</span> <small>{time(item[source])}</small>
-      </>
-    ),
+    cell: ({ [source]: value }) =>
+      value && (
+        <>
+          <span>{format(value)}</span> <small>{formatTime(value)}</small>
+        </>
+      ),
     detail: (item) => words(item[source]),
-    sheetCell: ({ [source]: value }) =>
-      value === null ? null : { instant: new Date(value), text: words(value) },
+    sheetCell: ({ [source]: value }) => (value ? { instant: new Date(value), text: words(value) } : null),
+    input: inputOf<Dated<Source>>(
+      label,
+      {
+        control: { kind: 'datetime-local' },
+        check: (text) =>
+          isMoment(text) ? undefined : `${label} must be a date and time, such as 2026-03-25 14:30`,
+        format: (item) => toLocalInput(item[source]),
+        parse: read.instant,
+      },
+      options,
+    ),
   };
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Person, Row } from '../dataProvider/records.ts';
+import type { FieldInput, InputOptions } from './input.ts';
 
 /** A value for a spreadsheet. Typed values carry their words too, for CSV. */
 export type SheetCell =
@@ -10,20 +11,12 @@ export type SheetCell =
   | { amount: number; text: string }
   | null;
 
-export interface FieldInput {
-  label: string;
-  /** The message for a bad value. The form and the import both use it. */
-  validate: (value: string) => string | undefined;
-  /** The message for a value that is allowed but probably a slip. */
-  warn?: ((value: string) => string | undefined) | undefined;
-  /** Set once, when the record is created. */
-  isFixed?: boolean | undefined;
-}
-
 /** One fact about a record, in every form that the console needs. `Item` is what the field reads from it. */
 export interface Field<Item = Row> {
   source: string;
   label: string;
+  /** Absent for a field that holds someone's own words. */
+  kind?: 'number' | 'date' | 'choice';
   /** The words that the admin sees, or '' when the value is not known. */
   text: (item: Item) => string;
   /** Its column's share of the table's width, or a fixed width. Absent when it is only in the drawer. */
@@ -38,14 +31,21 @@ export interface Field<Item = Row> {
   sheetCell?: (item: Item) => SheetCell;
   /** Prose, which gets the drawer's whole width. */
   isLong?: boolean;
-  input?: FieldInput | undefined;
+  /** Used if the resource's `create` or `update` call takes the field. */
+  input?: FieldInput<Item> | undefined;
   /** Who posted the record. */
   author?: (item: Item) => Person;
 }
+
+export interface FieldOptions extends InputOptions {
+  width?: Field['width'];
+}
+
+export type InputField = Field & { input: FieldInput };
 
 export const columnsOf = <Item>(fields: Field<Item>[]): Field<Item>[] =>
   fields.filter(({ width }) => width !== undefined);
 
 export const drawerOnly = <Item>(field: Field<Item>): Field<Item> => ({ ...field, width: undefined });
 
-export const hasInput = (field: Field): field is Field & { input: FieldInput } => field.input !== undefined;
+export const hasInput = (field: Field): field is InputField => field.input !== undefined;

@@ -1,29 +1,70 @@
-import type { Field } from './field.ts';
+import { grouped } from '../ui/words.ts';
+import type { Field, FieldOptions } from './field.ts';
+import { inputOf } from './input.ts';
 
-type WithNumber<Source extends string> = Field<Record<Source, number | null>>;
+type Numbered<Source extends string> = Record<Source, number | null>;
 
-export const quantity = <Source extends string>(source: Source, label: string): WithNumber<Source> => ({
-  source,
-  label,
-  width: '64px',
-  text: (item) => String(item[source] ?? ''),
-  sortValue: (item) => item[source],
-  sheetCell: (item) => item[source],
-});
+interface NumberOptions extends FieldOptions {
+  /** 0 by default. */
+  min?: number;
+  max?: number;
+}
 
-export const price = <Source extends string>(source: Source, label: string): WithNumber<Source> => ({
-  ...quantity(source, label),
-  width: '96px',
-  text: ({ [source]: amount }) => (amount === null ? '' : `₹${amount}`),
-  sheetCell: ({ [source]: amount }) => (amount === null ? null : { amount, text: `₹${amount}` }),
-});
+interface NumberKind {
+  pattern: RegExp;
+  /** Ends the sentence "It must be…". */
+  description: string;
+  words: (value: number) => string;
+}
 
-export const yesNo = <Source extends string>(
+function numberField<Source extends string>(
   source: Source,
   label: string,
-): Field<Record<Source, boolean | null>> => ({
-  source,
-  label,
-  width: '104px',
-  text: ({ [source]: value }) => (value === null ? '' : value ? 'Yes' : 'No'),
+  { pattern, description, words }: NumberKind,
+  { width, min = 0, max = Number.MAX_SAFE_INTEGER, ...options }: NumberOptions,
+): Field<Numbered<Source>> {
+  const parse = (text: string): number => Number(text.replace(/[₹,\s]/g, ''));
+  function check(text: string): string | undefined {
+    if (!pattern.test(text)) return `${label} must be ${description}`;
+    if (parse(text) < min) return `${label} must be at least ${words(min)}`;
+    return parse(text) > max ? `${label} must be at most ${words(max)}` : undefined;
+  }
+  const format = (item: Numbered<Source>): string => String(item[source] ?? '');
+  return {
+    source,
+    label,
+    width,
+    kind: 'number',
+    text: ({ [source]: value }) => (value == null ? '' : words(value)),
+    sortValue: (item) => item[source],
+    sheetCell: (item) => item[source],
+    input: inputOf(label, { control: { kind: 'number' }, check, format, parse }, options),
+  };
+}
+
+// A comma is taken only where it groups digits, so that 1,5 is refused and not read as 15.
+const WHOLE = String.raw`-?(\d+|\d{1,3}(,\d{2,3})*,\d{3})`;
+const COUNT: NumberKind = { pattern: RegExp(`^${WHOLE}$`), description: 'a whole number', words: grouped };
+const RUPEES: NumberKind = {
+  pattern: RegExp(String.raw`^(₹ ?)?${WHOLE}(\.\d\d?)?$`),
+  description: 'an amount, such as 250 or 99.50',
+  words(amount) {
+    const paise = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
+    return `₹${Number.isInteger(amount) ? grouped(amount) : amount.toLocaleString(undefined, paise)}`;
+  },
+};
+
+export const quantity = <Source extends string>(
+  source: Source,
+  label: string,
+  options?: NumberOptions,
+): Field<Numbered<Source>> => numberField(source, label, COUNT, { width: '64px', ...options });
+
+export const price = <Source extends string>(
+  source: Source,
+  label: string,
+  options?: NumberOptions,
+): Field<Numbered<Source>> => ({
+  ...numberField(source, label, RUPEES, { width: '96px', ...options }),
+  sheetCell: ({ [source]: amount }) => (amount === null ? null : { amount, text: RUPEES.words(amount) }),
 });

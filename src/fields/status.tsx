@@ -1,7 +1,8 @@
 import { Badge } from '../ui/Badge.tsx';
 import type { Tone } from '../ui/tone.ts';
 import { capitalise } from '../ui/words.ts';
-import type { Field } from './field.ts';
+import { choice } from './choices.ts';
+import type { Field, FieldOptions } from './field.ts';
 
 export const APPROVAL_STATUSES = ['pending', 'approved', 'rejected'];
 
@@ -13,10 +14,13 @@ const TONES = new Map<string, Tone>([
   ['found', 'green'],
 ]);
 
-export const status = (): Field<{ status: string }> => ({
-  source: 'status',
-  label: 'Status',
-  width: '104px',
+export const status = (choices = APPROVAL_STATUSES, options?: FieldOptions): Field<{ status: string }> => ({
+  ...choice(
+    'status',
+    'Status',
+    choices.map((id) => ({ id, name: capitalise(id) })),
+    { width: '104px', ...options },
+  ),
   text: (item) => capitalise(item.status),
   cell: (item) => <Badge tone={TONES.get(item.status) ?? 'gray'}>{capitalise(item.status)}</Badge>,
 });

@@ -1,36 +1,52 @@
 import { Link } from '@mui/material';
 import type { ReactNode } from 'react';
-import { shorten } from '../ui/words.ts';
-import type { Field, FieldInput } from './field.ts';
+import type { Row } from '../dataProvider/records.ts';
+import { grouped, shorten } from '../ui/words.ts';
+import { sameNumberKey } from './duplicates.ts';
+import { EmailText } from './EmailText.tsx';
+import type { Field, FieldOptions } from './field.ts';
+import { inputOf } from './input.ts';
 
 type WithText<Source extends string> = Field<Record<Source, string>>;
 
-interface TextOptions {
-  width?: Field['width'];
-  /** Makes it a field of the form and the import. This is the message for leaving it blank. */
-  required?: string;
-  inputLabel?: string;
-  isFixed?: boolean;
-  warn?: FieldInput['warn'];
+interface TextOptions extends FieldOptions {
+  maxLength?: number;
 }
 
-export function text<Source extends string>(
+interface TextKind {
+  kind: 'text' | 'longText' | 'tel' | 'email' | 'url';
+  /** What a value must match, and an example of one that does. */
+  shape?: [RegExp, string];
+}
+
+function textField<Source extends string>(
   source: Source,
   label: string,
-  { width = 2, required, inputLabel = label, isFixed, warn }: TextOptions = {},
+  { kind, shape }: TextKind,
+  { width = 2, maxLength = 200, ...options }: TextOptions = {},
 ): WithText<Source> {
-  const validate = (value: string): string | undefined => (value.trim() === '' ? required : undefined);
-  return {
-    source,
-    label,
-    width,
-    text: (item) => item[source],
-    input: required === undefined ? undefined : { label: inputLabel, validate, isFixed, warn },
-  };
+  const name = options.inputLabel ?? label;
+  function check(value: string): string | undefined {
+    if (value.length > maxLength) return `${name} must be at most ${grouped(maxLength)} characters`;
+    return shape && !shape[0].test(value) ? `${name} must look like ${shape[1]}` : undefined;
+  }
+  const format = (item: Record<Source, string>): string => item[source] ?? '';
+  const input = inputOf(label, { control: { kind }, check, format, parse: String, blank: '' }, options);
+  return { source, label, width, text: format, input };
 }
 
-export const longText = <Source extends string>(source: Source, label: string): WithText<Source> => ({
-  ...text(source, label, { width: 3 }),
+export const text = <Source extends string>(
+  source: Source,
+  label: string,
+  options?: TextOptions,
+): WithText<Source> => textField(source, label, { kind: 'text' }, options);
+
+export const longText = <Source extends string>(
+  source: Source,
+  label: string,
+  options?: TextOptions,
+): WithText<Source> => ({
+  ...textField(source, label, { kind: 'longText' }, { width: 3, maxLength: 10_000, ...options }),
   isLong: true,
 });
 
@@ -42,46 +58,61 @@ export const computed = <Item,>(
   width: Field['width'] = 2,
 ): Field<Item> => ({ source, label, width, text: toText });
 
-/** Where it does not fit on a line, it breaks before the domain. */
-export const email = (): WithText<'email'> => ({
-  ...text('email', 'Email', { width: 4 }),
-  cell(item) {
-    const [name, ...domain] = shorten(item.email, 254).split(/(?=@)/);
-    return (
-      <span className="text">
-        {name}
-        <wbr />
-        {domain}
-      </span>
-    );
-  },
-  detail: (item) => item.email,
+const DOMAIN = /^([a-z\d]([a-z\d-]{0,61}[a-z\d])?\.)+[a-z][a-z\d-]{0,61}[a-z\d]$/i;
+
+export const domain = <Source extends string>(
+  source: Source,
+  label: string,
+  options?: TextOptions,
+): WithText<Source> => textField(source, label, { kind: 'url', shape: [DOMAIN, 'north.example'] }, options);
+
+const EMAIL: TextKind = { kind: 'email', shape: [/^[^\s@]+@[^\s@]+\.[^\s@]+$/, 'name@north.example'] };
+
+export const email = <Source extends string = 'email'>(
+  source = 'email' as Source,
+  label = 'Email',
+  options?: TextOptions,
+): WithText<NoInfer<Source>> => ({
+  ...textField(source, label, EMAIL, { width: 4, maxLength: 254, ...options }),
+  cell: (item) => <EmailText className="text" email={shorten(item[source], 254)} />,
+  detail: (item) => <EmailText email={item[source]} />,
 });
 
 const SAFE_ADDRESS = /^(https?:\/\/|mailto:|tel:)\S+$/i;
+const LINK: TextKind = { kind: 'url', shape: [SAFE_ADDRESS, 'https://north.example/page'] };
 
 function linkTo(address: string, words: string): ReactNode {
   if (!SAFE_ADDRESS.test(address)) return words;
   return (
-    <Link href={address} target="_blank" rel="noopener noreferrer">
+    <Link href={address} target="_blank" rel="noopener noreferrer" sx={{ overflowWrap: 'anywhere' }}>
       {words}
     </Link>
   );
 }
 
 // These are links in the drawer only, so that a click on a row never leaves the console.
-export const link = <Source extends string>(source: Source, label: string): WithText<Source> => ({
-  ...text(source, label),
-  cell: (item) => shorten(item[source]),
-  detail: (item) => linkTo(item[source], item[source]),
-});
-
-export const phone = <Source extends string>(
+export const link = <Source extends string>(
   source: Source,
   label: string,
   options?: TextOptions,
 ): WithText<Source> => ({
-  ...text(source, label, { width: '142px', ...options }),
-  detail: ({ [source]: number }) =>
-    /^\+?[\d\s()-]{3,}$/.test(number) ? linkTo(`tel:${number.replace(/[^\d+]/g, '')}`, number) : number,
+  ...textField(source, label, LINK, { maxLength: 2000, ...options }),
+  cell: (item) => <span style={{ overflowWrap: 'anywhere' }}>{shorten(item[source])}</span>,
+  detail: (item) => linkTo(item[source], item[source]),
 });
+
+export function phone<Source extends string>(
+  source: Source,
+  label: string,
+  options?: TextOptions,
+): WithText<Source> {
+  const warnAmong = (number: string, others: Row[]): string | undefined =>
+    others.some((row) => sameNumberKey(String(row[source])) === sameNumberKey(number))
+      ? 'This number is already in the list.'
+      : undefined;
+  return {
+    ...textField(source, label, { kind: 'tel' }, { width: '142px', warnAmong, ...options }),
+    detail: ({ [source]: number }) =>
+      /^\+?[\d\s()-]{3,}$/.test(number) ? linkTo(`tel:${number.replace(/[^\d+]/g, '')}`, number) : number,
+  };
+}

@@ -1,10 +1,16 @@
 import type { SvgIconComponent } from '@mui/icons-material';
 import type { ComponentType } from 'react';
 import { isAllowed } from '../dataProvider/permissions.ts';
-import { endpointOf, type FilterOf, type RecordOf, type ResourceName } from '../dataProvider/endpoints.ts';
+import {
+  endpointOf,
+  type Endpoint,
+  type FilterOf,
+  type RecordOf,
+  type ResourceName,
+} from '../dataProvider/endpoints.ts';
 import type { CampusDataProvider } from '../dataProvider/index.ts';
 import type { Role, Row } from '../dataProvider/records.ts';
-import type { Field } from '../fields/field.ts';
+import { hasInput, type Field, type InputField } from '../fields/field.ts';
 import type { FilterField } from '../fields/filters.ts';
 import { capitalise, shorten, type Noun } from '../ui/words.ts';
 
@@ -83,12 +89,21 @@ export interface Declaration extends Options<Row, string> {
   role: Role;
   can: Record<'create' | 'edit' | 'delete' | 'approve', boolean>;
   filters: FilterField[];
+  /** The fields that a new record is given, in the form and in an import. */
+  createFields: InputField[];
   related: Related[];
   texts: Texts;
   searchDelayMs: number;
   hasBulkActions: boolean;
   /** A short name that is never empty, for labels and confirmations. */
   nameOf: (row: Row) => string;
+}
+
+/** A field has an input only if a call takes it, and is fixed if `update` does not. */
+function fitInput(field: Field, { create, update }: Endpoint): Field {
+  if (!field.input || update?.body.includes(field.source)) return field;
+  const isSent = create?.body.includes(field.source);
+  return { ...field, input: isSent ? { ...field.input, isFixed: true } : undefined };
 }
 
 /** The name types the record and finds its endpoints. */
@@ -98,7 +113,9 @@ export function defineResource<Name extends ResourceName>(
 ): Declaration {
   // Sound, because a declaration is only ever given rows that were read under its own name.
   const options = typed as unknown as Options<Row, string>;
-  const { role } = endpointOf(name);
+  const endpoint = endpointOf(name);
+  const { role } = endpoint;
+  const fields = options.fields.map((field) => fitInput(field, endpoint));
   const may = (action: string): boolean => isAllowed(role, name, action);
   const { one, many } = options.noun;
   return {
@@ -109,6 +126,8 @@ export function defineResource<Name extends ResourceName>(
     ...options,
     name,
     role,
+    fields,
+    createFields: fields.filter(hasInput).filter(({ source }) => endpoint.create?.body.includes(source)),
     can: { create: may('create'), edit: may('edit'), delete: may('delete'), approve: may('approve') },
     nameOf: (row) => shorten(options.recordRepresentation(row)) || `Unnamed ${one}`,
     texts: {

@@ -1,6 +1,6 @@
 import ChatIcon from '@mui/icons-material/ChatBubbleOutlineOutlined';
 import type { Reply, Row } from '../dataProvider/records.ts';
-import { instant, longText, text } from '../fields/index.ts';
+import { author, instant, longText } from '../fields/index.ts';
 import { related, type Related } from './declaration.ts';
 
 export const repliesOf = (resource: 'forums' | 'alumni-posts', title: string): Related =>
@@ -9,6 +9,10 @@ export const repliesOf = (resource: 'forums' | 'alumni-posts', title: string): R
     title,
     empty: 'No replies found.',
     icon: ChatIcon,
-    fields: [text('author', 'Author'), longText('replyText', 'Reply'), instant('createdAt', 'Date', 'local')],
+    fields: [
+      author('Author', { nameSource: 'author' }),
+      longText('replyText', 'Reply'),
+      instant('createdAt', 'Date'),
+    ],
     load: (api, record, signal) => api.getReplies(resource, { id: record.id, record, signal }),
   });

@@ -4,7 +4,10 @@ import VolunteerIcon from '@mui/icons-material/VolunteerActivismOutlined';
 import type { RecordOf } from '../../dataProvider/endpoints.ts';
 import type { Person, Row } from '../../dataProvider/records.ts';
 import { author, computed, day, personName, select, status, statusFilter, text } from '../../fields/index.ts';
+import { dateFormat } from '../../ui/dates.ts';
 import { defineResource, related } from '../declaration.ts';
+
+const usDay = dateFormat('en-US', { timeZone: 'UTC' });
 
 const hours = ({ startTime, endTime }: RecordOf<'events'>): string =>
   [startTime, endTime].filter(Boolean).join(' – ');
@@ -21,7 +24,7 @@ export const events = defineResource('events', {
     text('title', 'Title', { width: 4.5 }),
     text('category', 'Category', { width: 2.4 }),
     text('department', 'Department', { width: 2.6 }),
-    day('date', 'Date'),
+    day('date', 'Date', { format: usDay }),
     computed('time', 'Time', hours, '84px'),
     author('Created By'),
     status(),

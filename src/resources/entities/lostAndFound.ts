@@ -3,8 +3,12 @@ import type { RecordOf } from '../../dataProvider/endpoints.ts';
 import { author, computed, longText, select, status, statusFilter, text } from '../../fields/index.ts';
 import { defineResource } from '../declaration.ts';
 
-const place = ({ status, whereLost, whereFound }: RecordOf<'lost&found'>): string =>
-  status === 'found' ? whereFound || whereLost : whereLost || whereFound;
+const STATUSES = ['lost', 'found'];
+
+const place = ({ whereLost, whereFound }: RecordOf<'lost&found'>): string =>
+  whereLost && whereFound && whereLost !== whereFound
+    ? `Lost at ${whereLost}, found at ${whereFound}`
+    : whereLost || whereFound;
 
 export const lostAndFound = defineResource('lost&found', {
   label: 'Lost & Found',
@@ -17,9 +21,9 @@ export const lostAndFound = defineResource('lost&found', {
     text('category', 'Category'),
     longText('description', 'Description'),
     computed('location', 'Location', place),
-    author('Author'),
-    status(),
+    author('Author', { nameSource: 'name' }),
+    status(STATUSES),
   ],
-  filters: [select('category', 'Category'), select('itemName', 'Item Name'), statusFilter(['lost', 'found'])],
+  filters: [select('category', 'Category'), select('itemName', 'Item Name'), statusFilter(STATUSES)],
   texts: { search: 'Search by item or category...' },
 });

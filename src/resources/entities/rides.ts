@@ -1,6 +1,9 @@
 import CarIcon from '@mui/icons-material/DirectionsCarOutlined';
 import { author, instant, phone, quantity, select, text, yesNo } from '../../fields/index.ts';
+import { dateFormat } from '../../ui/dates.ts';
 import { defineResource } from '../declaration.ts';
+
+const usDate = dateFormat('en-US', { dateStyle: 'medium' });
 
 export const rides = defineResource('rides', {
   label: 'Rides',
@@ -11,7 +14,7 @@ export const rides = defineResource('rides', {
     text('destination', 'Destination', { width: 3 }),
     text('pickup', 'Pickup'),
     text('rideType', 'Ride Type'),
-    instant('time', 'Time'),
+    instant('time', 'Time', { format: usDate }),
     quantity('seats', 'Seats'),
     yesNo('onlyFemale', 'Only Female'),
     text('vehicle', 'Vehicle'),

@@ -1,12 +1,7 @@
 import AccountBalanceIcon from '@mui/icons-material/AccountBalanceOutlined';
-import { select, text } from '../../fields/index.ts';
+import { domain, select, text } from '../../fields/index.ts';
 import { counted } from '../../ui/words.ts';
 import { defineResource } from '../declaration.ts';
-
-const warnOfDomain = (domain: string): string | undefined =>
-  /[@\s/:]/.test(domain.trim())
-    ? 'A domain has no @, space or URL in it. Did you mean one like north.example?'
-    : undefined;
 
 export const universities = defineResource('universities', {
   label: 'Universities',
@@ -16,12 +11,8 @@ export const universities = defineResource('universities', {
     campus ? `${universityName} (${campus})` : universityName,
   fields: [
     text('universityName', 'University Name', { width: 3, required: 'University name is required' }),
-    text('emailDomain', 'Email Domain', {
-      required: 'Email domain is required',
-      isFixed: true,
-      warn: warnOfDomain,
-    }),
-    text('campus', 'Campus', { required: 'Campus is required', isFixed: true }),
+    domain('emailDomain', 'Email Domain', { required: 'Email domain is required' }),
+    text('campus', 'Campus', { required: 'Campus is required' }),
   ],
   filters: [select('universityName', 'University'), select('campus', 'Campus')],
   texts: { search: 'Search by name or campus' },
