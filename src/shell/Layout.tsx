@@ -48,7 +48,7 @@ export function Layout({ beforeLogOut }: LayoutProps): ReactElement {
           <Box
             sx={{
               flexShrink: 0,
-              width: isCollapsed ? 57 : 216,
+              width: isCollapsed ? 57 : 220,
               borderRight: 1,
               borderColor: 'divider',
               bgcolor: 'background.paper',

@@ -3,9 +3,9 @@ import { use, useId, type ReactElement } from 'react';
 import { NavLink } from 'react-router';
 import { useAdmin } from '../hooks/useAdmin.ts';
 import { HOME_PATHS } from '../paths.ts';
-import { Badge } from '../ui/Badge.tsx';
 import { oneLine, UNDER_TOP_BAR, visuallyHidden } from '../ui/styles.ts';
 import { toneStyle } from '../ui/tone.ts';
+import { grouped } from '../ui/words.ts';
 import { MenuCountsContext, useScreens } from '../views/slots/screens.ts';
 
 const Nav = styled('nav')(
@@ -31,9 +31,9 @@ const Nav = styled('nav')(
       position: 'relative',
       display: 'flex',
       alignItems: 'center',
-      gap: 10,
+      gap: 8,
       height: 34,
-      padding: '0 6px 0 11px',
+      padding: '0 4px 0 11px',
       borderRadius: 6,
       color: palette.text.secondary,
       fontSize: '0.8125rem',
@@ -43,10 +43,18 @@ const Nav = styled('nav')(
       '&:hover': { backgroundColor: palette.action.hover, color: palette.text.primary },
       '&[aria-current]': { ...toneStyle('blue'), fontWeight: 600 },
     },
-    '.label': { ...oneLine, flex: 1, marginRight: -8 },
-    '.count': { flexShrink: 0, padding: '0 7px', fontVariantNumeric: 'tabular-nums' },
+    '.label': { ...oneLine, flex: 1, marginRight: -6 },
+    '.count': {
+      padding: '0 4px',
+      borderRadius: 8,
+      fontSize: '0.75rem',
+      fontWeight: 600,
+      fontVariantNumeric: 'tabular-nums',
+      '&[data-meaning=new]': toneStyle('red'),
+    },
     '&[data-collapsed=true]': {
       '.label': visuallyHidden,
+      '[data-meaning=pending]': toneStyle('yellow'),
       '.count': {
         position: 'absolute',
         top: -2,
@@ -87,14 +95,9 @@ export function Sidebar({ isCollapsed = false, onChoose }: SidebarProps): ReactE
                 <span className="label">{label}</span>{' '}
                 {count > 0 && (
                   // The count describes the link and is no part of its name, which so stays the same.
-                  <Badge
-                    aria-hidden
-                    title={`${count} ${meaning}`}
-                    className="count"
-                    tone={meaning === 'new' ? 'red' : 'yellow'}
-                  >
-                    {count}
-                  </Badge>
+                  <span aria-hidden title={`${count} ${meaning}`} className="count" data-meaning={meaning}>
+                    {grouped(count)}
+                  </span>
                 )}
               </NavLink>
               {count > 0 && <span hidden id={id + index}>{`${count} ${meaning}`}</span>}

@@ -9,7 +9,7 @@ export const light = {
   success: { main: '#16753c' },
   error: { main: '#bd2419' },
   warning: { main: '#92580a' },
-  background: { default: '#f5f6fa', paper: '#ffffff' },
+  background: { default: '#f8f9fb', paper: '#ffffff' },
   text: { primary: '#1a1d2e', secondary: '#565c73' },
   divider: '#e3e5ee',
   outline: '#878ca1',

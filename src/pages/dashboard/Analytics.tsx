@@ -26,7 +26,7 @@ export function Analytics({
         </Typography>
         {filter}
       </Box>
-      <Box sx={{ minHeight: 420 }}>{stats && <Charts stats={stats} />}</Box>
+      <Box sx={{ minHeight: 400 }}>{stats && <Charts stats={stats} />}</Box>
     </Card>
   );
 }

@@ -40,10 +40,11 @@ const Frame = styled(Card)(
     nav: { display: 'flex', alignItems: 'center', gap: 4, padding: '4px 8px 4px 16px' },
     [ON_A_PHONE]: {
       thead: visuallyHidden,
-      'tbody tr': { display: 'flex', flexWrap: 'wrap', gap: '2px 14px', padding: '10px 16px' },
+      'tbody tr': { display: 'grid', gridTemplateColumns: '1fr 1fr', gap: '0 20px', padding: '10px 16px' },
       'th, td': { height: 'auto', padding: 0 },
-      'tbody th': { width: '100%' },
-      'td[data-label]::before': { content: 'attr(data-label) " "', color: palette.text.secondary },
+      'tbody th, td[colspan]': { gridColumn: '1 / -1' },
+      td: { display: 'flex', justifyContent: 'space-between', alignItems: 'center', minHeight: 24 },
+      'td[data-label]::before': { content: 'attr(data-label)', color: palette.text.secondary },
     },
   }),
 );
