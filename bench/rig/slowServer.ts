@@ -11,7 +11,7 @@ export async function startSlowServer(options: LocalServerOptions, callMs: numbe
   const { dataDir, consoleDir, port } = options;
   // Started only to seed the data folder.
   await (await startLocalServer(options)).close();
-  const db = await openDatabase(join(dataDir, 'campus.db'));
+  const db = openDatabase(join(dataDir, 'campus.db'));
 
   const api: FastifyPluginAsync = async (app) => {
     app.addHook('onSend', (_request, reply) => sleep(Math.ceil(Math.max(0, callMs - reply.elapsedTime))));

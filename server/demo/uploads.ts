@@ -3,18 +3,22 @@ import { rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { fileTypeFromBuffer } from 'file-type';
 import { Refusal } from '../http/errors.ts';
-
-/** No SVG, which can carry a script. */
-const RASTER_TYPES = new Set(['png', 'apng', 'jpg', 'gif', 'webp', 'avif', 'bmp']);
+import { IMAGE_FORMATS } from './imageFormats.ts';
 
 /** Stores an image, judged by its content and not by its name, and returns its URL. */
 export async function saveImage(uploadsDir: string, content: Buffer): Promise<string> {
   const type = await fileTypeFromBuffer(content);
-  if (!type || !RASTER_TYPES.has(type.ext)) {
-    throw new Refusal(415, 'The picture must be a PNG, JPEG, GIF, WebP, AVIF or BMP image');
-  }
+  const isWhole = type && IMAGE_FORMATS[type.ext];
+  if (!isWhole) throw new Refusal(415, 'The picture must be a PNG, JPEG, GIF, WebP, AVIF or BMP image');
+  if (!isWhole(content))
+    throw new Refusal(415, 'The picture’s file is cut off. Choose it again, or another.');
+
   const name = `${randomUUID()}.${type.ext}`;
   await writeFile(join(uploadsDir, name), content, { flush: true });
+  return urlOfImage(name);
+}
+
+export function urlOfImage(name: string): string {
   return `/api/uploads/${name}`;
 }
 

@@ -85,7 +85,7 @@ test('every route of the server has a rule here', async () => {
   await app.register(localApi({ db: undefined, uploadsDir: server.dataDir }));
   await app.close();
 
-  const testedApart = ['POST /auth/signin', 'POST /auth/logout', 'GET /uploads/*'];
+  const testedApart = ['POST /auth/signin', 'POST /auth/logout', 'GET /uploads/:name'];
   expect(new Set(routes.filter((route) => !route.startsWith('HEAD')))).toEqual(
     new Set([...RULES.map(({ route }) => route), ...testedApart]),
   );

@@ -54,18 +54,18 @@ test.each([0, 500])('it can seed exactly %i pending students', async (students) 
   expect(rows.map(({ status }) => status)).toEqual(Array(students).fill('pending'));
 });
 
-test('the migrations make the columns that the schema declares', async () => {
-  const { $client } = await openDatabase(join(dataDir, 'campus.db'));
+test('the migrations make the columns that the schema declares', () => {
+  const { $client } = openDatabase(join(dataDir, 'campus.db'));
   onTestFinished(() => $client.close());
   for (const table of Object.values(schema).filter((value) => is(value, Table))) {
-    const { rows } = await $client.execute('select name from pragma_table_info(?)', [getTableName(table)]);
+    const rows = $client.all('select name from pragma_table_info(?)', [getTableName(table)]);
     expect(new Set(rows.map(({ name }) => name))).toEqual(new Set(Object.keys(getTableColumns(table))));
   }
 });
 
 test('a database from a newer version is refused', async () => {
-  const { $client } = await openDatabase(join(dataDir, 'campus.db'));
-  await $client.execute('PRAGMA user_version = 999');
+  const { $client } = openDatabase(join(dataDir, 'campus.db'));
+  $client.exec('PRAGMA user_version = 999');
   $client.close();
   await expect(start()).rejects.toThrow('its database is from a newer version of Campus Admin');
 });

@@ -2,7 +2,6 @@ import { readdir } from 'node:fs/promises';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { openDatabase } from '../../server/demo/db/open.ts';
 import { paintPictures } from '../../server/demo/seed/pictures.ts';
 import { form, LAKE, NORTH, signIn, startServer, SUPER } from './harness.ts';
 
@@ -18,7 +17,6 @@ afterAll(() => server.stop());
 test.each([
   ['skill', { name: '  ' }, 400, 'Skill name is required'],
   ['skill', {}, 400, 'Skill name is required'],
-  // A boolean that reached libsql would end the process.
   ['skill', { name: true }, 400, 'Skill name must be text'],
   ['skill', { name: 'x'.repeat(201) }, 400, 'Skill name must be at most 200 characters'],
   ['skill', [], 400, 'The request body must be a JSON object'],
@@ -47,13 +45,6 @@ test.each([true, 'maybe', undefined])('a status of %s is refused', async (status
     status: 400,
     body: { message: 'Status must be pending, approved or rejected' },
   });
-});
-
-test('the driver survives a boolean that is bound', async () => {
-  const { $client } = await openDatabase(join(server.dataDir, 'scratch.db'));
-  const { rows } = await $client.execute('select ? as bound', [true]);
-  $client.close();
-  expect(rows[0].bound).toBe(1);
 });
 
 test('a new security number is appended', async () => {

@@ -8,12 +8,7 @@ import type { Storage } from './call.ts';
 import { ownAccount } from './collections.ts';
 import { credentials } from './input.ts';
 import { findRecord } from './records.ts';
-import { endSession, startSession } from './sessions.ts';
-
-const NOT_APPROVED = {
-  pending: 'Your account is waiting for approval',
-  rejected: 'Your account was rejected',
-};
+import { endSession, NOT_APPROVED, startSession } from './sessions.ts';
 
 /** The two calls that need no session. */
 export async function authRoutes(app: FastifyInstance, { db }: Storage): Promise<void> {
@@ -28,28 +23,29 @@ export async function authRoutes(app: FastifyInstance, { db }: Storage): Promise
   app.post('/auth/signin', async (request, reply) => {
     const { email, password } = credentials.parse(request.body);
 
-    // Counted first and refunded on success, so that a burst of guesses cannot outrun the count.
+    const admin = db.select().from(users).where(eq(users.email, email)).get();
+    const isVerified = await verifyPassword(password, admin?.passwordHash);
+
+    // Counted once the slow part is over, so that sign-ins under way neither pass for failures nor outrun the count.
     const attempt = await countAttempt(request);
     if (!attempt.isAllowed && attempt.isExceeded) {
       await countAttempt(request, { refund: true });
       reply.header('retry-after', attempt.ttlInSeconds);
       throw new Refusal(429, `Too many failed sign-ins. Try again in ${attempt.ttlInSeconds} seconds.`);
     }
-    const [admin] = await db.select().from(users).where(eq(users.email, email));
-    const isVerified = await verifyPassword(password, admin?.passwordHash);
     if (!admin || !isVerified) throw new Refusal(401, 'Invalid email or password');
     await countAttempt(request, { refund: true });
 
     if (admin.status !== 'approved') throw new Refusal(403, NOT_APPROVED[admin.status]);
-    await startSession(db, reply, admin);
+    startSession(db, reply, admin);
     return {
       message: 'Signed in successfully',
-      user: await findRecord({ db, admin }, ownAccount, admin._id),
+      user: findRecord({ db, admin }, ownAccount, admin._id),
     };
   });
 
-  app.post('/auth/logout', async (_request, reply) => {
-    await endSession(db, reply);
+  app.post('/auth/logout', (_request, reply) => {
+    endSession(db, reply);
     return { message: 'Logged out successfully' };
   });
 }

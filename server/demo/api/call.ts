@@ -13,4 +13,5 @@ export interface Call extends Storage {
   request: FastifyRequest<{ Params: { id: string } }>;
 }
 
-export type Handler = (call: Call) => Promise<object>;
+/** A string is JSON that is ready to send. */
+export type Handler = (call: Call) => object | string | Promise<object>;

@@ -164,7 +164,10 @@ export const lostAndFoundItems: Collection = {
 };
 
 export const reports: Collection = {
-  ...content('Report', tables.reports),
+  // The day alone, since the time of a report could be matched with who was online.
+  ...content('Report', tables.reports, {
+    createdAt: sql`date(${tables.reports.createdAt}) || 'T00:00:00.000Z'`,
+  }),
   search: [tables.reports.title, tables.reports.reason],
   filters: exact({ title: tables.reports.title }),
 };

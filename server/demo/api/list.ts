@@ -1,5 +1,6 @@
-import { and, desc, or, type SQL } from 'drizzle-orm';
-import { jsonObject, parsed } from '../db/json.ts';
+import { and, desc, or, sql, type SQL } from 'drizzle-orm';
+import { countRows } from '../db/countRows.ts';
+import { jsonObject } from '../db/json.ts';
 import { containsText } from '../db/text.ts';
 import type { Handler } from './call.ts';
 import type { Collection } from './collections.ts';
@@ -9,26 +10,28 @@ import { listQuery, queryText } from './input.ts';
 export function list(collection: Collection, key = 'data'): Handler {
   const { table, fields, order = [desc(table.createdAt), desc(table._id)] } = collection;
 
-  return async ({ db, admin, request }) => {
+  return ({ db, admin, request }) => {
     const { page, limit, search, ...filters } = listQuery.loose().parse(request.query);
     const where = and(collection.scope(admin), searched(collection, search), filtered(collection, filters));
     const offset = (page - 1) * limit;
 
-    const rows = await db
-      .select({ record: parsed(jsonObject(fields)) })
+    const rows = db
+      .select({ json: jsonObject(fields).as('json') })
       .from(table)
       .where(where)
       .orderBy(...order)
       .limit(limit)
       .offset(offset);
+    // One text for the whole page, which is sent without being parsed.
+    const { json, length } = db.get<{ json: string | null; length: number }>(
+      sql`select group_concat(json) as json, count(*) as length from ${rows}`,
+    );
     // The last page gives the total, which spares a search with few matches a second scan of every row.
-    const isLast = rows.length < limit && (rows.length > 0 || page === 1);
-    const totalItems = isLast ? offset + rows.length : await db.$count(table, where);
+    const isLast = length < limit && (length > 0 || page === 1);
+    const totalItems = isLast ? offset + length : countRows(db, table, where);
 
-    return {
-      [key]: rows.map(({ record }) => record),
-      pagination: { totalItems, currentPage: page, totalPages: Math.ceil(totalItems / limit) },
-    };
+    const pagination = { totalItems, currentPage: page, totalPages: Math.ceil(totalItems / limit) };
+    return `{"${key}":[${json ?? ''}],"pagination":${JSON.stringify(pagination)}}`;
   };
 }
 

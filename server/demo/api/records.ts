@@ -1,44 +1,42 @@
 /** Reads and writes of one record. Another campus's record is "not found", as if it did not exist. */
-import { LibsqlError } from '@libsql/client/sqlite3';
 import { and, eq, type SQL } from 'drizzle-orm';
 import type { ZodType } from 'zod';
 import { jsonObject, parsed } from '../db/json.ts';
 import type { User } from '../db/schema.ts';
 import { Refusal } from '../../http/errors.ts';
+import { isSqliteError } from '../../sqlite/Connection.ts';
 import type { Call, Handler } from './call.ts';
 import type { Collection } from './collections.ts';
 import { decision } from './input.ts';
 
 type Values = Record<string, unknown>;
 
-export async function findRecord(
+export function findRecord(
   { db, admin }: Pick<Call, 'db' | 'admin'>,
   collection: Collection,
   id: string,
-): Promise<Values> {
+): Values {
   const { table, fields } = collection;
-  const [row] = await db
+  const row = db
     .select({ record: parsed<Values>(jsonObject(fields)) })
     .from(table)
-    .where(byId(collection, admin, id));
+    .where(byId(collection, admin, id))
+    .get();
   if (!row) throw notFound(collection);
   return row.record;
 }
 
 /** Answers with the new record, under `key`. */
 export function create(collection: Collection, input: ZodType<Values>, key: string): Handler {
-  return async (call) => {
+  return (call) => {
     const { db, admin, request } = call;
     const { table, noun } = collection;
     // Tables that belong to no campus lack these two columns, and ignore them.
     const values = { ...input.parse(request.body), universityId: admin.universityId, authorId: admin._id };
-    const { id } = await db
-      .insert(table)
-      .values(values)
-      .returning({ id: table._id })
-      .get()
-      .catch(refuseDuplicate(collection));
-    return { message: `${noun} added`, [key]: await findRecord(call, collection, String(id)) };
+    const { id } = refusingDuplicates(collection, () =>
+      db.insert(table).values(values).returning({ id: table._id }).get(),
+    );
+    return { message: `${noun} added`, [key]: findRecord(call, collection, String(id)) };
   };
 }
 
@@ -49,14 +47,17 @@ export function update(
   key: string,
   message = `${collection.noun} updated`,
 ): Handler {
-  return async (call) => {
+  return (call) => {
     const { db, admin, request } = call;
-    await db
-      .update(collection.table)
-      .set(input.parse(request.body))
-      .where(byId(collection, admin, request.params.id))
-      .catch(refuseDuplicate(collection));
-    return { message, [key]: await findRecord(call, collection, request.params.id) };
+    const values = input.parse(request.body);
+    refusingDuplicates(collection, () =>
+      db
+        .update(collection.table)
+        .set(values)
+        .where(byId(collection, admin, request.params.id))
+        .run(),
+    );
+    return { message, [key]: findRecord(call, collection, request.params.id) };
   };
 }
 
@@ -65,18 +66,19 @@ export function setStatus(collection: Collection, key: string): Handler {
 }
 
 export function remove(collection: Collection): Handler {
-  return async ({ db, admin, request }) => {
-    const { rowsAffected } = await db
+  return ({ db, admin, request }) => {
+    const { changes } = db
       .delete(collection.table)
-      .where(byId(collection, admin, request.params.id));
-    if (rowsAffected === 0) throw notFound(collection);
+      .where(byId(collection, admin, request.params.id))
+      .run();
+    if (changes === 0) throw notFound(collection);
     return { message: `${collection.noun} deleted` };
   };
 }
 
 export function repliesOf(collection: Collection): Handler {
-  return async (call) => {
-    const { replies } = await findRecord(call, collection, call.request.params.id);
+  return (call) => {
+    const { replies } = findRecord(call, collection, call.request.params.id);
     return { replies };
   };
 }
@@ -89,10 +91,12 @@ function notFound({ noun }: Collection): Refusal {
   return new Refusal(404, `${noun} not found`);
 }
 
-function refuseDuplicate({ noun }: Collection): (error: Error) => never {
-  return (error) => {
-    const isDuplicate =
-      error.cause instanceof LibsqlError && error.cause.extendedCode === 'SQLITE_CONSTRAINT_UNIQUE';
-    throw isDuplicate ? new Refusal(409, `${noun} already exists`) : error;
-  };
+function refusingDuplicates<Result>({ noun }: Collection, write: () => Result): Result {
+  try {
+    return write();
+  } catch (error) {
+    throw isSqliteError(error, 'SQLITE_CONSTRAINT_UNIQUE')
+      ? new Refusal(409, `${noun} already exists`)
+      : error;
+  }
 }

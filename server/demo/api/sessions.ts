@@ -2,6 +2,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import type { CookieSerializeOptions } from '@fastify/cookie';
 import { and, eq, gt, lte, or, type SQL } from 'drizzle-orm';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { Refusal } from '../../http/errors.ts';
 import type { Database } from '../db/open.ts';
 import { sessions, users, type User } from '../db/schema.ts';
 
@@ -9,32 +10,42 @@ const COOKIE = 'campus_session';
 const COOKIE_OPTIONS: CookieSerializeOptions = { path: '/', httpOnly: true, sameSite: 'lax' };
 const LIFETIME_SECONDS = 7 * 24 * 60 * 60;
 
+export const NOT_APPROVED = {
+  pending: 'Your account is waiting for approval',
+  rejected: 'Your account was rejected',
+};
+
 /** Replaces the session that the request came with, and sweeps out the expired ones. */
-export async function startSession(db: Database, reply: FastifyReply, user: User): Promise<void> {
+export function startSession(db: Database, reply: FastifyReply, user: User): void {
   const token = randomBytes(32).toString('base64url');
   const expiresAt = new Date(Date.now() + LIFETIME_SECONDS * 1000).toISOString();
-  await db.batch([
-    db
-      .delete(sessions)
-      .where(or(sessionOf(reply.request), lte(sessions.expiresAt, new Date().toISOString()))),
-    db.insert(sessions).values({ tokenHash: hash(token), userId: user._id, expiresAt }),
-  ]);
+  db.transaction(() => {
+    db.delete(sessions)
+      .where(or(sessionOf(reply.request), lte(sessions.expiresAt, new Date().toISOString())))
+      .run();
+    db.insert(sessions)
+      .values({ tokenHash: hash(token), userId: user._id, expiresAt })
+      .run();
+  });
   reply.setCookie(COOKIE, token, { ...COOKIE_OPTIONS, maxAge: LIFETIME_SECONDS });
 }
 
-export async function endSession(db: Database, reply: FastifyReply): Promise<void> {
-  await db.delete(sessions).where(sessionOf(reply.request));
+export function endSession(db: Database, reply: FastifyReply): void {
+  db.delete(sessions).where(sessionOf(reply.request)).run();
   reply.clearCookie(COOKIE, COOKIE_OPTIONS);
 }
 
-export async function signedInUser(db: Database, request: FastifyRequest): Promise<User | undefined> {
-  const isLive = and(gt(sessions.expiresAt, new Date().toISOString()), eq(users.status, 'approved'));
-  const [row] = await db
-    .select({ user: users })
+/** Refuses a request without a live session, or whose admin is no longer approved. */
+export function signedInAdmin(db: Database, request: FastifyRequest): User {
+  const session = db
+    .select({ admin: users })
     .from(sessions)
     .innerJoin(users, eq(users._id, sessions.userId))
-    .where(and(sessionOf(request), isLive));
-  return row?.user;
+    .where(and(sessionOf(request), gt(sessions.expiresAt, new Date().toISOString())))
+    .get();
+  if (!session) throw new Refusal(401, 'Please sign in');
+  if (session.admin.status !== 'approved') throw new Refusal(401, NOT_APPROVED[session.admin.status]);
+  return session.admin;
 }
 
 function sessionOf(request: FastifyRequest): SQL {

@@ -18,40 +18,43 @@ interface Tally {
 
 type Tallies = Record<Exclude<Role, 'superAdmin'>, Tally>;
 
-export const platformStats: Handler = async ({ db, request }) => {
+export const platformStats: Handler = ({ db, request }) => {
   const { university } = statsQuery.parse(request.query);
   const chosen = university ? equalsText(universities.universityName, university) : undefined;
   const campusIds = db.select({ id: universities._id }).from(universities).where(chosen);
 
-  const [totals] = await db
+  const totals = db
     .select({ totalUniversities: countDistinct(universities.universityName), totalCampuses: count() })
     .from(universities)
-    .where(chosen);
-  const names = await db
+    .where(chosen)
+    .get();
+  const names = db
     .selectDistinct({ name: universities.universityName })
     .from(universities)
-    .orderBy(universities.universityName);
+    .orderBy(universities.universityName)
+    .all();
 
   return {
-    ...dashboard(await tallyUsers(db, inArray(users.universityId, campusIds))),
+    ...dashboard(tallyUsers(db, inArray(users.universityId, campusIds))),
     ...totals,
     universities: names.map(({ name }) => name),
   };
 };
 
-export const campusStats: Handler = async ({ db, admin }) => {
-  const tallies = await tallyUsers(db, sql`${users.universityId} = ${admin.universityId}`);
+export const campusStats: Handler = ({ db, admin }) => {
+  const tallies = tallyUsers(db, sql`${users.universityId} = ${admin.universityId}`);
   return { ...dashboard(tallies), alumniStatus: tallies.alumni.byStatus };
 };
 
-export const universityDetail: Handler = async (call) => {
+export const universityDetail: Handler = (call) => {
   const { db, request } = call;
-  const university = await findRecord(call, collections.universities, request.params.id);
-  const { student, alumni, collegeAdmin } = await tallyUsers(db, eq(users.universityId, request.params.id));
-  const [eventCounts] = await db
+  const university = findRecord(call, collections.universities, request.params.id);
+  const { student, alumni, collegeAdmin } = tallyUsers(db, eq(users.universityId, request.params.id));
+  const eventCounts = db
     .select({ totalEvents: count(), events: countByStatus(events.status) })
     .from(events)
-    .where(eq(events.universityId, request.params.id));
+    .where(eq(events.universityId, request.params.id))
+    .get();
 
   return {
     university,
@@ -76,24 +79,23 @@ function dashboard({ student, alumni, collegeAdmin }: Tallies): object {
   };
 }
 
-async function tallyUsers(db: Database, onCampus: SQL): Promise<Tallies> {
+function tallyUsers(db: Database, onCampus: SQL): Tallies {
   const columns = {
     total: count(),
     byStatus: countByStatus(users.status),
     signups: countByPeriod(new Date()),
   };
-  const tally = async (role: Role): Promise<Tally> => {
-    const rows = await db
+  // Counting gives one row even when nothing matches.
+  const tally = (role: Role): Tally =>
+    db
       .select(columns)
       .from(users)
-      .where(sql`${onCampus} and ${eq(users.role, role)}`);
-    // Counting gives one row even when nothing matches.
-    return rows[0] as Tally;
-  };
+      .where(sql`${onCampus} and ${eq(users.role, role)}`)
+      .get() as Tally;
   return {
-    student: await tally('student'),
-    alumni: await tally('alumni'),
-    collegeAdmin: await tally('collegeAdmin'),
+    student: tally('student'),
+    alumni: tally('alumni'),
+    collegeAdmin: tally('collegeAdmin'),
   };
 }
 

@@ -189,5 +189,15 @@ CREATE INDEX securityNumbersByCampus ON securityNumbers (universityId, createdAt
 CREATE INDEX securityNumbersByAuthor ON securityNumbers (authorId);
 `;
 
+/** A session outlives a rejection, so that its admin can be told of it, but a later approval does not revive it. */
+const keepSessionsOfRejected = `
+DROP TRIGGER endSessionsWithApproval;
+CREATE TRIGGER endOldSessionsOnApproval AFTER UPDATE OF status ON users
+WHEN old.status <> 'approved' AND new.status = 'approved'
+BEGIN
+  DELETE FROM sessions WHERE userId = new._id;
+END;
+`;
+
 /** A database's version is how many of these it has run. Add to the end, and never edit a released one. */
-export const migrations: readonly string[] = [firstTables];
+export const migrations: readonly string[] = [firstTables, keepSessionsOfRejected];

@@ -1,5 +1,6 @@
 import type { SQL } from 'drizzle-orm';
 import * as tables from '../db/schema.ts';
+import { incidents } from './incidents.ts';
 import { insertAll } from './insert.ts';
 import type { Campus, Person } from './people.ts';
 import type { Random, Stamp } from './random.ts';
@@ -11,6 +12,8 @@ export interface Community {
   members: Person[];
   alumni: Person[];
   admins: Person[];
+  /** Those behind the incidents, on the one campus that has any. */
+  culprits?: Person[] | undefined;
 }
 
 type Posted = Stamp & { universityId: string; authorId: string };
@@ -19,7 +22,7 @@ const EVENT_STATUSES: tables.Status[] = ['pending', 'pending', 'approved', 'pend
 
 /** The statements that fill one campus with events, posts and listings. */
 export function campusContent(random: Random, community: Community, pictures: string[]): SQL[] {
-  const { campus, members, alumni, admins } = community;
+  const { campus, members, alumni, admins, culprits } = community;
   const picture = (index: number): string | undefined => pictures[index % pictures.length];
 
   /** Dates the samples so that a list shows them in the order written. */
@@ -104,5 +107,6 @@ export function campusContent(random: Random, community: Community, pictures: st
     insertAll(tables.lostAndFoundItems, lostAndFoundItems),
     insertAll(tables.reports, post(samples.reports)),
     insertAll(tables.securityNumbers, securityNumbers),
+    ...(culprits ? incidents(random, campus, culprits, forums) : []),
   ];
 }

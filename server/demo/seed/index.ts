@@ -2,9 +2,11 @@ import type { Storage } from '../api/call.ts';
 import * as tables from '../db/schema.ts';
 import { hashPassword } from '../passwords.ts';
 import { saveImage } from '../uploads.ts';
-import { campusContent } from './content.ts';
+import { campusContent, type Community } from './content.ts';
+import { addPostsUpTo } from './crowd.ts';
+import { castCulprits } from './incidents.ts';
 import { insertAll } from './insert.ts';
-import { DEMO_PASSWORD, People } from './people.ts';
+import { DEMO_PASSWORD, People, type Person } from './people.ts';
 import { paintPictures } from './pictures.ts';
 import { Random } from './random.ts';
 import samples from './samples.json' with { type: 'json' };
@@ -20,8 +22,16 @@ const CAMPUSES = [
   { universityName: 'Monsoon School of Design', campus: 'Riverside', emailDomain: 'monsoon.example' },
 ];
 
+export interface SeedOptions {
+  students?: number | undefined;
+  posts?: number | undefined;
+}
+
 /** Fills an empty database with made-up data, in one transaction. */
-export async function seed({ db, uploadsDir }: Storage, pendingStudents?: number): Promise<void> {
+export async function seed(
+  { db, uploadsDir }: Storage,
+  { students: pendingStudents, posts = 0 }: SeedOptions = {},
+): Promise<void> {
   const [passwordHash, pictures] = await Promise.all([
     hashPassword(DEMO_PASSWORD),
     Promise.all(paintPictures().map((picture) => saveImage(uploadsDir, picture))),
@@ -39,6 +49,7 @@ export async function seed({ db, uploadsDir }: Storage, pendingStudents?: number
       ? { pending: 260, approved: 180, rejected: 12 }
       : { pending: pendingStudents };
 
+  const communities: Community[] = [];
   const campusStatements = campuses.flatMap((campus, index) => {
     const isDemo = index === 0;
     const students = people.group(
@@ -54,6 +65,9 @@ export async function seed({ db, uploadsDir }: Storage, pendingStudents?: number
     const admins = people
       .group(campus, 'collegeAdmin', { approved: 1, pending: 1, rejected: index % 2 })
       .map((admin) => ({ ...admin, passwordHash, year: null }));
+    const approved = [...students, ...alumni].filter(isApproved);
+    const culprits = isDemo ? castCulprits(random, approved) : undefined;
+    const isBystander = (person: Person): boolean => !culprits?.includes(person);
     const insertUsers = insertAll(tables.users, [...students, ...alumni, ...admins]);
 
     // Only a campus with a demo account is ever moderated, so the others need no content.
@@ -61,14 +75,16 @@ export async function seed({ db, uploadsDir }: Storage, pendingStudents?: number
     if (moderators.length === 0) return [insertUsers];
     const community = {
       campus,
-      members: [...students, ...alumni].filter(isApproved),
-      alumni: alumni.filter(isApproved),
+      members: approved.filter(isBystander),
+      alumni: alumni.filter(isApproved).filter(isBystander),
+      culprits,
       admins: moderators,
     };
+    communities.push(community);
     return [insertUsers, ...campusContent(random, community, pictures)];
   });
 
-  await db.transaction(async (transaction) => {
+  db.transaction(() => {
     for (const statement of [
       insertAll(tables.universities, campuses),
       insertAll(tables.skills, skills),
@@ -76,8 +92,9 @@ export async function seed({ db, uploadsDir }: Storage, pendingStudents?: number
       insertAll(tables.userSkills, demoSkills),
       ...campusStatements,
     ]) {
-      await transaction.run(statement);
+      db.run(statement);
     }
+    addPostsUpTo(posts, db, random, communities[0] as Community);
   });
 }
 
