@@ -1,0 +1,83 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { FastifyInstance } from 'fastify';
+import type { Platform } from '../http/platform.ts';
+import type { SiteJournal } from '../http/site.ts';
+import type { UnderWay } from '../http/UnderWay.ts';
+import type { Caller } from './caller.ts';
+import { Queues } from './Queues.ts';
+import { journalRoutes } from './routes/index.ts';
+import { Sessions } from './Sessions.ts';
+import { findAdmin, saveAdmin } from './store/admins.ts';
+import { eraseCopies } from './store/copies.ts';
+import { GroupCommit } from './store/GroupCommit.ts';
+import { openStore, type Owner, type Store } from './store/open.ts';
+import { interceptWrites } from './writes/intercept.ts';
+import { Recorder } from './writes/Recorder.ts';
+
+export interface JournalOptions {
+  dataDir: string;
+  /** How long a deleted record's copy is kept. */
+  keepDays?: number | undefined;
+}
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+const ERASE_EVERY_MS = 10 * 60 * 1000;
+const ERASE_AT_A_TIME = 200;
+
+/** What the admins did, kept in front of either the demo API or the proxy. */
+export class Journal implements SiteJournal {
+  readonly store: Store;
+  readonly #commits: GroupCommit;
+  readonly #keepDays: number;
+  #eraser: NodeJS.Timeout | undefined;
+
+  constructor(owner: Owner, { dataDir, keepDays = 365 }: JournalOptions) {
+    this.store = openStore(dataDir, owner);
+    this.#commits = new GroupCommit(this.store.db);
+    this.#keepDays = keepDays;
+  }
+
+  async mount(app: FastifyInstance, platform: Platform, underWay: UnderWay): Promise<void> {
+    const { store } = this;
+    const commits = this.#commits;
+    const logFailure = (error: Error): void => app.log.error(error.message);
+    const sessions = new Sessions(platform, (caller) => this.#meet(caller).catch(logFailure));
+
+    // Taken before anything is read, so that a view never claims a change that it may have missed.
+    app.addHook('onRequest', ({ method, url }, reply, done) => {
+      if (method === 'GET' && /^\/(api|journal)\//.test(url)) reply.header('journal-position', store.clock.now());
+      done();
+    });
+    interceptWrites(app, { platform, sessions, underWay, recorder: new Recorder(store, commits) });
+    await app.register(journalRoutes({ store, commits, queues: new Queues() }, sessions), { prefix: '/journal' });
+
+    const erase = (): Promise<void> => this.#eraseOldCopies().catch(logFailure);
+    this.#eraser = setInterval(() => void erase(), ERASE_EVERY_MS).unref();
+    await erase();
+  }
+
+  async check(): Promise<void> {
+    const write = (): unknown => this.store.db.run('UPDATE owner SET checkedAt = ?', [new Date().toISOString()]);
+    await this.#commits.commit(write, { needsFlush: false });
+  }
+
+  close(): void {
+    clearInterval(this.#eraser);
+    this.store.db.close();
+  }
+
+  /** Lists an admin among their colleagues, who can then filter by them and give them cases. */
+  async #meet(caller: Caller): Promise<void> {
+    const isKnown = isDeepStrictEqual(findAdmin(this.store, caller.scope, caller.admin.id), caller.admin);
+    if (isKnown || !caller.isApproved) return;
+    await this.#commits.commit(() => saveAdmin(this.store, caller), { needsFlush: false });
+  }
+
+  async #eraseOldCopies(): Promise<void> {
+    const until = new Date(Date.now() - this.#keepDays * DAY_MS);
+    const eraseSome = (): number => eraseCopies(this.store, until, ERASE_AT_A_TIME);
+    while ((await this.#commits.commit(eraseSome)) > 0);
+    // Until this, the write-ahead log still has their text.
+    this.store.db.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+  }
+}

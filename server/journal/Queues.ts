@@ -1,0 +1,58 @@
+import type { Admin, Member } from './store/admins.ts';
+import { subjectOf } from './store/subject.ts';
+
+const HOLD_MS = 30_000;
+
+export interface Item {
+  resource: string;
+  id: string;
+}
+
+export interface QueueRequest {
+  name: string;
+  /** In the order wanted. */
+  items: Item[];
+  take: number;
+}
+
+export interface Deal {
+  dealt: Item[];
+  held: (Item & { admin: Admin })[];
+  present: Admin[];
+}
+
+interface Seat {
+  admin: Admin;
+  queue: string;
+  items: Item[];
+  expiresAt: number;
+}
+
+const subjectOfItem = ({ resource, id }: Item): string => subjectOf(resource, id);
+
+/** Who is in a queue and what they hold. It is kept in memory, as the next polls rebuild it. */
+export class Queues {
+  /** By scope, then by tab. */
+  readonly #seats = new Map<string, Map<string, Seat>>();
+
+  /** Replaces what the tab holds with the first items that are free. */
+  deal({ scope, admin }: Member, tab: string, request: QueueRequest | undefined): Deal {
+    const seats = this.#seats.get(scope) ?? new Map<string, Seat>();
+    const own = JSON.stringify([admin.id, tab]);
+    this.#seats.set(scope, seats);
+    for (const [key, { expiresAt }] of seats) {
+      if (key === own || expiresAt <= Date.now()) seats.delete(key);
+    }
+    if (!request) return { dealt: [], held: [], present: [] };
+
+    const others = [...seats.values()];
+    const held = others.flatMap((seat) => seat.items.map((item) => ({ ...item, admin: seat.admin })));
+    const taken = new Set(held.map(subjectOfItem));
+    const dealt = request.items.filter((item) => !taken.has(subjectOfItem(item))).slice(0, request.take);
+    seats.set(own, { admin, queue: request.name, items: dealt, expiresAt: Date.now() + HOLD_MS });
+
+    const colleagues = others.filter((seat) => seat.queue === request.name && seat.admin.id !== admin.id);
+    const present = [...new Map(colleagues.map((seat) => [seat.admin.id, seat.admin])).values()];
+    return { dealt, held, present: present.sort((a, b) => a.name.localeCompare(b.name)) };
+  }
+}

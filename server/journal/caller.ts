@@ -1,0 +1,38 @@
+import { idOf, isFields } from './readReply.ts';
+import type { Member } from './store/admins.ts';
+import type { Fields } from './store/entries.ts';
+
+/** A signed-in admin, as the platform's `/me` describes them. */
+export interface Caller extends Member {
+  role: 'superAdmin' | 'collegeAdmin';
+  /** False while the account is pending or rejected. Such an admin is shown nothing. */
+  isApproved: boolean;
+}
+
+const text = (value: unknown): string => (typeof value === 'string' ? value.trim() : '');
+
+/** Undefined for a user who is no admin. */
+export function toCaller(user: Fields): Caller | undefined {
+  const { role } = user;
+  const email = text(user.email);
+  const id = idOf(user) ?? email.toLowerCase();
+  if ((role !== 'superAdmin' && role !== 'collegeAdmin') || !id) return undefined;
+
+  const name = `${text(user.firstName)} ${text(user.lastName)}`.trim() || email || id;
+  return {
+    admin: { id, name, email },
+    role,
+    scope: role === 'superAdmin' ? 'super' : (campusOf(user.university) ?? `admin:${id}`),
+    isApproved: !['pending', 'rejected'].includes(text(user.status).toLowerCase()),
+  };
+}
+
+/** Never a name or the profile's `campus`, which can be edited. */
+function campusOf(university: unknown): string | undefined {
+  // A bare reference is an id, unless it reads as a name.
+  const record = isFields(university) ? university : { _id: /\s/.test(text(university)) ? '' : university };
+  const id = idOf(record);
+  if (id) return `university:${id}`;
+  const domain = text(record.emailDomain).toLowerCase();
+  return domain ? `domain:${domain}` : undefined;
+}

@@ -1,0 +1,22 @@
+import type { Caller } from '../caller.ts';
+import type { Queues } from '../Queues.ts';
+import type { GroupCommit } from '../store/GroupCommit.ts';
+import type { Store } from '../store/open.ts';
+
+export interface Services {
+  store: Store;
+  commits: GroupCommit;
+  queues: Queues;
+}
+
+/** A request by an admin who may see the journal. Whatever it reads or writes is confined to `caller.scope`. */
+export interface Call extends Services {
+  caller: Caller;
+  /** The `:id` of its path. */
+  id: string;
+  query: unknown;
+  body: unknown;
+}
+
+export type Handler = (call: Call) => object | Promise<object>;
+export type Route = [method: 'GET' | 'POST' | 'PUT', path: string, handler: Handler];

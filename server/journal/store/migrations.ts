@@ -1,0 +1,89 @@
+/** Append only: a journal's version is how many of these it has had. */
+export const migrations = [
+  `
+  -- One row: 'demo' or 'platform'.
+  CREATE TABLE owner (kind TEXT NOT NULL, checkedAt TEXT);
+
+  CREATE TABLE admins (scope TEXT NOT NULL, id TEXT NOT NULL, admin TEXT NOT NULL, PRIMARY KEY (scope, id));
+
+  CREATE TABLE entries (
+    id INTEGER PRIMARY KEY,
+    scope TEXT NOT NULL,
+    at TEXT NOT NULL,
+    adminId TEXT NOT NULL,
+    admin TEXT NOT NULL,
+    action TEXT NOT NULL,
+    resource TEXT NOT NULL,
+    recordId TEXT,
+    subject TEXT,
+    name TEXT,
+    author TEXT,
+    before TEXT,
+    after TEXT,
+    reason TEXT,
+    jobId TEXT,
+    overrode INTEGER,
+    copyState TEXT,
+    outcome TEXT NOT NULL DEFAULT 'unknown',
+    message TEXT,
+    -- Null until the platform has answered.
+    position INTEGER
+  );
+  CREATE INDEX entries_at ON entries (at);
+  CREATE INDEX entries_subject ON entries (scope, subject);
+  CREATE INDEX entries_position ON entries (position);
+  CREATE INDEX entries_job ON entries (scope, jobId) WHERE jobId IS NOT NULL;
+
+  -- The terms that find each entry, by its id.
+  CREATE VIRTUAL TABLE entryTerms USING fts5 (
+    terms, content = '', contentless_delete = 1, detail = none, tokenize = ascii, prefix = '1 2 3'
+  );
+
+  CREATE TABLE copies (entryId INTEGER PRIMARY KEY REFERENCES entries, at TEXT NOT NULL, content TEXT NOT NULL);
+  CREATE INDEX copies_at ON copies (at);
+
+  CREATE TABLE jobs (
+    firstEntryId INTEGER PRIMARY KEY REFERENCES entries,
+    scope TEXT NOT NULL,
+    id TEXT NOT NULL,
+    adminId TEXT NOT NULL,
+    label TEXT NOT NULL,
+    reason TEXT,
+    UNIQUE (scope, id)
+  );
+
+  -- A job's entries, counted as they are written, so that neither its line nor a filter has to read them.
+  CREATE TABLE jobParts (
+    firstEntryId INTEGER NOT NULL REFERENCES jobs,
+    resource TEXT NOT NULL,
+    action TEXT NOT NULL,
+    sent INTEGER NOT NULL DEFAULT 1,
+    done INTEGER NOT NULL DEFAULT 0,
+    refused INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (firstEntryId, resource, action)
+  ) WITHOUT ROWID;
+
+  CREATE TABLE notes (
+    id INTEGER PRIMARY KEY,
+    scope TEXT NOT NULL,
+    at TEXT NOT NULL,
+    admin TEXT NOT NULL,
+    resource TEXT NOT NULL,
+    recordId TEXT NOT NULL,
+    subject TEXT NOT NULL,
+    position INTEGER NOT NULL,
+    text TEXT NOT NULL
+  );
+  CREATE INDEX notes_subject ON notes (scope, subject);
+  CREATE INDEX notes_position ON notes (scope, position);
+
+  CREATE TABLE cases (
+    scope TEXT NOT NULL,
+    id TEXT NOT NULL,
+    position INTEGER NOT NULL,
+    content TEXT NOT NULL,
+    PRIMARY KEY (scope, id)
+  );
+  CREATE INDEX cases_position ON cases (scope, position);
+  `,
+];

@@ -1,0 +1,94 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { apiPath } from '../../http/apiPath.ts';
+import { Refusal } from '../../http/errors.ts';
+import type { Platform, PlatformReply } from '../../http/platform.ts';
+import { isWrite } from '../../http/sameOrigin.ts';
+import type { UnderWay } from '../../http/UnderWay.ts';
+import { parseFields } from '../readReply.ts';
+import type { Sessions } from '../Sessions.ts';
+import type { Fields } from '../store/entries.ts';
+import { isSessionCall } from './calls.ts';
+import { CONTEXT_HEADER, readContext } from './context.ts';
+import { toIntent } from './intent.ts';
+import type { Recorder } from './Recorder.ts';
+
+const MAX_BODY_BYTES = 4 * 1024 * 1024;
+const TIMEOUT_MS = 30_000;
+/** True of one connection, and not of the call. */
+const FRAMING = /^(connection|keep-alive|transfer-encoding|content-length|expect|accept-encoding)$/;
+
+interface Parts {
+  platform: Platform;
+  sessions: Sessions;
+  recorder: Recorder;
+  underWay: UnderWay;
+}
+
+/** Answers admins' writes to `/api` itself, by way of the recorder. All else goes on to the API. */
+export function interceptWrites(app: FastifyInstance, { platform, sessions, recorder, underWay }: Parts): void {
+  app.addHook('onRequest', async (request, reply) => {
+    const header = request.headers[CONTEXT_HEADER]?.toString();
+    delete request.headers[CONTEXT_HEADER];
+    const path = isWrite(request) ? apiPath(request.url) : undefined;
+    if (path === undefined) return;
+
+    if (!isSessionCall(path)) return underWay.track(relay(request, reply, path, header));
+    reply.raw.once('close', () => sessions.forget(request.headers));
+  });
+
+  async function relay(request: FastifyRequest, reply: FastifyReply, path: string, header?: string): Promise<void> {
+    const { method, url, headers } = request;
+    // Read first: a closing tab may drop its connection, and an unread body with it.
+    const body = await readBody(request);
+    const carriesCopy = method === 'DELETE' && header !== undefined;
+    const send = (): Promise<PlatformReply> =>
+      platform.send({
+        method,
+        url,
+        headers: without(headers, carriesCopy ? /^content-/ : undefined),
+        body: carriesCopy || body.length === 0 ? undefined : body,
+        timeoutMs: TIMEOUT_MS,
+      });
+
+    const caller = await sessions.identify(headers);
+    if (typeof caller === 'string') return answer(reply, await send());
+
+    // An admin who may not see the journal gets no conflict from it, and puts no words in it.
+    const context = caller.isApproved && header !== undefined ? readContext(header) : {};
+    const fields = readFields(headers, body);
+    const copy = caller.isApproved && carriesCopy ? fields.copy : undefined;
+    const intent = toIntent({ method, path, fields, context, copy });
+    const recorded = await recorder.record({ caller, intent, view: context, send });
+
+    if (recorded.reply.status === 401) sessions.forget(headers);
+    if (caller.isApproved) reply.header('journal-entry', recorded.entryId);
+    return answer(reply, recorded.reply);
+  }
+}
+
+async function answer(reply: FastifyReply, { status, headers, body }: PlatformReply): Promise<void> {
+  await reply.code(status).headers(without(headers as IncomingHttpHeaders)).send(body);
+}
+
+function without(headers: IncomingHttpHeaders, also?: RegExp): IncomingHttpHeaders {
+  return Object.fromEntries(Object.entries(headers).filter(([name]) => !FRAMING.test(name) && !also?.test(name)));
+}
+
+async function readBody({ raw }: FastifyRequest): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  // The rest of a body that is too large is read and dropped, or its sender would not get the answer.
+  for await (const chunk of raw as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    if (size <= MAX_BODY_BYTES) chunks.push(chunk);
+  }
+  if (size > MAX_BODY_BYTES) throw new Refusal(413, 'A change, with its copy, can be at most 4 MB');
+  return Buffer.concat(chunks);
+}
+
+function readFields(headers: IncomingHttpHeaders, body: Buffer): Fields {
+  const isForm = headers['content-type']?.startsWith('application/x-www-form-urlencoded');
+  const text = body.toString();
+  return isForm ? Object.fromEntries(new URLSearchParams(text)) : (parseFields(text) ?? {});
+}
