@@ -1,5 +1,7 @@
 import { InvalidArgumentError } from 'commander';
 
+export const DEFAULT_DATA = './data';
+
 export function wholeNumberUpTo(max: number): (value: string) => number {
   return (value) => {
     if (!/^\d+$/.test(value) || Number(value) > max) {

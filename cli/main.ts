@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, Option } from 'commander';
 import { StartupError } from '../server/http/errors.ts';
-import { platformUrl, wholeNumberUpTo } from './arguments.ts';
+import { DEFAULT_DATA, platformUrl, wholeNumberUpTo } from './arguments.ts';
 import type { CheckOptions } from './check/index.ts';
 import { description, version } from './package.ts';
 import type { ServeOptions } from './serve.ts';
@@ -17,16 +17,25 @@ const program = new Command('campus-admin')
       .default(3000)
       .argParser(wholeNumberUpTo(65_535)),
   )
-  .option('--data <folder>', 'where the local API keeps its data', './data')
+  .option(
+    '--data <folder>',
+    'where the journal is kept, and the local API’s data (default: ./data, but none with --api)',
+  )
+  .option(
+    '--keep-days <days>',
+    'how long the journal keeps copies of what was deleted (default: 365)',
+    wholeNumberUpTo(36_500),
+  )
   .option(
     '--students <count>',
     'seed a new data folder with this many pending students',
     wholeNumberUpTo(200_000),
   )
+  .option('--posts <count>', 'seed a new data folder with this many posts', wholeNumberUpTo(200_000))
   .addOption(
     new Option('--api <url>', 'pass /api on to this platform, in place of the local API')
       .argParser(platformUrl)
-      .conflicts(['data', 'students']),
+      .conflicts(['students', 'posts']),
   )
   .option('--host <address>', 'address to listen on, with --api only (default: 127.0.0.1)')
   .action(async (options: ServeOptions, command: Command) => {
@@ -34,6 +43,9 @@ const program = new Command('campus-admin')
       command.error(
         'error: --host needs --api. The demo passwords are public, so the local API stays on loopback.',
       );
+    }
+    if (options.keepDays !== undefined && options.api && options.data === undefined) {
+      command.error('error: --keep-days needs --data, as there is no journal without it.');
     }
     const { serve } = await import('./serve.ts');
     await serve(options);
@@ -48,6 +60,16 @@ program
   .action(async (options: CheckOptions) => {
     const { check } = await import('./check/index.ts');
     await check(options);
+  });
+
+program
+  .command('backup')
+  .description('copy a data folder as it is at one moment, also while it is in use')
+  .argument('[to]', 'a new folder for the copy (default: ./campus-admin-backup-<time>)')
+  .option('--data <folder>', 'the folder to copy (default: ./data)')
+  .action(async (to: string | undefined, { data }: Pick<ServeOptions, 'data'>) => {
+    const { backup } = await import('./backup.ts');
+    await backup(data ?? program.opts<ServeOptions>().data ?? DEFAULT_DATA, to);
   });
 
 try {

@@ -2,30 +2,48 @@ import { resolve } from 'node:path';
 import type { RunningServer } from '../server/http/site.ts';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD, startLocalServer } from '../server/demo/index.ts';
 import { startProxyServer } from '../server/proxy/index.ts';
+import { DEFAULT_DATA } from './arguments.ts';
 import { consoleDir } from './package.ts';
 
 export interface ServeOptions {
   port: number;
-  data: string;
+  data?: string;
+  keepDays?: number;
   students?: number;
+  posts?: number;
   api?: string;
   host?: string;
 }
 
-export async function serve({ port, data, students, api, host = '127.0.0.1' }: ServeOptions): Promise<void> {
-  if (api) {
-    const server = await startProxyServer({ platform: api, consoleDir, host, port });
-    closeOnSignal(server);
-    console.log(`Campus Admin is at ${server.url}\nCalls to /api go to ${api}/api`);
-    return;
-  }
+export async function serve(options: ServeOptions): Promise<void> {
+  await (options.api ? servePlatform(options.api, options) : serveDemo(options));
+}
 
-  const server = await startLocalServer({ port, dataDir: data, consoleDir, students });
+async function servePlatform(api: string, options: ServeOptions): Promise<void> {
+  const { port, data, keepDays, host = '127.0.0.1' } = options;
+  const site = { consoleDir, host, port, log: console.log };
+  const server = await startProxyServer({ ...site, platform: api, dataDir: data, keepDays });
   closeOnSignal(server);
-  if (students !== undefined && !server.seeded) {
-    console.warn(
-      `--students was ignored, because ${data} already holds data. Name a new folder with --data.`,
-    );
+  const journal =
+    data === undefined
+      ? 'It keeps no journal. Name a folder for one with --data.'
+      : `Its journal is in ${resolve(data)}`;
+  console.log(`Campus Admin is at ${server.url}\nCalls to /api go to ${api}/api\n${journal}`);
+}
+
+async function serveDemo({
+  port,
+  data = DEFAULT_DATA,
+  keepDays,
+  students,
+  posts,
+}: ServeOptions): Promise<void> {
+  const site = { consoleDir, port, log: console.log };
+  const server = await startLocalServer({ ...site, dataDir: data, keepDays, students, posts });
+  closeOnSignal(server);
+  for (const [flag, count] of Object.entries({ students, posts })) {
+    if (count === undefined || server.seeded) continue;
+    console.warn(`--${flag} was ignored, because ${data} already holds data. Name a new folder with --data.`);
   }
   console.log(`Campus Admin is at ${server.url}\nIts data is in ${resolve(data)}\n\n${demoSignIns()}`);
 }
@@ -36,6 +54,9 @@ export function demoSignIns(): string {
 }
 
 function closeOnSignal(server: RunningServer): void {
+  let closing: Promise<void> | undefined;
+  // A call that a silent platform still holds would keep the process alive.
+  const close = (): void => void (closing ??= server.close().then(() => process.exit()));
   // Not `once`: under npm, Ctrl-C arrives twice, from the terminal and passed on.
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void server.close());
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, close);
 }

@@ -6,17 +6,14 @@ import { countRows } from './db/countRows.ts';
 import { openDatabase } from './db/open.ts';
 import { users } from './db/schema.ts';
 import { StartupError } from '../http/errors.ts';
-import { startSite, type RunningServer } from '../http/site.ts';
+import { startSite, type RunningServer, type SiteOptions } from '../http/site.ts';
+import { Journal, type JournalOptions } from '../journal/Journal.ts';
 import { refuseOtherHosts } from './loopback.ts';
 import { seed } from './seed/index.ts';
 
 export { DEMO_ACCOUNTS, DEMO_PASSWORD } from './seed/people.ts';
 
-export interface LocalServerOptions {
-  /** 0 takes any free port. */
-  port: number;
-  dataDir: string;
-  consoleDir: string;
+export interface LocalServerOptions extends JournalOptions, Pick<SiteOptions, 'port' | 'consoleDir' | 'log'> {
   /** Seeds exactly this many students on the demo campus, all pending. */
   students?: number;
   /** Seeds the demo campus with this many posts in all, if that is more than it has anyway. */
@@ -28,13 +25,20 @@ export interface LocalServer extends RunningServer {
   seeded: boolean;
 }
 
-/** Serves the console and the local API, on loopback only: the demo passwords are public. */
+/** Serves the console, the local API and its journal, on loopback only: the demo passwords are public. */
 export async function startLocalServer(options: LocalServerOptions): Promise<LocalServer> {
-  const { port, dataDir, consoleDir, students, posts } = options;
-  const storage = await openStorage(resolve(dataDir));
-  const { db } = storage;
+  const { port, consoleDir, log, students, posts, keepDays } = options;
+  const dataDir = resolve(options.dataDir);
+  // First, so that nothing is seeded in a real platform's folder.
+  const journal = new Journal('demo', { dataDir, keepDays });
+  let storage: Storage | undefined;
+  const closeFiles = (): void => {
+    storage?.db.$client.close();
+    journal.close();
+  };
   try {
-    const isEmpty = countRows(db, users) === 0;
+    storage = await openStorage(dataDir);
+    const isEmpty = countRows(storage.db, users) === 0;
     if (isEmpty) await seed(storage, { students, posts });
 
     const site = await startSite({
@@ -43,10 +47,12 @@ export async function startLocalServer(options: LocalServerOptions): Promise<Loc
       guard: refuseOtherHosts,
       host: '127.0.0.1',
       port,
+      journal,
+      log,
     });
-    return { url: site.url, seeded: isEmpty, close: () => site.close().finally(() => db.$client.close()) };
+    return { url: site.url, seeded: isEmpty, close: () => site.close().finally(closeFiles) };
   } catch (error) {
-    db.$client.close();
+    closeFiles();
     throw error;
   }
 }

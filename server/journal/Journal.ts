@@ -45,11 +45,14 @@ export class Journal implements SiteJournal {
 
     // Taken before anything is read, so that a view never claims a change that it may have missed.
     app.addHook('onRequest', ({ method, url }, reply, done) => {
-      if (method === 'GET' && /^\/(api|journal)\//.test(url)) reply.header('journal-position', store.clock.now());
+      if (method === 'GET' && /^\/(api|journal)\//.test(url))
+        reply.header('journal-position', store.clock.now());
       done();
     });
     interceptWrites(app, { platform, sessions, underWay, recorder: new Recorder(store, commits) });
-    await app.register(journalRoutes({ store, commits, queues: new Queues() }, sessions), { prefix: '/journal' });
+    await app.register(journalRoutes({ store, commits, queues: new Queues() }, sessions), {
+      prefix: '/journal',
+    });
 
     const erase = (): Promise<void> => this.#eraseOldCopies().catch(logFailure);
     this.#eraser = setInterval(() => void erase(), ERASE_EVERY_MS).unref();
@@ -57,7 +60,8 @@ export class Journal implements SiteJournal {
   }
 
   async check(): Promise<void> {
-    const write = (): unknown => this.store.db.run('UPDATE owner SET checkedAt = ?', [new Date().toISOString()]);
+    const write = (): unknown =>
+      this.store.db.run('UPDATE owner SET checkedAt = ?', [new Date().toISOString()]);
     await this.#commits.commit(write, { needsFlush: false });
   }
 

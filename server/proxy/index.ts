@@ -2,15 +2,24 @@ import httpProxy from '@fastify/http-proxy';
 import type { FastifyPluginAsync } from 'fastify';
 import type { IncomingHttpHeaders } from 'node:http';
 import { startSite, type RunningServer, type SiteOptions } from '../http/site.ts';
+import { Journal, type JournalOptions } from '../journal/Journal.ts';
 
-export interface ProxyServerOptions extends Omit<SiteOptions, 'api'> {
+export interface ProxyServerOptions extends Omit<SiteOptions, 'api' | 'journal'>, Partial<JournalOptions> {
   /** The platform's address, without `/api`. */
   platform: string;
 }
 
-/** Serves the console, and passes `/api` on to a real platform. */
-export function startProxyServer({ platform, ...site }: ProxyServerOptions): Promise<RunningServer> {
-  return startSite({ ...site, api: platformApi(new URL(`${platform}/api`)) });
+/** Serves the console, and passes `/api` on to a real platform. With a `dataDir`, it keeps a journal there. */
+export async function startProxyServer(options: ProxyServerOptions): Promise<RunningServer> {
+  const { platform, dataDir, keepDays, ...rest } = options;
+  const journal = dataDir === undefined ? undefined : new Journal('platform', { dataDir, keepDays });
+  try {
+    const site = await startSite({ ...rest, api: platformApi(new URL(`${platform}/api`)), journal });
+    return { url: site.url, close: () => site.close().finally(() => journal?.close()) };
+  } catch (error) {
+    journal?.close();
+    throw error;
+  }
 }
 
 function platformApi({ origin, pathname }: URL): FastifyPluginAsync {

@@ -32,7 +32,11 @@ const period = filters.pick({ from: true, to: true });
 const lateReason = z.object({ reason: input.reason.min(1, 'A reason needs some text') });
 
 export const historyRoutes: Route[] = [
-  ['GET', '/history', ({ store, caller, query }) => readHistory(store, caller.scope, historyQuery.parse(query))],
+  [
+    'GET',
+    '/history',
+    ({ store, caller, query }) => readHistory(store, caller.scope, historyQuery.parse(query)),
+  ],
   [
     'GET',
     '/entries/:id',
@@ -50,7 +54,8 @@ export const historyRoutes: Route[] = [
   [
     'PUT',
     '/jobs/:id/reason',
-    (call) => giveReason(call, jobOf, (reason) => addJobReason(call.store, call.caller.scope, call.id, reason)),
+    (call) =>
+      giveReason(call, jobOf, (reason) => addJobReason(call.store, call.caller.scope, call.id, reason)),
   ],
   [
     'GET',
@@ -75,7 +80,11 @@ function jobOf({ store, caller, id }: Call): Job {
   return job;
 }
 
-function giveReason(call: Call, find: (call: Call) => Entry | Job, add: (reason: string) => void): Promise<object> {
+function giveReason(
+  call: Call,
+  find: (call: Call) => Entry | Job,
+  add: (reason: string) => void,
+): Promise<object> {
   const { reason } = lateReason.parse(call.body);
   return call.commits.commit(() => {
     const line = find(call);

@@ -44,7 +44,13 @@ export function hasCasesSince({ db }: Store, scope: string, since: number): bool
   return db.get('SELECT 1 FROM cases WHERE scope = ? AND position > ? LIMIT 1', [scope, since]) !== undefined;
 }
 
-export function changeCase(store: Store, member: Member, id: string, change: CaseChange, at = new Date()): Case {
+export function changeCase(
+  store: Store,
+  member: Member,
+  id: string,
+  change: CaseChange,
+  at = new Date(),
+): Case {
   const { db, clock } = store;
   const { scope, admin } = member;
   const row = db.get<{ content: string; position: number }>(
@@ -68,7 +74,12 @@ export function changeCase(store: Store, member: Member, id: string, change: Cas
     changedAt: at.toISOString(),
     changedBy: admin,
   };
-  db.run('INSERT OR REPLACE INTO cases VALUES (?, ?, ?, ?)', [scope, id, clock.next(), JSON.stringify(changed)]);
+  db.run('INSERT OR REPLACE INTO cases VALUES (?, ?, ?, ?)', [
+    scope,
+    id,
+    clock.next(),
+    JSON.stringify(changed),
+  ]);
   return changed;
 }
 

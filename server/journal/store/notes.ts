@@ -13,7 +13,12 @@ export interface Note {
 
 type NewNote = Pick<Note, 'resource' | 'recordId' | 'text'>;
 
-export function addNote({ db, clock }: Store, { scope, admin }: Member, note: NewNote, date = new Date()): Note {
+export function addNote(
+  { db, clock }: Store,
+  { scope, admin }: Member,
+  note: NewNote,
+  date = new Date(),
+): Note {
   const { resource, recordId, text } = note;
   const at = date.toISOString();
   const { lastInsertRowid: id } = db.run(

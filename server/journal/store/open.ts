@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { StartupError } from '../../http/errors.ts';
 import type { Connection } from '../../sqlite/Connection.ts';
@@ -14,15 +14,21 @@ export interface Store {
 }
 
 const OTHER_OWNER: Record<Owner, string> = {
-  demo: 'its journal is the demo’s. Name another folder with --data, or leave out --api',
-  platform: 'its journal is a real platform’s. Name that platform with --api, or another folder with --data',
+  demo: 'it is the demo’s. Name another folder with --data, or leave out --api',
+  platform:
+    'it holds a real platform’s journal, and not the demo’s. Name that platform with --api, or another folder with --data',
 };
 
 export function openStore(dataDir: string, owner: Owner): Store {
+  const file = join(dataDir, 'journal.db');
   let db: Connection | undefined;
   try {
+    // A demo folder from before there was a journal has none to say so.
+    const isOldDemo = existsSync(join(dataDir, 'campus.db')) && !existsSync(file);
+    if (isOldDemo && owner === 'platform') throw new Error(OTHER_OWNER.demo);
+
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-    db = openSqlite(join(dataDir, 'journal.db'), migrations);
+    db = openSqlite(file, migrations);
     claim(db, owner);
     // An erased copy is overwritten, and not just unlinked.
     db.exec('PRAGMA secure_delete = ON');

@@ -11,7 +11,8 @@ type Facet = 'scope' | 'admin' | 'resource' | 'action' | 'job' | 'subject' | 'au
 /** The `job` of an entry that belongs to none. */
 export const NO_JOB = '';
 
-export const facet = (name: Facet, value: string): string => `§${hash('sha1', `${name}:${value}`).slice(0, 16)}`;
+export const facet = (name: Facet, value: string): string =>
+  `§${hash('sha1', `${name}:${value}`).slice(0, 16)}`;
 
 /** Without letter case and accents. */
 export function wordsOf(text: string): string[] {

@@ -59,7 +59,10 @@ export class Recorder {
     }
   }
 
-  async #record({ caller, intent, view: { seen, override }, send }: Attempt, subject?: string): Promise<Recorded> {
+  async #record(
+    { caller, intent, view: { seen, override }, send }: Attempt,
+    subject?: string,
+  ): Promise<Recorded> {
     const store = this.#store;
     const change = subject && seen !== undefined ? findConflict(store, caller, subject, seen) : undefined;
     if (change && change.id !== override) return this.#refuse(caller, intent, change);

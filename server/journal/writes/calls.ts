@@ -35,7 +35,12 @@ const CALLS: Record<string, [kind: Call['kind'], resource: string, fields?: stri
   '/collegeadmin/delete-security-number': ['delete', 'security-numbers'],
 };
 
-const METHODS: Record<Call['kind'], string> = { create: 'POST', update: 'PUT', decide: 'PUT', delete: 'DELETE' };
+const METHODS: Record<Call['kind'], string> = {
+  create: 'POST',
+  update: 'PUT',
+  decide: 'PUT',
+  delete: 'DELETE',
+};
 
 /** Sign-in, log-out and the profile. They pass unrecorded, and may change who a session is. */
 export const isSessionCall = (path: string): boolean => /^\/(auth\/|user\/update-profile$)/i.test(path);

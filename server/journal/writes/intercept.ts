@@ -26,7 +26,10 @@ interface Parts {
 }
 
 /** Answers admins' writes to `/api` itself, by way of the recorder. All else goes on to the API. */
-export function interceptWrites(app: FastifyInstance, { platform, sessions, recorder, underWay }: Parts): void {
+export function interceptWrites(
+  app: FastifyInstance,
+  { platform, sessions, recorder, underWay }: Parts,
+): void {
   app.addHook('onRequest', async (request, reply) => {
     const header = request.headers[CONTEXT_HEADER]?.toString();
     delete request.headers[CONTEXT_HEADER];
@@ -37,7 +40,12 @@ export function interceptWrites(app: FastifyInstance, { platform, sessions, reco
     reply.raw.once('close', () => sessions.forget(request.headers));
   });
 
-  async function relay(request: FastifyRequest, reply: FastifyReply, path: string, header?: string): Promise<void> {
+  async function relay(
+    request: FastifyRequest,
+    reply: FastifyReply,
+    path: string,
+    header?: string,
+  ): Promise<void> {
     const { method, url, headers } = request;
     // Read first: a closing tab may drop its connection, and an unread body with it.
     const body = await readBody(request);
@@ -68,22 +76,35 @@ export function interceptWrites(app: FastifyInstance, { platform, sessions, reco
 }
 
 async function answer(reply: FastifyReply, { status, headers, body }: PlatformReply): Promise<void> {
-  await reply.code(status).headers(without(headers as IncomingHttpHeaders)).send(body);
+  await reply
+    .code(status)
+    .headers(without(headers as IncomingHttpHeaders))
+    .send(body);
 }
 
 function without(headers: IncomingHttpHeaders, also?: RegExp): IncomingHttpHeaders {
-  return Object.fromEntries(Object.entries(headers).filter(([name]) => !FRAMING.test(name) && !also?.test(name)));
+  return Object.fromEntries(
+    Object.entries(headers).filter(([name]) => !FRAMING.test(name) && !also?.test(name)),
+  );
 }
 
-async function readBody({ raw }: FastifyRequest): Promise<Buffer> {
+async function readBody({ raw, headers }: FastifyRequest): Promise<Buffer> {
+  const refuseOver = (size: number): void => {
+    if (size <= MAX_BODY_BYTES) return;
+    // The rest is read and dropped, or its sender would not get the answer.
+    raw.resume();
+    throw new Refusal(413, 'A change, with its copy, can be at most 4 MB');
+  };
+  refuseOver(Number(headers['content-length'] ?? 0));
+
   const chunks: Buffer[] = [];
   let size = 0;
-  // The rest of a body that is too large is read and dropped, or its sender would not get the answer.
-  for await (const chunk of raw as AsyncIterable<Buffer>) {
+  for await (const chunk of raw.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
     size += chunk.length;
-    if (size <= MAX_BODY_BYTES) chunks.push(chunk);
+    if (size > MAX_BODY_BYTES) break;
+    chunks.push(chunk);
   }
-  if (size > MAX_BODY_BYTES) throw new Refusal(413, 'A change, with its copy, can be at most 4 MB');
+  refuseOver(size);
   return Buffer.concat(chunks);
 }
 

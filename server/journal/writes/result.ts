@@ -10,7 +10,8 @@ export function toResult({ action }: Intent, reply: PlatformReply): Result {
   const isOk = status < 300;
   const answer = isOk && body.length === 0 ? {} : readReply(reply);
   if (isOk && answer && answer.success !== false) {
-    const createdId = action === 'create' ? [...Object.values(answer), answer].map(idOf).find(Boolean) : undefined;
+    const createdId =
+      action === 'create' ? [...Object.values(answer), answer].map(idOf).find(Boolean) : undefined;
     return { outcome: 'done', createdId };
   }
 
