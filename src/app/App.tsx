@@ -1,4 +1,9 @@
-import { CoreAdminContext, localStorageStore, type DataProvider } from 'ra-core';
+import {
+  CoreAdminContext,
+  localStorageStore,
+  ResourceDefinitionContextProvider,
+  type DataProvider,
+} from 'ra-core';
 import type { ReactElement } from 'react';
 import { createBrowserRouter, RouterProvider } from 'react-router';
 import type { CampusAuthProvider } from '../authProvider.ts';
@@ -13,7 +18,9 @@ import { AdminContext } from '../hooks/useAdmin.ts';
 import { eraseJobs } from '../jobs/storedJobs.ts';
 import { NotFound } from '../ui/NotFound.tsx';
 import { HOME_PATHS } from '../paths.ts';
+import { useI18nProvider } from './i18n.ts';
 import { createQueryClient } from './queryClient.ts';
+import { definitionsFor } from './resources.tsx';
 import { routesFor } from './routes.tsx';
 import { Frame } from '../shell/Frame.tsx';
 import { Layout } from '../shell/Layout.tsx';
@@ -66,18 +73,23 @@ export function openConsole(options: ConsoleOptions): OpenConsole {
   const dataProvider = createDataProvider({ ...connection, canSend: () => isOpen });
   const queryClient = createQueryClient(headStart, (error) => authProvider.checkError(error));
   const store = localStorageStore(STORE_VERSION, `.campus-admin.${admin.id}`);
+  const definitions = definitionsFor(admin.role);
 
   function Shell(): ReactElement {
+    const i18nProvider = useI18nProvider();
     return (
       <CoreAdminContext
         basename={HOME_PATHS[admin.role]}
         authProvider={authProvider}
         // Its own types are narrower than react-admin's, which take any name and record.
         dataProvider={dataProvider as unknown as DataProvider}
+        i18nProvider={i18nProvider}
         queryClient={queryClient}
         store={store}
       >
-        <FeaturesContext value={features}>{featuredLayout}</FeaturesContext>
+        <ResourceDefinitionContextProvider definitions={definitions}>
+          <FeaturesContext value={features}>{featuredLayout}</FeaturesContext>
+        </ResourceDefinitionContextProvider>
         <Toasts greeting={greeting} />
       </CoreAdminContext>
     );

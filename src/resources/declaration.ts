@@ -35,6 +35,8 @@ interface Texts {
   deleted: string;
   deleteFailed: string;
   statusFailed: string;
+  /** What goes with a deleted record, for the confirmation of one delete or many. */
+  deleteWarning?: string;
 }
 
 export interface EditProps<Item = Row> {
@@ -49,6 +51,14 @@ interface Views<Item> {
   edit: ComponentType<EditProps<Item>>;
   /** The body of the drawer and of the review queue's card. */
   show: ComponentType<{ record: Item }>;
+  /** Reports a refused form, in place of the red text in its dialog. */
+  saveError: ComponentType<{ message: string }>;
+}
+
+/** Whole screens, as react-admin's `<Resource>` takes them. Each takes the place of the console's own. */
+interface Pages extends Record<'list' | 'show' | 'edit' | 'create', ComponentType> {
+  /** A page at `<list>/<id>`, which a row leads to in place of the drawer. */
+  detail: ComponentType;
 }
 
 interface Options<Item, FilterKey> {
@@ -69,7 +79,7 @@ interface Options<Item, FilterKey> {
   uniqueBy?: (keyof Item & string)[];
   /** Its pending rows can be checked against a roster, by `email`. */
   hasRoster?: boolean;
-  /** A row leads to `<list>/<id>` and not to the drawer. */
+  /** Only until the entities have moved. */
   hasDetailPage?: boolean;
   hasBulkActions?: boolean;
   /** The sidebar says how many rows have come since the admin last looked. */
@@ -81,6 +91,7 @@ interface Options<Item, FilterKey> {
   /** A refused form is reported in a toast and not inside its dialog. */
   toastsSaveErrors?: boolean;
   views?: Partial<Views<Item>>;
+  pages?: Partial<Pages>;
 }
 
 /** A resource with its defaults filled in and its record type forgotten, as the views take it. */

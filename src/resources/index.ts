@@ -1,4 +1,5 @@
 import type { Role } from '../dataProvider/records.ts';
+import { deferredPage } from '../ui/deferredPage.tsx';
 import type { Declaration } from './declaration.ts';
 import { alumni } from './entities/alumni.ts';
 import { alumniPosts } from './entities/alumniPosts.ts';
@@ -16,7 +17,14 @@ import { universities } from './entities/universities.ts';
 
 /** The registry, in the order of the sidebar. */
 export const resources: Declaration[] = [
-  universities,
+  {
+    ...universities,
+    pages: {
+      detail: deferredPage(
+        async () => (await import('./universities/UniversityDetail.tsx')).UniversityDetail,
+      ),
+    },
+  },
   collegeAdmins,
   skills,
   students,

@@ -10,20 +10,25 @@ export interface Fact {
 
 const List = styled('dl')(({ theme }) => ({
   display: 'grid',
-  gridTemplateColumns: 'repeat(auto-fill, minmax(min(220px, 100%), 1fr))',
-  gap: 16,
+  // Two to a line where they fit, and never three.
+  gridTemplateColumns: 'repeat(auto-fill, minmax(min(max(260px, 40%), 100%), 1fr))',
+  gridAutoFlow: 'dense',
+  gap: '10px 24px',
   margin: 0,
-  dt: { color: theme.vars.palette.text.secondary, fontSize: '0.8125rem' },
-  dd: { margin: '2px 0 0', whiteSpace: 'pre-wrap' },
+  fontSize: '0.875rem',
+  '> div': { display: 'grid', gridTemplateColumns: '104px minmax(0, 1fr)', columnGap: 8 },
+  'dt, .secondary': { color: theme.vars.palette.text.secondary },
+  dd: { justifySelf: 'start', maxWidth: '100%', margin: 0, whiteSpace: 'pre-wrap' },
 }));
 
+/** Values, each with its label beside it. */
 export function Facts({ facts }: { facts: Fact[] }): ReactElement {
   return (
     <List>
       {facts.map(({ label, value, isLong }) => (
         <div key={label} style={isLong ? { gridColumn: '1 / -1' } : undefined}>
           <dt>{label}</dt>
-          <dd>{value}</dd>
+          <dd dir="auto">{value}</dd>
         </div>
       ))}
     </List>

@@ -1,18 +1,22 @@
 import DeleteIcon from '@mui/icons-material/DeleteOutlined';
 import EditIcon from '@mui/icons-material/EditOutlined';
+import { RecordContextProvider } from 'ra-core';
 import { memo, type KeyboardEvent, type MouseEvent, type ReactElement } from 'react';
 import { Link } from 'react-router';
 import { isServerId, type Decision, type Row } from '../../dataProvider/records.ts';
 import type { Field } from '../../fields/field.ts';
-import { pathIn } from '../../paths.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import { Select } from '../../ui/controls.tsx';
 import { shorten, UNKNOWN } from '../../ui/words.ts';
+import type { RecordLink } from '../record/addresses.ts';
 import type { Overlay } from '../record/overlay.ts';
 import { RecordThumbnail } from '../record/RecordThumbnail.tsx';
 
 export interface RowActions {
   open: (overlay: Overlay) => void;
+  linkTo: RecordLink;
+  /** Opens the form, for a new record if there is no row. */
+  edit: (row?: Row) => void;
   setStatus: (row: Row, status: Decision) => unknown;
 }
 
@@ -37,59 +41,50 @@ export function actionsWidth({ can, related }: Declaration): number {
 function openRow({ target, currentTarget }: MouseEvent<HTMLElement>): void {
   const isOnControl = (target as Element).closest('a, button, select, label');
   const isSelectingText = window.getSelection()?.isCollapsed === false;
-  if (!isOnControl && !isSelectingText)
-    currentTarget.querySelector<HTMLElement>('.name :is(a, button)')?.click();
+  if (!isOnControl && !isSelectingText) currentTarget.querySelector<HTMLElement>('.name a')?.click();
 }
 
 export const TableRow = memo(function TableRow(props: TableRowProps): ReactElement {
   const { declaration, columns, row, isSelected, onToggle, actions } = props;
-  const { name, role, hasBulkActions, hasDetailPage } = declaration;
+  const { hasBulkActions } = declaration;
   return (
-    <tr className="row" data-selected={isSelected} onClick={openRow}>
-      {hasBulkActions && (
-        <td className="check">
-          <label>
-            <input
-              type="checkbox"
-              aria-label={`Select ${declaration.nameOf(row)}`}
-              disabled={!isServerId(row.id)}
-              checked={isSelected}
-              onChange={(event) => onToggle([row], event.target.checked)}
-            />
-          </label>
-        </td>
-      )}
-      {columns.map((field, index) => {
-        const text = shorten(field.text(row), CELL_LENGTH);
-        const content = text === '' ? UNKNOWN : (field.cell?.(row) ?? <span className="text">{text}</span>);
-        if (index > 0) {
+    <RecordContextProvider value={row}>
+      <tr className="row" data-selected={isSelected} onClick={openRow}>
+        {hasBulkActions && (
+          <td className="check">
+            <label>
+              <input
+                type="checkbox"
+                aria-label={`Select ${declaration.nameOf(row)}`}
+                disabled={!isServerId(row.id)}
+                checked={isSelected}
+                onChange={(event) => onToggle([row], event.target.checked)}
+              />
+            </label>
+          </td>
+        )}
+        {columns.map((field, index) => {
+          const text = shorten(field.text(row), CELL_LENGTH);
+          const content = text === '' ? UNKNOWN : (field.cell?.(row) ?? <span className="text">{text}</span>);
+          if (index > 0) {
+            return (
+              <td key={field.source} data-label={field.label} title={text}>
+                {content}
+              </td>
+            );
+          }
           return (
-            <td key={field.source} data-label={field.label} title={text}>
-              {content}
+            <td key={field.source} className="name" title={text}>
+              <div>
+                <RecordThumbnail declaration={declaration} record={row} />
+                <Link {...actions.linkTo(row.id)}>{content}</Link>
+              </div>
             </td>
           );
-        }
-        return (
-          <td key={field.source} className="name" title={text}>
-            <div>
-              <RecordThumbnail declaration={declaration} record={row} />
-              {hasDetailPage && isServerId(row.id) ? (
-                <Link to={pathIn(role, `${name}/${encodeURIComponent(row.id)}`)}>{content}</Link>
-              ) : (
-                <button
-                  type="button"
-                  aria-haspopup="dialog"
-                  onClick={() => actions.open({ kind: 'show', row })}
-                >
-                  {content}
-                </button>
-              )}
-            </div>
-          </td>
-        );
-      })}
-      {actionsWidth(declaration) > 0 && <ActionsCell {...props} />}
-    </tr>
+        })}
+        {actionsWidth(declaration) > 0 && <ActionsCell {...props} />}
+      </tr>
+    </RecordContextProvider>
   );
 });
 
@@ -100,17 +95,17 @@ function openOnArrow(event: KeyboardEvent<HTMLSelectElement>): void {
   event.currentTarget.showPicker();
 }
 
-function ActionsCell({ declaration, row, actions: { open, setStatus } }: TableRowProps): ReactElement {
+function ActionsCell({ declaration, row, actions: { open, edit, setStatus } }: TableRowProps): ReactElement {
   const { can, related } = declaration;
   const name = declaration.nameOf(row);
-  const button = (label: string, icon: ReactElement, overlay: Overlay): ReactElement => (
+  const button = (label: string, icon: ReactElement, onClick: () => void): ReactElement => (
     <button
       key={label}
       type="button"
-      className={overlay.kind === 'delete' ? 'danger' : undefined}
+      className={label === 'Delete' ? 'danger' : undefined}
       title={label}
       aria-label={`${label}: ${name}`}
-      onClick={() => open(overlay)}
+      onClick={onClick}
     >
       {icon}
     </button>
@@ -130,9 +125,11 @@ function ActionsCell({ declaration, row, actions: { open, setStatus } }: TableRo
             <option value="rejected">Reject</option>
           </Select>
         )}
-        {related.map(({ label, icon: Icon }) => button(label, <Icon />, { kind: 'related', row, label }))}
-        {can.edit && button('Edit', <EditIcon />, { kind: 'edit', row })}
-        {can.delete && button('Delete', <DeleteIcon />, { kind: 'delete', row })}
+        {related.map(({ label, icon: Icon }) =>
+          button(label, <Icon />, () => open({ kind: 'related', row, label })),
+        )}
+        {can.edit && button('Edit', <EditIcon />, () => edit(row))}
+        {can.delete && button('Delete', <DeleteIcon />, () => open({ kind: 'delete', row }))}
       </div>
     </td>
   );

@@ -1,36 +1,54 @@
 import { Button, Typography } from '@mui/material';
 import { skipToken, useQuery } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
-import type { Row } from '../../dataProvider/records.ts';
+import { useState, type ReactElement } from 'react';
 import { useApi } from '../../hooks/useApi.ts';
 import { useSingleFlight } from '../../hooks/useSingleFlight.ts';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
 import { LoadError, Notice } from '../../ui/Notice.tsx';
-import { useRowList } from '../list/RowListBase.tsx';
-import { useRowWrites } from '../writes/useRowWrites.ts';
+import { useWrites } from './useWrites.ts';
+import type { RecordProps } from './RecordThumbnail.tsx';
 
-export function DeleteDialog({ record, onClose }: { record: Row; onClose: () => void }): ReactElement {
-  const { name, noun, nameOf, deleteImpact } = useRowList().declaration;
-  const { remove } = useRowWrites();
+interface DeleteDialogProps extends RecordProps {
+  onClose: () => void;
+  onDeleted?: () => void;
+}
+
+export function DeleteDialog({ declaration, record, onClose, onDeleted }: DeleteDialogProps): ReactElement {
+  const { name, noun, nameOf, texts, deleteImpact } = declaration;
+  const { remove } = useWrites();
   const [isBusy, run] = useSingleFlight();
+  // The delete is checked against the row that the admin was asked about, whatever has been read since.
+  const [asked] = useState(record);
   const api = useApi();
   const impact = useQuery({
     queryKey: ['deleteImpact', name, record.id],
     queryFn: deleteImpact ? ({ signal }) => deleteImpact(api, record, signal) : skipToken,
     gcTime: 0,
   });
+  const count = impact.isLoading ? 'Counting what it has…' : impact.data;
+
+  async function confirm(): Promise<void> {
+    const isDeleted = await remove(declaration, asked);
+    onClose();
+    if (isDeleted) onDeleted?.();
+  }
 
   return (
     <Modal title="Are you sure?" onClose={() => isBusy || onClose()}>
       <ModalBody>
         <div>
           <Typography>{`This will delete the ${noun.one} permanently!`}</Typography>
-          <Typography sx={{ mt: 1, fontWeight: 600 }}>{nameOf(record)}</Typography>
+          <Typography sx={{ mt: 1, fontWeight: 600 }}>
+            <bdi>{nameOf(asked)}</bdi>
+          </Typography>
         </div>
-        {impact.isError ? (
+        {(count ?? texts.deleteWarning) && (
+          <Notice tone="yellow">
+            <span>{count}</span> <span>{texts.deleteWarning}</span>
+          </Notice>
+        )}
+        {impact.isError && (
           <LoadError what={`what this ${noun.one} has`} error={impact.error} onRetry={impact.refetch} />
-        ) : (
-          deleteImpact && <Notice tone="yellow">{impact.data ?? 'Counting what it has…'}</Notice>
         )}
       </ModalBody>
       <ModalActions>
@@ -41,7 +59,7 @@ export function DeleteDialog({ record, onClose }: { record: Row; onClose: () => 
           variant="contained"
           color="error"
           disabled={isBusy || impact.isLoading}
-          onClick={() => void run(() => remove(record).then(onClose))}
+          onClick={() => void run(confirm)}
         >
           Delete
         </Button>

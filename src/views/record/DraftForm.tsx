@@ -11,6 +11,8 @@ interface DraftFormProps<Values> {
   children: ReactNode;
 }
 
+const NO_RECORD = {};
+
 /** A form whose typing survives an expired session, and is not left behind without a question. */
 export function DraftForm<Values extends FieldValues>(props: DraftFormProps<Values>): ReactElement {
   const { draftKey, stored, onSubmit, children } = props;
@@ -19,6 +21,8 @@ export function DraftForm<Values extends FieldValues>(props: DraftFormProps<Valu
     <Form<FieldValues>
       noValidate
       disableInvalidFormNotification
+      // The form starts from `stored`, and is not reset when the record around it is read again.
+      record={NO_RECORD}
       defaultValues={start}
       onSubmit={(values: FieldValues) => onSubmit(values as Values)}
     >

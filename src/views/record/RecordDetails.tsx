@@ -1,67 +1,101 @@
 import { Box, Typography } from '@mui/material';
-import type { ReactElement, ReactNode } from 'react';
+import { RecordContextProvider } from 'ra-core';
+import type { ReactElement } from 'react';
+import type { Field } from '../../fields/field.ts';
 import { Facts } from '../../ui/Facts.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import { FieldValue } from './FieldValue.tsx';
 import { RecordThumbnail, type RecordProps } from './RecordThumbnail.tsx';
-import { RelatedRows } from './RelatedRows.tsx';
+import { RelatedSection } from './RelatedRows.tsx';
+
+/** More than fits beside its label in half the drawer's width. */
+const WIDE_FROM = 23;
+
+const isStatus = ({ source }: Field): boolean => source === 'status';
 
 interface RecordHeadingProps extends RecordProps {
   id: string;
-  caption: string;
-  action?: ReactNode;
+  caption?: string;
 }
 
-export function RecordHeading({
-  id,
-  caption,
-  action,
-  declaration,
-  record,
-}: RecordHeadingProps): ReactElement {
+export function RecordHeading({ id, caption, declaration, record }: RecordHeadingProps): ReactElement {
+  const status = declaration.fields.find(isStatus);
   return (
     <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.5 }}>
-      {declaration.isPerson && <RecordThumbnail declaration={declaration} record={record} size={56} />}
-      <Box sx={{ flex: 1, minWidth: 0 }}>
-        <Typography variant="body2" color="textSecondary">
-          {caption}
-        </Typography>
-        <Typography id={id} variant="h2" sx={{ fontSize: '1.25rem' }}>
+      <RecordThumbnail declaration={declaration} record={record} size={48} />
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 1.25, minWidth: 0 }}>
+        {caption && (
+          <Typography variant="body2" color="textSecondary" sx={{ width: '100%' }}>
+            {caption}
+          </Typography>
+        )}
+        <Typography id={id} dir="auto" variant="h2" sx={{ fontSize: '1.25rem' }}>
           {declaration.nameOf(record)}
         </Typography>
+        {status?.text(record) && <FieldValue field={status} item={record} />}
       </Box>
-      {action}
     </Box>
   );
 }
 
-/** The whole record, uncut. */
+/** The whole record, uncut, but for what its heading says and what is not known. */
 export function RecordDetails({ declaration, record }: RecordProps): ReactElement {
   const { views, fields, related, picture, isPerson, nameOf } = declaration;
-  if (views?.show) return <views.show record={record} />;
+  // The heading has said the name, unless it had to cut it short. A related list's heading has its count.
+  const isSaid = (field: Field, index: number): boolean =>
+    isStatus(field) ||
+    (index === 0 && field.text(record) === nameOf(record)) ||
+    related.some(({ label }) => label === field.label);
+  const shown = fields.filter((field, index) => field.text(record) !== '' && !isSaid(field, index));
+  const facts = shown
+    .filter(({ isLong }) => !isLong)
+    .map((field) => ({
+      label: field.label,
+      value: <FieldValue field={field} item={record} />,
+      isLong: field.author !== undefined || field.text(record).length >= WIDE_FROM,
+    }));
 
-  // The heading has already said the name, unless it had to cut it short.
-  const shown = fields.filter((field, index) => index > 0 || field.text(record) !== nameOf(record));
   return (
-    <Box sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 2.5 }}>
-      {!isPerson && (
-        <Picture
-          src={picture?.(record) ?? null}
-          alt={`Picture for ${nameOf(record)}`}
-          style={{ width: '100%', height: 220, objectFit: 'contain', borderRadius: 8, background: '#8881' }}
-        />
+    <RecordContextProvider value={record}>
+      {views?.show ? (
+        <views.show record={record} />
+      ) : (
+        <Box sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 3 }}>
+          {facts.length > 0 && <Facts facts={facts} />}
+          {shown
+            .filter(({ isLong }) => isLong)
+            .map((field) => (
+              <Prose key={field.source} field={field} record={record} />
+            ))}
+          {!isPerson && (
+            <Picture
+              src={picture?.(record) ?? null}
+              alt={`Picture for ${nameOf(record)}`}
+              style={{ maxWidth: '100%', height: 200, objectFit: 'contain', borderRadius: 8 }}
+            />
+          )}
+          {related.map((list) => (
+            <RelatedSection key={list.label} declaration={declaration} record={record} related={list} />
+          ))}
+        </Box>
       )}
-      <Facts
-        facts={shown.map((field) => ({ ...field, value: <FieldValue field={field} item={record} /> }))}
-      />
-      {related.map((list) => (
-        <div key={list.label}>
-          <Typography variant="h3" sx={{ mb: 0.75 }}>
-            {list.label}
-          </Typography>
-          <RelatedRows declaration={declaration} record={record} related={list} />
-        </div>
-      ))}
-    </Box>
+    </RecordContextProvider>
+  );
+}
+
+function Prose({ field, record }: { field: Field } & Pick<RecordProps, 'record'>): ReactElement {
+  return (
+    <div>
+      <Typography variant="h3" sx={{ mb: 0.75 }}>
+        {field.label}
+      </Typography>
+      <Typography
+        component="div"
+        dir="auto"
+        sx={{ maxWidth: '68ch', lineHeight: 1.6, whiteSpace: 'pre-wrap' }}
+      >
+        <FieldValue field={field} item={record} />
+      </Typography>
+    </div>
   );
 }

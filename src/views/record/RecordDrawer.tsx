@@ -1,96 +1,87 @@
 import CloseIcon from '@mui/icons-material/Close';
-import { Box, Button, Drawer, IconButton } from '@mui/material';
+import { Box, Drawer, IconButton, Typography } from '@mui/material';
+import { useShowContext } from 'ra-core';
 import { useId, type ReactElement } from 'react';
-import type { Decision, Row } from '../../dataProvider/records.ts';
-import { useSingleFlight } from '../../hooks/useSingleFlight.ts';
-import { wrappingRow } from '../../ui/styles.ts';
+import { hasStatus } from '../../dataProvider/errors.ts';
+import type { Row } from '../../dataProvider/records.ts';
+import type { Declaration } from '../../resources/declaration.ts';
 import { capitalise } from '../../ui/words.ts';
-import { useRowList } from '../list/RowListBase.tsx';
 import { Slot } from '../slots/Slot.tsx';
-import type { Overlay } from './overlay.ts';
+import { DrawerActions } from './DrawerActions.tsx';
+import { NoRecord } from './NoRecord.tsx';
 import { RecordDetails, RecordHeading } from './RecordDetails.tsx';
-import { useRowWrites } from '../writes/useRowWrites.ts';
+import { RecordStepper } from './RecordStepper.tsx';
 
 interface RecordDrawerProps {
-  record: Row;
-  onChange: (overlay: Overlay | undefined) => void;
+  declaration: Declaration;
+  onClose: () => void;
 }
 
-const bar = { position: 'sticky', zIndex: 3, px: 2.5, py: 2, bgcolor: 'background.paper' };
+const gutter = { xs: 2, sm: 3 };
 
-export function RecordDrawer({ record, onChange }: RecordDrawerProps): ReactElement {
-  const { declaration } = useRowList();
-  const { can, noun } = declaration;
-  const { setStatus } = useRowWrites();
-  const [isBusy, run] = useSingleFlight();
+export function RecordDrawer({ declaration, onClose }: RecordDrawerProps): ReactElement {
+  const { noun } = declaration;
+  const { record: known, error, refetch } = useShowContext<Row>();
+  const record = hasStatus(error, 404) ? undefined : known;
   const titleId = useId();
-  const close = (): void => onChange(undefined);
-  const decide = (status: Decision): void =>
-    void run(async () => (await setStatus(record, status)) && close());
 
   return (
     <Drawer
       open
       anchor="right"
-      onClose={close}
+      onClose={onClose}
       slotProps={{
+        backdrop: { sx: { bgcolor: '#0005' } },
         paper: {
           role: 'dialog',
           'aria-modal': true,
           'aria-labelledby': titleId,
-          sx: { width: 'min(540px, 100%)' },
+          sx: { width: 'min(640px, 100%)', overflow: 'hidden', borderLeft: 1, borderColor: 'divider' },
         },
       }}
     >
-      <Box sx={{ ...bar, top: 0, borderBottom: 1, borderColor: 'divider' }}>
-        <RecordHeading
-          id={titleId}
-          caption={capitalise(noun.one)}
-          declaration={declaration}
-          record={record}
-          action={
-            <IconButton aria-label="Close" onClick={close}>
-              <CloseIcon />
-            </IconButton>
-          }
-        />
+      <Box sx={{ px: gutter, pt: 1, pb: record ? 2 : 1, borderBottom: 1, borderColor: 'divider' }}>
+        <Box sx={{ display: 'flex', alignItems: 'center', gap: 0.25, mr: -1 }}>
+          <Typography
+            id={record ? undefined : titleId}
+            variant="body2"
+            color="textSecondary"
+            sx={{ flex: 1 }}
+          >
+            {capitalise(noun.one)}
+          </Typography>
+          <RecordStepper noun={noun} />
+          <IconButton size="small" aria-label="Close" onClick={onClose}>
+            <CloseIcon />
+          </IconButton>
+        </Box>
+        {record && <RecordHeading id={titleId} declaration={declaration} record={record} />}
       </Box>
-      <Box sx={{ flex: '1 0 auto', p: 2.5 }}>
-        <RecordDetails declaration={declaration} record={record} />
-        <Slot name="recordSections" with={{ declaration, record }} />
-      </Box>
+      {/* Keyed, so that the next record starts at its top, and with nothing that was typed about this one. */}
       <Box
+        key={record?.id}
+        tabIndex={0}
         sx={{
-          ...bar,
-          ...wrappingRow,
-          bottom: 0,
-          borderTop: 1,
-          borderColor: 'divider',
-          '&:empty': { display: 'none' },
+          display: 'grid',
+          gridTemplateColumns: 'minmax(0, 1fr)',
+          alignContent: 'start',
+          flex: 1,
+          gap: 3,
+          px: gutter,
+          py: 2.5,
+          overflowY: 'auto',
+          '&:focus-visible': { outlineOffset: -2 },
         }}
       >
-        {can.approve && (
+        {(error || !record) && <NoRecord noun={noun} error={error} onRetry={refetch} />}
+        {record && (
           <>
-            <Button variant="contained" color="success" disabled={isBusy} onClick={() => decide('approved')}>
-              Approve
-            </Button>
-            <Button variant="outlined" color="error" disabled={isBusy} onClick={() => decide('rejected')}>
-              Reject
-            </Button>
+            <RecordDetails declaration={declaration} record={record} />
+            <Slot name="recordSections" with={{ declaration, record }} />
           </>
         )}
-        {can.edit && (
-          <Button variant="outlined" onClick={() => onChange({ kind: 'edit', row: record })}>
-            Edit
-          </Button>
-        )}
-        <Slot name="drawerActions" with={{ record, onDone: close }} />
-        {can.delete && (
-          <Button color="error" sx={{ ml: 'auto' }} onClick={() => onChange({ kind: 'delete', row: record })}>
-            Delete
-          </Button>
-        )}
       </Box>
+      {record && <DrawerActions declaration={declaration} record={record} onDone={onClose} />}
     </Drawer>
   );
 }

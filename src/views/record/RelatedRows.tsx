@@ -1,10 +1,11 @@
-import { Typography } from '@mui/material';
+import { Box, Typography } from '@mui/material';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useApi } from '../../hooks/useApi.ts';
 import type { Related } from '../../resources/declaration.ts';
 import { LoadError } from '../../ui/Notice.tsx';
 import { PlainTable } from '../../ui/PlainTable.tsx';
+import { grouped } from '../../ui/words.ts';
 import { FieldValue } from './FieldValue.tsx';
 import type { RecordProps } from './RecordThumbnail.tsx';
 
@@ -19,9 +20,32 @@ export function useRelatedRows({ declaration, record, related }: RelatedProps): 
   });
 }
 
-export function RelatedRows(props: RelatedProps): ReactElement {
-  const { label, fields, empty } = props.related;
-  const { data, error, refetch } = useRelatedRows(props);
+/** A record's related rows in its drawer, under their name and count. */
+export function RelatedSection(props: RelatedProps): ReactElement {
+  const query = useRelatedRows(props);
+  const count = query.data?.length ?? 0;
+  return (
+    <div>
+      <Typography variant="h3" sx={{ mb: 0.75 }}>
+        {props.related.label}{' '}
+        {count > 0 && (
+          <Box component="span" sx={{ color: 'text.secondary', fontWeight: 500 }}>
+            {grouped(count)}
+          </Box>
+        )}
+      </Typography>
+      <RelatedRows related={props.related} query={query} />
+    </div>
+  );
+}
+
+interface RelatedRowsProps {
+  related: Related;
+  query: UseQueryResult<object[]>;
+}
+
+export function RelatedRows({ related: { label, fields, empty }, query }: RelatedRowsProps): ReactElement {
+  const { data, error, refetch } = query;
   if (error) return <LoadError what={`the ${label.toLowerCase()}`} error={error} onRetry={refetch} />;
   if (!data?.length) {
     return (
@@ -36,7 +60,7 @@ export function RelatedRows(props: RelatedProps): ReactElement {
       header={fields.map((field) => field.label)}
       rows={data.map((item) =>
         fields.map((field) => (
-          <div key={field.source} data-long={field.isLong}>
+          <div key={field.source} data-long={field.isLong} dir="auto" style={{ whiteSpace: 'pre-wrap' }}>
             <FieldValue field={field} item={item} />
           </div>
         )),

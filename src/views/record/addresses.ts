@@ -8,7 +8,7 @@ type RecordView = 'show' | 'edit';
 /** react-admin's own addresses, except that a detail page takes `<list>/<id>` and moves the form to `/edit`. */
 export function recordPath(declaration: Declaration, id: string, view: RecordView = 'show'): string {
   const path = pathIn(declaration.role, `${declaration.name}/${encodeURIComponent(id)}`);
-  const suffixes = declaration.hasDetailPage ? { show: '', edit: '/edit' } : { show: '/show', edit: '' };
+  const suffixes = declaration.pages?.detail ? { show: '', edit: '/edit' } : { show: '/show', edit: '' };
   return path + suffixes[view];
 }
 

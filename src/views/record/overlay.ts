@@ -1,7 +1,4 @@
 import type { Row } from '../../dataProvider/records.ts';
 
-/** What is open over a list. */
-export type Overlay =
-  | { kind: 'show' | 'delete'; row: Row }
-  | { kind: 'edit'; row?: Row }
-  | { kind: 'related'; row: Row; label: string };
+/** A dialog that a row's button has opened. Unlike the drawer and the forms, it has no address. */
+export type Overlay = { kind: 'delete'; row: Row } | { kind: 'related'; row: Row; label: string };

@@ -6,18 +6,20 @@ import SchoolIcon from '@mui/icons-material/SchoolOutlined';
 import { Button } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { Link, useParams } from 'react-router';
-import { hasStatus } from '../dataProvider/errors.ts';
-import { useApi } from '../hooks/useApi.ts';
-import { pathIn } from '../paths.ts';
-import { LoadError } from '../ui/Notice.tsx';
-import { Page } from '../ui/Page.tsx';
-import { shorten } from '../ui/words.ts';
-import { NotFound } from '../ui/NotFound.tsx';
-import { STATUS_LOOKS, statusTiles, Tiles } from '../ui/Tiles.tsx';
+import { Link, useLocation, useParams } from 'react-router';
+import { hasStatus } from '../../dataProvider/errors.ts';
+import { useApi } from '../../hooks/useApi.ts';
+import { pathIn } from '../../paths.ts';
+import { LoadError } from '../../ui/Notice.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { shorten } from '../../ui/words.ts';
+import { NotFound } from '../../ui/NotFound.tsx';
+import { STATUS_LOOKS, statusTiles, Tiles } from '../../ui/Tiles.tsx';
 
 export function UniversityDetail(): ReactElement {
   const { id = '' } = useParams();
+  // The list's query, which a row's link brings along.
+  const { search } = useLocation();
   const api = useApi();
   const {
     data: university,
@@ -37,7 +39,7 @@ export function UniversityDetail(): ReactElement {
     </>
   );
   const back = (
-    <Button component={Link} to={pathIn('superAdmin', 'universities')} startIcon={<ArrowBackIcon />}>
+    <Button component={Link} to={pathIn('superAdmin', 'universities') + search} startIcon={<ArrowBackIcon />}>
       Back to the list
     </Button>
   );

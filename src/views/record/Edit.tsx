@@ -1,0 +1,50 @@
+import { Button } from '@mui/material';
+import { EditBase, useEditContext } from 'ra-core';
+import type { ReactElement, ReactNode } from 'react';
+import type { Row } from '../../dataProvider/records.ts';
+import type { Declaration } from '../../resources/declaration.ts';
+import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
+import { useWrites } from './useWrites.ts';
+import { FormDialog } from './FormDialog.tsx';
+import { NoRecord } from './NoRecord.tsx';
+import { useClose } from './useClose.ts';
+import { useRecordQuery } from './useRecordQuery.ts';
+
+export function Edit({ declaration }: { declaration: Declaration }): ReactNode {
+  const queryOptions = useRecordQuery(declaration);
+  const { isClosed, close } = useClose(declaration);
+  const { save } = useWrites();
+  if (isClosed) return null;
+  return (
+    <EditBase<Row>
+      disableAuthentication
+      mutationMode="pessimistic"
+      queryOptions={queryOptions}
+      mutationOptions={{
+        mutationFn: ({ data = {}, meta }) => save(declaration, data, (meta as { seen: Row }).seen),
+        onSuccess: close,
+      }}
+    >
+      <EditView declaration={declaration} onClose={close} />
+    </EditBase>
+  );
+}
+
+function EditView({ declaration, onClose }: { declaration: Declaration; onClose: () => void }): ReactElement {
+  const { views, texts, noun } = declaration;
+  const { record, error, refetch } = useEditContext<Row>();
+  if (record) {
+    if (views?.edit) return <views.edit record={record} onClose={onClose} />;
+    return <FormDialog key={record.id} declaration={declaration} record={record} onClose={onClose} />;
+  }
+  return (
+    <Modal title={texts.editTitle} onClose={onClose}>
+      <ModalBody>
+        <NoRecord noun={noun} error={error} onRetry={refetch} />
+      </ModalBody>
+      <ModalActions>
+        <Button onClick={onClose}>Close</Button>
+      </ModalActions>
+    </Modal>
+  );
+}

@@ -1,0 +1,81 @@
+import { Box, Button, Typography } from '@mui/material';
+import { useSaveContext } from 'ra-core';
+import { useState, type ReactElement } from 'react';
+import { describeFailedWrite } from '../../dataProvider/errors.ts';
+import type { Row } from '../../dataProvider/records.ts';
+import { hasInput } from '../../fields/field.ts';
+import { useKeptState } from '../../hooks/keptWork.ts';
+import { confirmLeaving } from '../../hooks/LeaveWarning.ts';
+import { useSingleFlight } from '../../hooks/useSingleFlight.ts';
+import type { Declaration } from '../../resources/declaration.ts';
+import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
+import { DraftForm } from './DraftForm.tsx';
+import { FormInputs } from './FormInputs.tsx';
+
+interface FormDialogProps {
+  declaration: Declaration;
+  /** Absent when a record is being added. */
+  record?: Row;
+  onClose: () => void;
+}
+
+/** The form of `Create` and `Edit`. An edit saves only what the admin has changed. */
+export function FormDialog({ declaration, record, onClose }: FormDialogProps): ReactElement {
+  const { name, fields, createFields, texts, views } = declaration;
+  const { save } = useSaveContext();
+  const [isBusy, run] = useSingleFlight();
+  const [failure, setFailure] = useState<string>();
+  const [opened] = useKeptState(`${name}.form.record`, record);
+  const inputs = opened ? fields.filter(hasInput) : createFields;
+  const stored = Object.fromEntries(
+    inputs.map(({ source, input }) => [source, opened ? input.format(opened) : '']),
+  );
+
+  const submit = (values: Record<string, string>): Promise<void> =>
+    run(async () => {
+      const changes = inputs
+        .filter(({ source }) => !opened || values[source] !== stored[source])
+        .map(({ source, input }) => [source, input.parse(values[source] ?? '')] as const);
+      // A refusal says how the record has changed meanwhile, so the next try is made knowingly.
+      const seen = failure ? record : opened;
+      setFailure(undefined);
+      await save?.(Object.fromEntries(changes), {
+        meta: { seen },
+        onError: (error) => setFailure(describeFailedWrite(error, 'Something went wrong.')),
+      });
+    });
+
+  const SaveError = views?.saveError ?? ErrorText;
+  const [action, busyAction] = record ? ['Update', 'Updating...'] : ['Add', 'Adding...'];
+  return (
+    <Modal
+      title={record ? texts.editTitle : texts.addTitle}
+      onClose={() => !isBusy && confirmLeaving() && onClose()}
+    >
+      <DraftForm draftKey={`${name}.form`} stored={stored} onSubmit={submit}>
+        <ModalBody>
+          <Box sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 2.5, mt: 1 }}>
+            <FormInputs declaration={declaration} inputs={inputs} record={opened} />
+          </Box>
+          {failure && <SaveError message={failure} />}
+        </ModalBody>
+        <ModalActions>
+          <Button disabled={isBusy} onClick={onClose}>
+            Cancel
+          </Button>
+          <Button type="submit" variant="contained" disabled={isBusy}>
+            {isBusy ? busyAction : action}
+          </Button>
+        </ModalActions>
+      </DraftForm>
+    </Modal>
+  );
+}
+
+function ErrorText({ message }: { message: string }): ReactElement {
+  return (
+    <Typography role="alert" color="error" variant="body2">
+      {message}
+    </Typography>
+  );
+}
