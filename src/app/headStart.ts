@@ -3,7 +3,8 @@ import type { CampusDataProvider } from '../dataProvider/index.ts';
 import type { Role } from '../dataProvider/records.ts';
 import { HOME_PATHS, pathIn } from '../paths.ts';
 import { parseListParams } from '../views/list/params.ts';
-import { pageKey, statsKey } from '../views/reads/queryKeys.ts';
+import { isForApi } from '../views/list/request.ts';
+import { statsKey } from '../views/reads/queryKeys.ts';
 
 /** The first screen's data, asked for before React has loaded, and the query that is to have it. */
 export interface HeadStart {
@@ -26,8 +27,10 @@ export function beginHeadStart(
 
   const name = pathname.slice(pathname.lastIndexOf('/') + 1);
   if (!isResourceName(name) || pathname !== pathIn(endpointOf(name).role, name)) return undefined;
-  const { page, perPage, filter, sort, only } = parseListParams(name, search);
-  if (sort || only) return undefined;
+  const { page, perPage, filter, sort, only } = parseListParams(search);
+  if (sort || only || !isForApi(name, filter)) return undefined;
   const params = { pagination: { page, perPage }, filter };
-  return begin(pageKey(name, params), api.getList(name, params));
+  // The key that react-admin documents for `useGetList`, with its default order.
+  const queryKey = [name, 'getList', { ...params, sort: { field: 'id', order: 'DESC' } }];
+  return begin(queryKey, api.getList(name, params));
 }

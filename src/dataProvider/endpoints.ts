@@ -247,9 +247,10 @@ export const calls = {
 type Endpoints = typeof endpoints;
 export type ResourceName = keyof Endpoints;
 export type RecordOf<Name extends ResourceName> = { id: string } & Read<Endpoints[Name]['fields']>;
-export type FilterOf<Name extends ResourceName> = Endpoints[Name] extends { filters: readonly (infer Key)[] }
-  ? Key
-  : never;
+type FieldOf<Name extends ResourceName> = keyof Endpoints[Name]['fields'] & string;
+export type FilterOf<Name extends ResourceName> =
+  | (Endpoints[Name] extends { filters: readonly (infer Key)[] } ? Key : never)
+  | `${FieldOf<Name>}${'' | '_gte' | '_lte'}`;
 
 export const isResourceName = (name: string): name is ResourceName => Object.hasOwn(endpoints, name);
 

@@ -19,7 +19,7 @@ export interface Field<Item = Row> {
   kind?: 'number' | 'date' | 'choice';
   /** The words that the admin sees, or '' when the value is not known. */
   text: (item: Item) => string;
-  /** Its column's share of the table's width, or a fixed width. Absent when it is only in the drawer. */
+  /** How wide its column asks to be at most, in steps of 80px or as given. Absent when it is only in the drawer. */
   width?: number | `${number}px` | undefined;
   /** Defaults to the text. */
   cell?: (item: Item) => ReactNode;
@@ -31,6 +31,8 @@ export interface Field<Item = Row> {
   sheetCell?: (item: Item) => SheetCell;
   /** Prose, which gets the drawer's whole width. */
   isLong?: boolean;
+  /** A platform need not send it. A list whose rows all lack it leaves out its column and its filters. */
+  mayBeAbsent?: boolean;
   /** Used if the resource's `create` or `update` call takes the field. */
   input?: FieldInput<Item> | undefined;
   /** Who posted the record. */

@@ -1,11 +1,12 @@
 import type { Row } from '../dataProvider/records.ts';
+import { day } from '../dataProvider/values.ts';
 import { APPROVAL_STATUSES } from './status.tsx';
 
-/** One control of the filter bar. `Key` is its query key. */
+/** One control of the filter bar. `Key` is a query key, or a field that the dataProvider filters by. */
 export type FilterField<Key = string, Item = Row> = { source: Key; label: string } & (
   | { kind: 'fixed'; options: string[] }
   | { kind: 'select'; optionOf: (item: Item) => string }
-  | { kind: 'number' }
+  | { kind: 'number' | 'day' }
 );
 
 /** Offers the values that the rows have in the field of the same name. */
@@ -34,7 +35,14 @@ export const numberFilter = <Key extends string>(source: Key, label: string): Fi
   label,
 });
 
+/** The first and the last day on which a record came. */
+export const dateRange = (): FilterField<'createdAt_gte' | 'createdAt_lte', unknown>[] => [
+  { kind: 'day', source: 'createdAt_gte', label: 'From' },
+  { kind: 'day', source: 'createdAt_lte', label: 'To' },
+];
+
 export function accepts(filter: FilterField, value: string): boolean {
   if (filter.kind === 'fixed') return filter.options.includes(value);
+  if (filter.kind === 'day') return day(value) === value;
   return filter.kind === 'select' || (Number.isFinite(Number(value)) && Number(value) >= 0);
 }

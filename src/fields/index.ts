@@ -1,7 +1,8 @@
 export { choice, yesNo } from './choices.ts';
+export { createdAt, createdOn } from './created.ts';
 export { day, instant } from './dates.tsx';
 export { drawerOnly } from './field.ts';
-export { numberFilter, select, selectBy, statusFilter } from './filters.ts';
+export { dateRange, numberFilter, select, selectBy, statusFilter } from './filters.ts';
 export { price, quantity } from './numbers.ts';
 export { author, personName } from './people.tsx';
 export { reference } from './reference.tsx';

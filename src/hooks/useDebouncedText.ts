@@ -1,11 +1,12 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEvent } from 'ra-core';
+import { useEffect, useState } from 'react';
 
 /** Text that is typed here and applied once typing stops. A change from outside, such as Back, replaces it. */
 export function useDebouncedText(
   applied: string,
   apply: (text: string) => void,
   delayMs: number,
-): [string, (text: string) => void] {
+): [text: string, setText: (text: string) => void, applyNow: () => void] {
   const [text, setText] = useState(applied);
   const [sent, setSent] = useState(applied);
   const [seen, setSeen] = useState(applied);
@@ -15,7 +16,7 @@ export function useDebouncedText(
     if (applied !== sent) setText(applied);
   }
 
-  const send = useEffectEvent(() => {
+  const send = useEvent(() => {
     if (text.trim() === sent) return;
     setSent(text.trim());
     apply(text.trim());
@@ -23,6 +24,6 @@ export function useDebouncedText(
   useEffect(() => {
     const timer = setTimeout(send, delayMs);
     return () => clearTimeout(timer);
-  }, [text, delayMs]);
-  return [text, setText];
+  }, [text, delayMs, send]);
+  return [text, setText, send];
 }

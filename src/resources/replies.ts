@@ -1,7 +1,20 @@
 import ChatIcon from '@mui/icons-material/ChatBubbleOutlineOutlined';
 import type { Reply, Row } from '../dataProvider/records.ts';
+import type { Field } from '../fields/field.ts';
 import { author, instant, longText } from '../fields/index.ts';
+import { grouped } from '../ui/words.ts';
 import { related, type Related } from './declaration.ts';
+
+export const replyCount: Field<{ replies: Reply[] | null }> = {
+  source: 'replies',
+  label: 'Replies',
+  kind: 'number',
+  width: '64px',
+  mayBeAbsent: true,
+  text: ({ replies }) => (replies ? grouped(replies.length) : ''),
+  sortValue: ({ replies }) => replies?.length ?? null,
+  sheetCell: ({ replies }) => replies?.length ?? null,
+};
 
 export const repliesOf = (resource: 'forums' | 'alumni-posts', title: string): Related =>
   related<Row, Reply>({

@@ -6,20 +6,23 @@ import { usePageTitle } from './usePageTitle.ts';
 interface PageProps {
   title: string;
   subtitle?: ReactNode;
+  /** Beside the heading, or under it on a narrow screen. */
+  tabs?: ReactNode;
   actions?: ReactNode;
   children: ReactNode;
 }
 
-export function Page({ title, subtitle, actions, children }: PageProps): ReactElement {
+export function Page({ title, subtitle, tabs, actions, children }: PageProps): ReactElement {
   usePageTitle(title);
   return (
     <>
-      <Box sx={{ ...wrappingRow, justifyContent: 'space-between', minHeight: 36, mb: 1.5, rowGap: 1.5 }}>
+      <Box sx={{ ...wrappingRow, minHeight: 36, mb: 1.5, columnGap: 2.5 }}>
         <div>
           <Typography variant="h1">{title}</Typography>
           {subtitle && <Typography color="textSecondary">{subtitle}</Typography>}
         </div>
-        <Box sx={wrappingRow}>{actions}</Box>
+        {tabs}
+        <Box sx={{ ...wrappingRow, ml: 'auto' }}>{actions}</Box>
       </Box>
       {children}
     </>

@@ -33,7 +33,7 @@ test.each([
     'University,Campus,Status',
   ],
   [`${SUPER}/skills`, 'Skills', 'Search by name', 'No skills found', ''],
-  [STUDENTS, 'Students', SEARCH, 'No students found', 'Status,Department'],
+  [STUDENTS, 'Students', SEARCH, 'No students found', 'Status,Department,Year'],
   [
     `${COLLEGE}/events`,
     'Events',
@@ -246,21 +246,27 @@ describe('a failed load', () => {
 });
 
 describe('sorting', () => {
-  test('orders every page from one read, and a write updates its own row', async () => {
-    const api = openAt(STUDENTS, { rows: { students: students(45) } });
+  test('turns its pages on one read, and refreshes like any other list', async () => {
+    const rows = { students: students(45) };
+    const api = openAt(`${STUDENTS}?sort=name`, { rows });
     await screen.findByText('Student 001');
-    await user.click(screen.getByText('Name'));
     await user.click(screen.getByText('Name'));
     await screen.findByText('Student 045');
     expect(screen.getByText('Name').parentElement).toHaveAttribute('aria-sort', 'descending');
-    const reads = () => api.calls.filter(({ method, query }) => method === 'GET' && query.limit > 10).length;
-    expect(reads()).toBe(2);
+    for (const [button, first] of [
+      ['Next page', 'Student 035'],
+      ['Previous page', 'Student 045'],
+    ]) {
+      await user.click(screen.getByLabelText(button));
+      await screen.findByText(first);
+    }
+    expect(api.calls.filter(({ query }) => query.limit > 10)).toHaveLength(2);
 
-    await user.click(screen.getByLabelText('Next page'));
+    rows.students.pop();
     window.dispatchEvent(new Event('focus'));
-    await user.selectOptions(await screen.findByLabelText('Change status: Student 035'), 'Reject');
-    await (await rowOf('Student 035')).findByText('Rejected');
-    expect([names()[0], reads()]).toEqual(['Student 035', 2]);
+    await waitFor(() => expect(names()[0]).toBe('Student 044'));
+    await user.selectOptions(screen.getByLabelText('Change status: Student 044'), 'Reject');
+    await (await rowOf('Student 044')).findByText('Rejected');
   });
 
   test('takes prices as numbers, with unknown ones last', async () => {
@@ -294,7 +300,7 @@ describe('a record in full', () => {
     await user.click((await screen.findAllByText('<b>Bold</b>'))[0]);
     const drawer = await dialog('Post http');
     expect(drawer.getByRole('link')).toHaveAttribute('href', 'https://jobs.example/a');
-    expect((await drawer.findByText('Thanks')).closest('tr')).toHaveTextContent('BoThanks-');
+    expect((await drawer.findByText('Thanks')).closest('tr')).toHaveTextContent('Bo Thanks-');
     await click('Close');
     await click('Post java');
     expect((await dialog('Post java')).queryByRole('link')).toBeNull();

@@ -3,20 +3,17 @@ import { useDeferredValue } from 'react';
 import { useAdmin } from '../../hooks/useAdmin.ts';
 import { useApi } from '../../hooks/useApi.ts';
 import type { Declaration } from '../../resources/declaration.ts';
-import { pageKey } from '../../views/reads/queryKeys.ts';
+import { countQuery } from '../../views/reads/countQuery.ts';
 import { kindsOf, PENDING, REFRESH_EVERY_MS } from './item.ts';
 
 /** How many rows each list has, from one-row pages. Undefined where that is not known. */
 export function useTotals(lists: Declaration[], filter: Record<string, string>): (number | undefined)[] {
   const api = useApi();
-  const params = { pagination: { page: 1, perPage: 1 }, filter };
   // The screen is drawn first.
   const enabled = useDeferredValue(true, false);
   return useQueries({
     queries: lists.map(({ name }) => ({
-      // A page's key, so that whatever reloads the list reloads its count.
-      queryKey: pageKey(name, params),
-      queryFn: ({ signal }: { signal: AbortSignal }) => api.getList(name, { ...params, signal }),
+      ...countQuery(api, name, filter),
       enabled,
       refetchInterval: REFRESH_EVERY_MS,
       refetchOnMount: false,

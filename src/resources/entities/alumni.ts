@@ -1,9 +1,10 @@
 import SchoolIcon from '@mui/icons-material/SchoolOutlined';
 import { fullName } from '../../dataProvider/records.ts';
 import {
+  createdAt,
+  dateRange,
   drawerOnly,
   email,
-  instant,
   longText,
   personName,
   select,
@@ -24,12 +25,12 @@ export const alumni = defineResource('alumni', {
     personName(),
     email(),
     text('department', 'Department', { width: 3 }),
+    createdAt('Signed Up'),
     status(),
     drawerOnly(text('year', 'Year')),
-    drawerOnly(instant('createdAt', 'Signed Up')),
     drawerOnly(longText('bio', 'Bio')),
   ],
-  filters: [select('department', 'Department'), statusFilter()],
+  filters: [select('department', 'Department'), statusFilter(), ...dateRange()],
   texts: { search: 'Search by name or department...' },
   hasRoster: true,
 });

@@ -1,7 +1,17 @@
 import ArticleIcon from '@mui/icons-material/ArticleOutlined';
-import { author, drawerOnly, link, longText, phone, select, text } from '../../fields/index.ts';
+import {
+  author,
+  createdAt,
+  dateRange,
+  drawerOnly,
+  link,
+  longText,
+  phone,
+  select,
+  text,
+} from '../../fields/index.ts';
 import { defineResource } from '../declaration.ts';
-import { repliesOf } from '../replies.ts';
+import { repliesOf, replyCount } from '../replies.ts';
 
 export const alumniPosts = defineResource('alumni-posts', {
   label: 'Alumni Posts',
@@ -15,12 +25,15 @@ export const alumniPosts = defineResource('alumni-posts', {
     text('contentMethod', 'Content Method', { width: '140px' }),
     phone('number', 'Number'),
     link('link', 'Link'),
+    replyCount,
+    createdAt('Posted'),
     drawerOnly(author('Posted By')),
   ],
   filters: [
     select('title', 'Title'),
     select('postType', 'Post Type'),
     select('contentMethod', 'Content Method'),
+    ...dateRange(),
   ],
   texts: {
     search: 'Search by title, type, or content method',

@@ -1,5 +1,5 @@
 import FlagIcon from '@mui/icons-material/FlagOutlined';
-import { longText, select, text } from '../../fields/index.ts';
+import { createdOn, dateRange, longText, select, text } from '../../fields/index.ts';
 import { defineResource } from '../declaration.ts';
 
 export const anonymousReports = defineResource('anonymous-reports', {
@@ -11,8 +11,9 @@ export const anonymousReports = defineResource('anonymous-reports', {
     text('title', 'Title'),
     longText('reason', 'Reason'),
     text('location', 'Location', { width: 1.5 }),
+    createdOn('Reported'),
   ],
-  filters: [select('title', 'Title')],
+  filters: [select('title', 'Title'), ...dateRange()],
   texts: { search: 'Search by title or reason...' },
   countsNew: true,
 });

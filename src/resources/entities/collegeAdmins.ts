@@ -3,9 +3,10 @@ import type { RecordOf } from '../../dataProvider/endpoints.ts';
 import { fullName } from '../../dataProvider/records.ts';
 import {
   computed,
+  createdAt,
+  dateRange,
   drawerOnly,
   email,
-  instant,
   personName,
   selectBy,
   status,
@@ -31,14 +32,15 @@ export const collegeAdmins = defineResource('college-admins', {
     email(),
     computed('university', 'University', universityOf, 3),
     computed('campus', 'Campus', campusOf),
+    createdAt('Signed Up'),
     status(),
     drawerOnly(text('department', 'Department')),
-    drawerOnly(instant('createdAt', 'Signed Up')),
   ],
   filters: [
     selectBy('university', 'University', universityOf),
     selectBy('campus', 'Campus', campusOf),
     statusFilter(),
+    ...dateRange(),
   ],
   texts: { search: 'Search by name or email' },
   searchDelayMs: 400,

@@ -3,7 +3,18 @@ import GroupsIcon from '@mui/icons-material/GroupsOutlined';
 import VolunteerIcon from '@mui/icons-material/VolunteerActivismOutlined';
 import type { RecordOf } from '../../dataProvider/endpoints.ts';
 import type { Person, Row } from '../../dataProvider/records.ts';
-import { author, computed, day, personName, select, status, statusFilter, text } from '../../fields/index.ts';
+import {
+  author,
+  computed,
+  createdAt,
+  dateRange,
+  day,
+  personName,
+  select,
+  status,
+  statusFilter,
+  text,
+} from '../../fields/index.ts';
 import { dateFormat } from '../../ui/dates.ts';
 import { defineResource, related } from '../declaration.ts';
 
@@ -27,9 +38,15 @@ export const events = defineResource('events', {
     day('date', 'Date', { format: usDay }),
     computed('time', 'Time', hours, '84px'),
     author('Created By'),
+    createdAt('Posted'),
     status(),
   ],
-  filters: [statusFilter(), select('category', 'Category'), select('department', 'Department')],
+  filters: [
+    statusFilter(),
+    select('category', 'Category'),
+    select('department', 'Department'),
+    ...dateRange(),
+  ],
   texts: { search: 'Search by title, category or department...', statusFailed: 'Error updating status' },
   related: [
     related<Row, Person>({

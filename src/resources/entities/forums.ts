@@ -1,7 +1,7 @@
 import ForumIcon from '@mui/icons-material/ForumOutlined';
-import { author, longText, select, text } from '../../fields/index.ts';
+import { author, createdAt, dateRange, longText, select, text } from '../../fields/index.ts';
 import { defineResource } from '../declaration.ts';
-import { repliesOf } from '../replies.ts';
+import { repliesOf, replyCount } from '../replies.ts';
 
 export const forums = defineResource('forums', {
   label: 'Forums',
@@ -14,8 +14,10 @@ export const forums = defineResource('forums', {
     text('category', 'Category'),
     longText('content', 'Content'),
     author('Created By'),
+    replyCount,
+    createdAt('Posted'),
   ],
-  filters: [select('title', 'Title'), select('category', 'Category')],
+  filters: [select('title', 'Title'), select('category', 'Category'), ...dateRange()],
   texts: { search: 'Search by title or category', deleteFailed: 'Error deleting forum' },
   related: [repliesOf('forums', 'Forum Replies')],
 });

@@ -1,6 +1,16 @@
 import InventoryIcon from '@mui/icons-material/Inventory2Outlined';
 import type { RecordOf } from '../../dataProvider/endpoints.ts';
-import { author, computed, longText, select, status, statusFilter, text } from '../../fields/index.ts';
+import {
+  author,
+  computed,
+  createdAt,
+  dateRange,
+  longText,
+  select,
+  status,
+  statusFilter,
+  text,
+} from '../../fields/index.ts';
 import { defineResource } from '../declaration.ts';
 
 const STATUSES = ['lost', 'found'];
@@ -22,8 +32,14 @@ export const lostAndFound = defineResource('lost&found', {
     longText('description', 'Description'),
     computed('location', 'Location', place),
     author('Author', { nameSource: 'name' }),
+    createdAt('Posted'),
     status(STATUSES),
   ],
-  filters: [select('category', 'Category'), select('itemName', 'Item Name'), statusFilter(STATUSES)],
+  filters: [
+    select('category', 'Category'),
+    select('itemName', 'Item Name'),
+    statusFilter(STATUSES),
+    ...dateRange(),
+  ],
   texts: { search: 'Search by item or category...' },
 });

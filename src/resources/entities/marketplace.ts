@@ -1,5 +1,14 @@
 import StorefrontIcon from '@mui/icons-material/StorefrontOutlined';
-import { author, longText, numberFilter, price, select, text } from '../../fields/index.ts';
+import {
+  author,
+  createdAt,
+  dateRange,
+  longText,
+  numberFilter,
+  price,
+  select,
+  text,
+} from '../../fields/index.ts';
 import { defineResource } from '../declaration.ts';
 
 export const marketplace = defineResource('marketplace', {
@@ -15,11 +24,13 @@ export const marketplace = defineResource('marketplace', {
     text('condition', 'Condition'),
     price('price', 'Price'),
     author('Seller'),
+    createdAt('Posted'),
   ],
   filters: [
     select('category', 'Category'),
     select('condition', 'Condition'),
     numberFilter('maxPrice', 'Max Price'),
+    ...dateRange(),
   ],
   texts: { search: 'Search by item or category' },
 });

@@ -1,5 +1,15 @@
 import CarIcon from '@mui/icons-material/DirectionsCarOutlined';
-import { author, instant, phone, quantity, select, text, yesNo } from '../../fields/index.ts';
+import {
+  author,
+  createdAt,
+  dateRange,
+  instant,
+  phone,
+  quantity,
+  select,
+  text,
+  yesNo,
+} from '../../fields/index.ts';
 import { dateFormat } from '../../ui/dates.ts';
 import { defineResource } from '../declaration.ts';
 
@@ -20,7 +30,8 @@ export const rides = defineResource('rides', {
     text('vehicle', 'Vehicle'),
     phone('contact', 'Contact'),
     author('Posted By'),
+    createdAt('Posted'),
   ],
-  filters: [select('rideType', 'Ride Type')],
+  filters: [select('rideType', 'Ride Type'), ...dateRange()],
   texts: { search: 'Search by ride type or destination', empty: 'No ride found', deleted: 'Ride deleted.' },
 });

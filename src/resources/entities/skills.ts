@@ -1,5 +1,5 @@
 import SkillIcon from '@mui/icons-material/WorkspacePremiumOutlined';
-import { text } from '../../fields/index.ts';
+import { createdAt, dateRange, text } from '../../fields/index.ts';
 import { defineResource } from '../declaration.ts';
 
 export const skills = defineResource('skills', {
@@ -7,7 +7,11 @@ export const skills = defineResource('skills', {
   noun: { one: 'skill', many: 'skills' },
   icon: SkillIcon,
   recordRepresentation: (skill) => skill.name,
-  fields: [text('name', 'Skill', { inputLabel: 'Skill Name', required: 'Skill name is required' })],
+  fields: [
+    text('name', 'Skill', { inputLabel: 'Skill Name', required: 'Skill name is required' }),
+    createdAt('Added'),
+  ],
+  filters: dateRange(),
   texts: { search: 'Search by name', addTitle: 'Add New Skill' },
   searchDelayMs: 400,
   uniqueBy: ['name'],

@@ -1,9 +1,10 @@
 import PeopleIcon from '@mui/icons-material/PeopleOutlined';
 import { fullName } from '../../dataProvider/records.ts';
 import {
+  createdAt,
+  dateRange,
   drawerOnly,
   email,
-  instant,
   longText,
   personName,
   select,
@@ -25,11 +26,11 @@ export const students = defineResource('students', {
     email(),
     text('department', 'Department', { width: 3 }),
     text('year', 'Year', { width: '84px' }),
+    createdAt('Signed Up'),
     status(),
-    drawerOnly(instant('createdAt', 'Signed Up')),
     drawerOnly(longText('bio', 'Bio')),
   ],
-  filters: [statusFilter(), select('department', 'Department')],
+  filters: [statusFilter(), select('department', 'Department'), select('year', 'Year'), ...dateRange()],
   texts: {
     search: 'Search by name or email',
     deleted: 'User deleted',

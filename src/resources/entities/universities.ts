@@ -1,5 +1,5 @@
 import AccountBalanceIcon from '@mui/icons-material/AccountBalanceOutlined';
-import { domain, select, text } from '../../fields/index.ts';
+import { createdAt, dateRange, domain, select, text } from '../../fields/index.ts';
 import { counted } from '../../ui/words.ts';
 import { defineResource } from '../declaration.ts';
 
@@ -13,8 +13,9 @@ export const universities = defineResource('universities', {
     text('universityName', 'University Name', { width: 3, required: 'University name is required' }),
     domain('emailDomain', 'Email Domain', { required: 'Email domain is required' }),
     text('campus', 'Campus', { required: 'Campus is required' }),
+    createdAt('Added'),
   ],
-  filters: [select('universityName', 'University'), select('campus', 'Campus')],
+  filters: [select('universityName', 'University'), select('campus', 'Campus'), ...dateRange()],
   texts: { search: 'Search by name or campus' },
   searchDelayMs: 400,
   uniqueBy: ['universityName', 'campus'],

@@ -1,4 +1,4 @@
-import { Autocomplete, Box, createFilterOptions, TextField } from '@mui/material';
+import { Autocomplete, Box, TextField } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { useId, type ReactElement } from 'react';
 import type { Row } from '../../dataProvider/records.ts';
@@ -7,12 +7,14 @@ import { useApi } from '../../hooks/useApi.ts';
 import { useDebouncedText } from '../../hooks/useDebouncedText.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import { Input, Label, Select } from '../../ui/controls.tsx';
+import { foldText } from '../../ui/foldText.ts';
 import { capitalise, shorten } from '../../ui/words.ts';
 import { useRowList } from './RowListBase.tsx';
 import { useFilterValue } from './useFilterValue.ts';
 
 const OPTION_ROWS = 1000;
 const LONG_LIST = 30;
+const MOST_SUGGESTED = 200;
 
 interface Offered {
   bySource: Record<string, string[]>;
@@ -45,21 +47,29 @@ function useOfferedOptions({ name, filters }: Declaration): Offered | undefined 
 }
 
 export function FilterPanel(): ReactElement {
-  const { declaration } = useRowList();
+  const { declaration, filters } = useRowList();
   const offered = useOfferedOptions(declaration);
   const id = useId();
   return (
     <Box
       sx={{
         display: 'grid',
-        gridTemplateColumns: 'repeat(auto-fill, minmax(min(220px, 100%), 1fr))',
-        gap: 1.5,
+        gridTemplateColumns: 'repeat(auto-fill, minmax(min(150px, 100%), 1fr))',
+        gap: 1,
+        px: 1.5,
+        pt: 1,
+        pb: 1.25,
+        borderBottom: 1,
+        borderColor: 'divider',
+        label: { mb: 0.25, fontSize: '0.75rem', color: 'text.secondary' },
+        '& > div > :is(input, select), .MuiInputBase-root': { width: '100%', height: 32 },
       }}
     >
-      {declaration.filters.map((filter) => {
+      {filters.map((filter) => {
         const options = filter.kind === 'fixed' ? filter.options : (offered?.bySource[filter.source] ?? []);
         const isLong = filter.kind === 'select' && (offered?.isPartial || options.length > LONG_LIST);
-        const Control = filter.kind === 'number' ? NumberFilter : isLong ? TypedFilter : SelectFilter;
+        const isBound = filter.kind === 'number' || filter.kind === 'day';
+        const Control = isBound ? BoundFilter : isLong ? TypedFilter : SelectFilter;
         return (
           <div key={filter.source}>
             <Label htmlFor={id + filter.source}>{filter.label}</Label>
@@ -83,7 +93,7 @@ const including = (value: string, options: string[]): string[] =>
 function SelectFilter({ id, filter, options }: ControlProps): ReactElement {
   const [value, setValue] = useFilterValue(filter.source);
   return (
-    <Select id={id} value={value} onChange={(event) => setValue(event.target.value)} sx={{ width: '100%' }}>
+    <Select id={id} value={value} onChange={(event) => setValue(event.target.value)}>
       <option value="">All {filter.label}</option>
       {including(value, options).map((option) => (
         <option key={option} value={option}>
@@ -94,13 +104,16 @@ function SelectFilter({ id, filter, options }: ControlProps): ReactElement {
   );
 }
 
-const matchOptions = createFilterOptions<string>({ limit: 200 });
+function matchOptions(options: string[], { inputValue }: { inputValue: string }): string[] {
+  const typed = foldText(inputValue.trim());
+  return options.filter((option) => foldText(option).includes(typed)).slice(0, MOST_SUGGESTED);
+}
 
 /** Takes any value, because the wanted one may not be among the options. */
 function TypedFilter({ id, filter, options }: ControlProps): ReactElement {
   const [value, setValue] = useFilterValue(filter.source);
   const all = `All ${filter.label}`;
-  const choose = (chosen: string | null): void => setValue(chosen === all ? '' : (chosen ?? ''));
+  const choose = (chosen: string | null): void => setValue(chosen?.trim() === all ? '' : (chosen ?? ''));
   return (
     <Autocomplete
       id={id}
@@ -116,27 +129,33 @@ function TypedFilter({ id, filter, options }: ControlProps): ReactElement {
         <TextField {...props} placeholder={all} onBlur={(event) => choose(event.target.value)} />
       )}
       sx={{
-        '.MuiInputBase-root': { height: 38, fontSize: '0.875rem' },
+        '.MuiInputBase-root': { py: '0 !important', fontSize: '0.875rem' },
         'input::placeholder': { opacity: 1 },
       }}
     />
   );
 }
 
-function NumberFilter({ id, filter }: ControlProps): ReactElement {
+/** A number or a day. While it is half typed, the last whole value stays in force. */
+function BoundFilter({ id, filter }: ControlProps): ReactElement {
   const { declaration } = useRowList();
-  const [text, setText] = useDebouncedText(...useFilterValue(filter.source), declaration.searchDelayMs);
+  const [value, setValue] = useFilterValue(filter.source);
+  const isValid = (typed: string): boolean => typed === '' || accepts(filter, typed);
+  const [text, setText, applyNow] = useDebouncedText(
+    value,
+    (typed) => isValid(typed) && setValue(typed),
+    declaration.searchDelayMs,
+  );
   return (
     <Input
       id={id}
-      type="number"
-      min={0}
-      step="any"
-      placeholder="No limit"
-      aria-invalid={!accepts(filter, text)}
+      {...(filter.kind === 'day'
+        ? { type: 'date', max: '9998-12-31' }
+        : { type: 'number', min: 0, step: 'any', placeholder: 'No limit' })}
+      aria-invalid={!isValid(text)}
       value={text}
       onChange={(event) => setText(event.target.value)}
-      sx={{ width: '100%' }}
+      onBlur={applyNow}
     />
   );
 }

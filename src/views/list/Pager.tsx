@@ -1,68 +1,87 @@
 import ChevronLeftIcon from '@mui/icons-material/ChevronLeft';
 import ChevronRightIcon from '@mui/icons-material/ChevronRight';
-import { Box, IconButton } from '@mui/material';
-import type { ReactElement } from 'react';
+import { IconButton, styled } from '@mui/material';
+import { useListContext } from 'ra-core';
+import { memo, type ReactElement } from 'react';
 import { Select } from '../../ui/controls.tsx';
-import { wrappingRow } from '../../ui/styles.ts';
+import { ON_A_PHONE, visuallyHidden, wrappingRow } from '../../ui/styles.ts';
+import { grouped, type Noun } from '../../ui/words.ts';
 import { PAGE_SIZES } from './params.ts';
 import { useRowList } from './RowListBase.tsx';
 
-const bar = {
+const Bar = styled('div')(({ theme: { vars } }) => ({
   ...wrappingRow,
-  columnGap: 2.5,
-  minHeight: 52,
-  px: 2,
-  py: 0.5,
-  borderTop: 1,
-  borderColor: 'divider',
-  color: 'text.secondary',
-  fontSize: '0.875rem',
+  gap: '0 16px',
+  minHeight: 45,
+  padding: '4px 8px 4px 14px',
+  borderTop: `1px solid ${vars.palette.divider}`,
+  color: vars.palette.text.secondary,
+  fontSize: '0.8125rem',
   fontVariantNumeric: 'tabular-nums',
-  label: { ...wrappingRow, mr: { xs: 'auto', md: 0 } },
-  select: { height: 32 },
-};
+  '[aria-live]': { flex: 1 },
+  'label, .turn': { display: 'flex', alignItems: 'center', gap: 6 },
+  select: { height: 28 },
+  [ON_A_PHONE]: {
+    '[aria-live]': { flex: '1 0 100%', minHeight: 26, paddingTop: 6 },
+    label: { marginRight: 'auto', span: visuallyHidden },
+  },
+}));
 
-export function Pager(): ReactElement {
-  const { declaration, rows, paging, error, params, changeParams } = useRowList();
-  const { page, perPage } = params;
-  if (!paging && !(error && page > 1)) return <Box sx={bar} />;
+/** Works in any `ListContext`. */
+export function Pager(props: { noun?: Noun }): ReactElement {
+  const rowList = useRowList();
+  const noun = props.noun ?? rowList.declaration.noun;
+  const list = useListContext();
+  const { data, total, error, isPlaceholderData, page, perPage, setPage, setPerPage } = list;
+  if (total === undefined && !(error && page > 1)) return <Bar />;
 
-  const skipped = (page - 1) * perPage;
-  const goTo = (next: number): void => changeParams({ page: next });
+  const meta = list.meta as { totalPages?: number } | undefined;
+  const pages = total === undefined ? 0 : (meta?.totalPages ?? Math.max(1, Math.ceil(total / perPage)));
+  const shown = data?.length ?? 0;
+  const [first, last] = [1, shown].map((place) => grouped(shown && (page - 1) * perPage + place));
   return (
-    <Box component="nav" aria-label="Pages" sx={bar}>
-      <Box aria-live="polite" sx={{ flex: { xs: '1 0 100%', md: 1 }, minHeight: 21, mt: { xs: 1, md: 0 } }}>
-        {rows &&
-          paging &&
-          `Showing ${rows.length && skipped + 1} to ${rows.length && skipped + rows.length} of ${paging.total} ${declaration.noun.many}`}
-      </Box>
-      <label>
-        <Box component="span" sx={{ display: { xs: 'none', sm: 'inline' } }}>
-          Rows per page
-        </Box>
-        <Select
-          aria-label="Rows per page"
-          value={perPage}
-          onChange={(event) => changeParams({ perPage: Number(event.target.value), page: 1 })}
+    <Bar as="nav" aria-label="Pages">
+      <div aria-live="polite">
+        {data && !isPlaceholderData && `Showing ${first} to ${last} of ${grouped(total ?? 0)} ${noun.many}`}
+      </div>
+      <PageSize perPage={perPage} onChange={setPerPage} />
+      <div className="turn">
+        <IconButton
+          size="small"
+          aria-label="Previous page"
+          disabled={page <= 1}
+          onClick={() => setPage(page - 1)}
         >
-          {PAGE_SIZES.map((size) => (
-            <option key={size}>{size}</option>
-          ))}
-        </Select>
-      </label>
-      <Box sx={{ ...wrappingRow, gap: 0.5 }}>
-        <IconButton aria-label="Previous page" disabled={page <= 1} onClick={() => goTo(page - 1)}>
           <ChevronLeftIcon />
         </IconButton>
-        {paging && <span>{`Page ${Math.min(page, paging.totalPages)} of ${paging.totalPages}`}</span>}
+        {pages > 0 && <span>{`Page ${grouped(Math.min(page, pages))} of ${grouped(pages)}`}</span>}
         <IconButton
+          size="small"
           aria-label="Next page"
-          disabled={page >= (paging?.totalPages ?? 0)}
-          onClick={() => goTo(page + 1)}
+          disabled={page >= pages}
+          onClick={() => setPage(page + 1)}
         >
           <ChevronRightIcon />
         </IconButton>
-      </Box>
-    </Box>
+      </div>
+    </Bar>
   );
 }
+
+const PageSize = memo(function PageSize(props: { perPage: number; onChange: (perPage: number) => void }) {
+  const { perPage, onChange } = props;
+  return (
+    <label>
+      <span>Rows per page</span>
+      <Select
+        aria-label="Rows per page"
+        value={perPage}
+        onChange={({ target }) => onChange(Number(target.value))}
+      >
+        {[...new Set([...PAGE_SIZES, perPage])].map((size) => (
+          <option key={size}>{size}</option>
+        ))}
+      </Select>
+    </label>
+  );
+});

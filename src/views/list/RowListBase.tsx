@@ -1,110 +1,111 @@
-import { ListContextProvider, useListContext, type ListControllerResult } from 'ra-core';
-import { useEffect, useMemo, type ReactElement, type ReactNode } from 'react';
+import { ListContextProvider, useEvent, useListContext, type ListControllerResult } from 'ra-core';
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { messageOf } from '../../dataProvider/errors.ts';
 import type { Row } from '../../dataProvider/records.ts';
+import type { Field } from '../../fields/field.ts';
+import type { FilterField } from '../../fields/filters.ts';
 import { useApi } from '../../hooks/useApi.ts';
+import { useToast } from '../../hooks/useToast.ts';
 import type { Declaration } from '../../resources/declaration.ts';
-import type { ReadControls } from '../reads/useLongRead.ts';
+import type { LongRead, ReadControls } from '../reads/LongRead.ts';
+import { useReader } from '../reads/useLongRead.ts';
+import { NextPage } from './NextPage.ts';
 import { toSearch, type ListParams } from './params.ts';
-import type { RowSource } from './rowSource.ts';
+import { filterOf, sortValueOf } from './request.ts';
+import { useControllerValue } from './useControllerValue.ts';
 import { useListParams, type ChangeParams } from './useListParams.ts';
-import { arrange, useLocalPage } from './useLocalPage.ts';
+import { usePage, type Page } from './usePage.ts';
 import { useSelection, type Selection } from './useSelection.ts';
-import { useServerPage } from './useServerPage.ts';
+import { useSentFields } from './useSentFields.ts';
 
-export interface RowList extends RowSource {
+export interface RowList extends Page {
   declaration: Declaration;
+  columns: Field[];
+  filters: FilterField[];
   params: ListParams;
   changeParams: ChangeParams;
   /** Names the set of matching rows. Work that is keyed by it ends when the search or a filter changes. */
   scope: string;
   selection: Selection;
+  /** For reads of many pages. The list draws their progress. */
+  reader: LongRead;
   /** Every matching row, fresh from the server and in the order shown. */
   readMatching: (controls?: ReadControls) => Promise<Row[]>;
+  /** Selects the rows that `read` gives, by default all that match. Undefined if that was cancelled or failed. */
+  selectAll: (read?: (controls: ReadControls) => Promise<Row[]>) => Promise<Row[] | undefined>;
 }
 
 export const useRowList = (): RowList =>
   (useListContext() as ListControllerResult & { rowList: RowList }).rowList;
 
-/**
- * Stands in for react-admin's `ListBase` and provides the same `ListContext`. That one jumps to page 1 when
- * a later page fails or empties, which would hide the failure, and it has no way to sort on this side.
- */
-export function RowListBase({
-  declaration,
-  children,
-}: {
+const scopeOf = ({ filter, only }: ListParams): string => toSearch({ filter, only });
+
+interface RowListBaseProps {
   declaration: Declaration;
   children: ReactNode;
-}): ReactElement {
-  const api = useApi();
-  const [params, changeParams] = useListParams(declaration);
-  const { page, filter, sort, only } = params;
-  const isLocal = sort !== undefined || only !== undefined;
-  const serverPage = useServerPage(declaration.name, params, !isLocal);
-  const localPage = useLocalPage(declaration, params, isLocal);
-  const source = isLocal ? localPage : serverPage;
-  const scope = toSearch({ filter, only });
-  const selection = useSelection(scope, source.rows);
-  const selectedIds = useMemo(() => [...selection.rows.keys()], [selection]);
+}
 
-  const lastPage = source.rows && source.paging?.totalPages;
-  const isPastEnd = lastPage !== undefined && page > lastPage;
+/**
+ * Stands in for react-admin's `ListBase` and provides the same `ListContext`. That one is 14 kB more, keeps
+ * filters from one visit to the next, and jumps to page 1 when a later page fails, which hides the failure.
+ */
+export function RowListBase({ declaration, children }: RowListBaseProps): ReactElement {
+  const api = useApi();
+  const toast = useToast();
+  const [params, changeParams, latestParams] = useListParams(declaration);
+  const page = usePage(declaration, params);
+  const sentFields = useSentFields(declaration, page.rows);
+  const scope = scopeOf(params);
+  const selection = useSelection(scope, page.rows);
+  const reader = useReader();
+
+  const lastPage = page.rows && page.paging?.totalPages;
+  const isPastEnd = lastPage !== undefined && params.page > lastPage;
   useEffect(() => {
     if (isPastEnd) changeParams({ page: lastPage }, { replace: true });
   }, [changeParams, isPastEnd, lastPage]);
 
+  const readMatching = useEvent(async (controls?: ReadControls) => {
+    const { sort, ...latest } = latestParams();
+    const meta = { sortValue: sortValueOf(declaration, sort?.field) };
+    return (await api.getAll(declaration.name, { filter: filterOf(latest), sort, meta, ...controls })).data;
+  });
+
+  // The click that starts a selection may also have applied a typed filter, which is not rendered yet.
+  const selectingIn = useRef<string>(undefined);
+  useEffect(() => {
+    if (selectingIn.current !== undefined && selectingIn.current !== scope) reader.cancel();
+  }, [reader, scope]);
+  const selectAll = useEvent<Parameters<RowList['selectAll']>, ReturnType<RowList['selectAll']>>(
+    async (read = readMatching) => {
+      selectingIn.current = scopeOf(latestParams());
+      const rows = await reader.run(read).catch((error: unknown) => void toast.error(messageOf(error)));
+      if (!reader.progress.get()) selectingIn.current = undefined;
+      if (rows) selection.replace(rows);
+      return rows;
+    },
+  );
+
   const isBetweenPages =
-    isPastEnd || (source.rows?.length === 0 && source.isFetching && source.paging?.total !== 0);
-  const rowList: RowList = {
-    ...source,
-    rows: isBetweenPages ? undefined : source.rows,
+    isPastEnd || (page.rows?.length === 0 && page.isFetching && page.paging?.total !== 0);
+  const controller = useControllerValue({
+    ...page,
+    ...sentFields,
+    rows: isBetweenPages ? undefined : page.rows,
     declaration,
     params,
     changeParams,
     scope,
     selection,
-    async readMatching(controls) {
-      const { data } = await api.getAll(declaration.name, { filter, ...controls });
-      return arrange(data, declaration, sort, only);
-    },
-  };
-  return <ListContextProvider value={toListContext(rowList, selectedIds)}>{children}</ListContextProvider>;
-}
-
-/** The list in react-admin's terms, so that its components work inside a view that a declaration supplies. */
-function toListContext(rowList: RowList, selectedIds: string[]): ListControllerResult {
-  const { rows, paging, params, changeParams, selection } = rowList;
-  const rowsWith = (ids: string[]): Row[] =>
-    ids.flatMap((id) => selection.rows.get(id) ?? rows?.find((row) => row.id === id) ?? []);
-  const setFilters = (filter: ListParams['filter']): void =>
-    changeParams({ filter, only: undefined, page: 1 });
-  return {
-    rowList,
-    resource: rowList.declaration.name,
-    data: rows,
-    total: paging?.total,
-    error: rowList.error,
-    isPending: !rows && !rowList.error,
-    isFetching: rowList.isFetching,
-    refetch: rowList.refetch,
-    getData: () => rowList.readMatching(),
-    page: params.page,
-    perPage: params.perPage,
-    hasPreviousPage: params.page > 1,
-    hasNextPage: params.page < (paging?.totalPages ?? 0),
-    setPage: (page) => changeParams({ page }),
-    setPerPage: (perPage) => changeParams({ perPage, page: 1 }),
-    sort: params.sort ?? { field: 'id', order: 'ASC' },
-    setSort: (sort) => changeParams({ sort, page: 1 }),
-    filterValues: params.filter,
-    displayedFilters: {},
-    setFilters,
-    showFilter: (name, value: string = '') => setFilters({ ...params.filter, [name]: value }),
-    hideFilter: (name) => setFilters({ ...params.filter, [name]: '' }),
-    selectedIds,
-    onSelect: (ids: string[]) => selection.replace(rowsWith(ids)),
-    onSelectAll: () => void rowList.readMatching().then(selection.replace),
-    onToggleItem: (id: string) => selection.toggle(rowsWith([id]), !selection.rows.has(id)),
-    onUnselectItems: () => selection.replace([]),
-  } as ListControllerResult;
+    reader,
+    readMatching,
+    selectAll,
+  });
+  const readsAhead = !page.wholeRead && !page.isFetching && params.page < (lastPage ?? 0);
+  return (
+    <ListContextProvider value={controller}>
+      {children}
+      {readsAhead && <NextPage resource={declaration.name} params={params} />}
+    </ListContextProvider>
+  );
 }

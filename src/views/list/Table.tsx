@@ -1,13 +1,12 @@
 import ArrowUpwardIcon from '@mui/icons-material/ArrowUpward';
-import { useMemo, type ReactElement, type ReactNode } from 'react';
+import { type ReactElement, type ReactNode } from 'react';
 import { isServerId } from '../../dataProvider/records.ts';
-import { columnsOf, type Field } from '../../fields/field.ts';
+import { type Field } from '../../fields/field.ts';
 import { LoadError, NoticeButton } from '../../ui/Notice.tsx';
-import { ReadProgress } from '../reads/ReadProgress.tsx';
+import { WatchedProgress } from '../reads/WatchedProgress.tsx';
 import { useRowList } from './RowListBase.tsx';
 import { TableFrame } from './TableFrame.ts';
 import { actionsWidth, TableRow, type RowActions } from './TableRow.tsx';
-import { useRowKeys } from './useRowKeys.ts';
 
 const CHECKBOX_WIDTH = 40;
 const NARROWEST_SHARE = 42;
@@ -15,10 +14,9 @@ const NARROWEST_SHARE = 42;
 const CARDS_BELOW = { least: 600, most: 920 };
 
 export function Table({ actions }: { actions: RowActions }): ReactElement {
-  const { declaration, rows, error, progress, params, selection, refetch, changeParams } = useRowList();
-  const { hasBulkActions, fields, texts, label, noun } = declaration;
-  const columns = useMemo(() => columnsOf(fields), [fields]);
-  const keyOf = useRowKeys(rows, params.page);
+  const { declaration, columns, wholeRead, rows, error, params, selection, refetch, changeParams } =
+    useRowList();
+  const { hasBulkActions, texts, label, noun } = declaration;
   const widths: NonNullable<Field['width']>[] = [
     ...(hasBulkActions ? [`${CHECKBOX_WIDTH}px` as const] : []),
     ...columns.map(({ width = 1 }) => width),
@@ -75,13 +73,13 @@ export function Table({ actions }: { actions: RowActions }): ReactElement {
               message(
                 <>
                   <span>Loading...</span>
-                  {progress && <ReadProgress progress={progress} onCancel={stopSorting} />}
+                  {wholeRead && <WatchedProgress progress={wholeRead} onCancel={stopSorting} />}
                 </>,
               )}
             {rows?.length === 0 && !error && message(texts.empty)}
             {rows?.map((row) => (
               <TableRow
-                key={keyOf(row)}
+                key={row.id}
                 declaration={declaration}
                 columns={columns}
                 row={row}

@@ -1,6 +1,10 @@
-import { useCallback, useEffect, useMemo, useRef } from 'react';
+import { useEvent } from 'ra-core';
+import { useEffect, useMemo, useRef } from 'react';
 import { useLocation, useNavigate } from 'react-router';
-import { columnsOf } from '../../fields/field.ts';
+import { endpointOf } from '../../dataProvider/endpoints.ts';
+import { isField, isQueryKey } from '../../dataProvider/filter.ts';
+import { isSorted } from '../../dataProvider/sort.ts';
+import { text } from '../../dataProvider/values.ts';
 import { accepts } from '../../fields/filters.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import { parseListParams, toSearch, type ListParams } from './params.ts';
@@ -11,37 +15,42 @@ export type ChangeParams = (
 ) => void;
 
 function readParams({ name, fields, filters }: Declaration, search: string): ListParams {
-  const { sort, filter, ...rest } = parseListParams(name, search);
-  const isValid = ([key, value]: [string, string]): boolean =>
-    key === 'search' || filters.some((field) => field.source === key && accepts(field, value));
+  const endpoint = endpointOf(name);
+  const { sort, filter, ...rest } = parseListParams(search);
+  const isValid = ([key, value]: [string, unknown]): boolean => {
+    const declared = filters.find(({ source }) => source === key);
+    if (declared) return [value].flat().every((item) => accepts(declared, text(item)));
+    return isQueryKey(endpoint, key) || isField(endpoint, key);
+  };
+  const canSort =
+    isSorted(sort) && (isField(endpoint, sort.field) || fields.some(({ source }) => source === sort.field));
   return {
     ...rest,
-    sort: columnsOf(fields).some(({ source }) => source === sort?.field) ? sort : undefined,
+    sort: canSort ? sort : undefined,
     filter: Object.fromEntries(Object.entries(filter).filter(isValid)),
   };
 }
 
-/** The address is the only place that a list's state is kept, so another screen starts afresh. */
-export function useListParams(declaration: Declaration): [ListParams, ChangeParams] {
+/**
+ * The address is the only place that a list's state is kept, so another screen starts afresh.
+ * The third item gives the params with any change that has not been rendered yet.
+ */
+export function useListParams(declaration: Declaration): [ListParams, ChangeParams, () => ListParams] {
   const { pathname, search } = useLocation();
   const navigate = useNavigate();
   const params = useMemo(() => readParams(declaration, search), [declaration, search]);
 
-  // Two changes can come before the first has been rendered.
   const latest = useRef(params);
   useEffect(() => {
     latest.current = params;
   }, [params]);
 
-  const change = useCallback<ChangeParams>(
-    (changes, options) => {
-      const current = latest.current;
-      const next = toSearch({ ...current, ...(typeof changes === 'function' ? changes(current) : changes) });
-      latest.current = readParams(declaration, next);
-      if (toSearch(latest.current) === toSearch(current)) return;
-      void navigate({ pathname, search: toSearch(latest.current) }, options);
-    },
-    [declaration, navigate, pathname],
-  );
-  return [params, change];
+  const change = useEvent<Parameters<ChangeParams>, void>((changes, options) => {
+    const current = latest.current;
+    const next = toSearch({ ...current, ...(typeof changes === 'function' ? changes(current) : changes) });
+    latest.current = readParams(declaration, next);
+    if (toSearch(latest.current) === toSearch(current)) return;
+    void navigate({ pathname, search: toSearch(latest.current) }, options);
+  });
+  return [params, change, useEvent(() => latest.current)];
 }

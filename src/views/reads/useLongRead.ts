@@ -1,42 +1,18 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useState, useSyncExternalStore } from 'react';
 import type { Progress } from '../../dataProvider/readAll.ts';
+import { LongRead } from './LongRead.ts';
 
-export interface ReadControls {
-  signal: AbortSignal;
-  onProgress: (progress: Progress) => void;
+export type { ReadControls } from './LongRead.ts';
+
+/** A reader whose read ends with the screen. */
+export function useReader(): LongRead {
+  const [reader] = useState(() => new LongRead());
+  useEffect(() => reader.cancel, [reader]);
+  return reader;
 }
 
-export interface LongRead {
-  /** Set while a read is under way. */
-  progress: Progress | undefined;
-  /** Gives undefined when the read was cancelled, replaced by a later one, or its screen has gone. */
-  run: <Result>(read: (controls: ReadControls) => Promise<Result>) => Promise<Result | undefined>;
-  cancel: () => void;
-}
-
-export function useLongRead(): LongRead {
-  const [progress, setProgress] = useState<Progress>();
-  const current = useRef<AbortController>(undefined);
-  useEffect(() => () => current.current?.abort(), []);
-
-  function cancel(): void {
-    current.current?.abort();
-    setProgress(undefined);
-  }
-
-  const run: LongRead['run'] = async (read) => {
-    current.current?.abort();
-    const { signal } = (current.current = new AbortController());
-    setProgress({ read: 0, total: 0 });
-    try {
-      const result = await read({ signal, onProgress: (next) => signal.aborted || setProgress(next) });
-      return signal.aborted ? undefined : result;
-    } catch (error) {
-      if (signal.aborted) return undefined;
-      throw error;
-    } finally {
-      if (!signal.aborted) setProgress(undefined);
-    }
-  };
-  return { progress, run, cancel };
+/** For a dialog or screen that draws the progress itself. A list draws that of its own `reader`. */
+export function useLongRead(): Pick<LongRead, 'run' | 'cancel'> & { progress: Progress | undefined } {
+  const { progress, run, cancel } = useReader();
+  return { progress: useSyncExternalStore(progress.subscribe, progress.get), run, cancel };
 }

@@ -1,0 +1,19 @@
+import { endpointOf } from '../../dataProvider/endpoints.ts';
+import { isQueryKey, type Filter } from '../../dataProvider/filter.ts';
+import type { SortValue } from '../../dataProvider/sort.ts';
+import type { Declaration } from '../../resources/declaration.ts';
+import type { ListParams } from './params.ts';
+
+/** The filter that the dataProvider is given. */
+export const filterOf = ({ filter, only }: Pick<ListParams, 'filter' | 'only'>): Filter =>
+  only ? { ...filter, id: only } : filter;
+
+/** Whether the API can apply all of a filter. If not, the whole list has to be read. */
+export const isForApi = (resource: string, filter: Filter): boolean =>
+  Object.keys(filter).every((key) => isQueryKey(endpointOf(resource), key) && !Array.isArray(filter[key]));
+
+/** A column sorts by what it shows. */
+export function sortValueOf({ fields }: Declaration, sorted: string | undefined): SortValue | undefined {
+  const field = fields.find(({ source }) => source === sorted);
+  return field && (field.sortValue ?? ((row) => field.text(row) || null));
+}

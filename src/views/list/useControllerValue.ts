@@ -1,0 +1,72 @@
+import { useEvent, type ListControllerResult } from 'ra-core';
+import { useEffect, useMemo, useRef, useState } from 'react';
+import type { Filter } from '../../dataProvider/filter.ts';
+import type { Row } from '../../dataProvider/records.ts';
+import type { Sort } from '../../dataProvider/sort.ts';
+import type { RowList } from './RowListBase.tsx';
+
+const API_ORDER: Sort = { field: 'id', order: 'ASC' };
+
+type Displayed = Record<string, boolean>;
+
+/** The list in react-admin's terms, so that its own components work inside it. */
+export function useControllerValue(rowList: RowList): ListControllerResult {
+  const { declaration, rows, lastRows, paging, error, params, changeParams, selection } = rowList;
+  const [displayedFilters, setDisplayed] = useState<Displayed>({});
+  const typing = useRef<ReturnType<typeof setTimeout>>(undefined);
+  useEffect(() => () => clearTimeout(typing.current), []);
+
+  const rowsWith = (ids: string[]): Row[] =>
+    ids.flatMap((id) => selection.rows.get(id) ?? lastRows?.find((row) => row.id === id) ?? []);
+
+  function setFilters(filter: Filter, displayed?: Displayed, debounce = false): void {
+    clearTimeout(typing.current);
+    if (displayed) setDisplayed(displayed);
+    const apply = (): void => changeParams({ filter, only: undefined, page: 1 });
+    if (debounce) typing.current = setTimeout(apply, declaration.searchDelayMs);
+    else apply();
+  }
+
+  function display(name: string, isShown: boolean, value?: unknown): void {
+    setDisplayed(({ [name]: _was, ...others }) => (isShown ? { ...others, [name]: true } : others));
+    if (isShown && value === undefined) return;
+    changeParams(({ filter }) => ({ filter: { ...filter, [name]: value }, page: 1 }));
+  }
+
+  return {
+    rowList,
+    resource: declaration.name,
+    defaultTitle: declaration.label,
+    data: lastRows,
+    total: paging?.total,
+    meta: paging,
+    error,
+    isPending: !lastRows && !error,
+    isLoading: !lastRows && !error,
+    isFetching: rowList.isFetching,
+    isPaused: false,
+    isPlaceholderData: lastRows !== rows,
+    refetch: useEvent(rowList.refetch),
+    getData: useEvent(async ({ maxResults } = {}) => (await rowList.readMatching()).slice(0, maxResults)),
+    page: params.page,
+    perPage: params.perPage,
+    hasPreviousPage: params.page > 1,
+    hasNextPage: params.page < (paging?.totalPages ?? 0),
+    setPage: useEvent((page: number) => changeParams({ page })),
+    setPerPage: useEvent((perPage: number) => changeParams({ perPage, page: 1 })),
+    sort: params.sort ?? API_ORDER,
+    setSort: useEvent((sort: Sort) => changeParams({ sort, page: 1 })),
+    filterValues: params.filter,
+    displayedFilters,
+    setFilters: useEvent(setFilters),
+    showFilter: useEvent((name: string, value: unknown) => display(name, true, value)),
+    hideFilter: useEvent((name: string) => display(name, false)),
+    selectedIds: useMemo(() => [...selection.rows.keys()], [selection]),
+    onSelect: useEvent((ids: string[]) => selection.replace(rowsWith(ids))),
+    onSelectAll: useEvent(({ limit } = {}) => {
+      void rowList.selectAll(async (controls) => (await rowList.readMatching(controls)).slice(0, limit));
+    }),
+    onToggleItem: useEvent((id: string) => selection.toggle(rowsWith([id]), !selection.rows.has(id))),
+    onUnselectItems: useEvent(() => selection.replace([])),
+  } as ListControllerResult;
+}

@@ -1,0 +1,37 @@
+import type { UseQueryOptions } from '@tanstack/react-query';
+import type { ResourceName } from '../../dataProvider/endpoints.ts';
+import type { Filter } from '../../dataProvider/filter.ts';
+import type { CampusDataProvider } from '../../dataProvider/index.ts';
+
+const FRESH_MS = 30_000;
+
+interface Count {
+  total: number;
+}
+
+/** Beside the pages, so that whatever reloads a list reloads its counts. */
+export const countsKey = (resource: string): unknown[] => [resource, 'getList', { isCount: true }];
+
+/** How many rows match, from a page of one row. When that changes, the rest of the list follows. */
+export function countQuery(
+  api: CampusDataProvider,
+  resource: ResourceName,
+  filter: Filter,
+): UseQueryOptions<Count> {
+  return {
+    queryKey: [resource, 'getList', { isCount: true, filter }],
+    async queryFn({ client, queryKey, signal }) {
+      const [askedAt, before] = [Date.now(), client.getQueryData<Count>(queryKey)];
+      const now = await api.getList(resource, { pagination: { page: 1, perPage: 1 }, filter, signal });
+      if (before && before.total !== now.total) {
+        void client.invalidateQueries({
+          queryKey: [resource, 'getList'],
+          predicate: ({ state }) => state.fetchStatus === 'idle' && state.dataUpdatedAt < askedAt,
+        });
+      }
+      return now;
+    },
+    staleTime: FRESH_MS,
+    refetchOnWindowFocus: 'always',
+  };
+}
