@@ -1,3 +1,5 @@
+import type { Json } from './values.ts';
+
 export type Fault =
   /** The server answered with an error status. */
   | 'refused'
@@ -6,7 +8,9 @@ export type Fault =
   /** A success status, but not the JSON that the call should give. */
   | 'unreadable'
   /** The console itself held the call back. */
-  | 'notSent';
+  | 'notSent'
+  /** The server accepted a write, but reading it back failed or showed no change. */
+  | 'unconfirmed';
 
 const DEFAULT_MESSAGES: Record<Fault, string> = {
   refused: 'The server could not handle the request.',
@@ -14,6 +18,7 @@ const DEFAULT_MESSAGES: Record<Fault, string> = {
   timeout: 'The server took too long to answer. Check your connection.',
   unreadable: 'The server sent a reply that could not be read.',
   notSent: 'The request was not sent.',
+  unconfirmed: 'The change could not be confirmed.',
 };
 
 interface ApiErrorDetails {
@@ -21,6 +26,7 @@ interface ApiErrorDetails {
   reason?: string | undefined;
   retryAfterMs?: number | undefined;
   outcomeUnknown?: boolean;
+  body?: Json | undefined;
 }
 
 export class ApiError extends Error {
@@ -33,6 +39,8 @@ export class ApiError extends Error {
   readonly retryAfterMs: number | undefined;
   /** True for a write that may or may not have been carried out. */
   readonly outcomeUnknown: boolean;
+  /** The refusal as it was sent. Absent unless it was JSON. */
+  readonly body: Json | undefined;
 
   constructor(fault: Fault, details: ApiErrorDetails = {}) {
     const suffix = fault === 'refused' && details.status ? ` (HTTP ${details.status})` : '';
@@ -42,11 +50,36 @@ export class ApiError extends Error {
     this.reason = details.reason;
     this.retryAfterMs = details.retryAfterMs;
     this.outcomeUnknown = details.outcomeUnknown ?? false;
+    this.body = details.body;
+  }
+}
+
+/** What `updateMany` and `deleteMany` reject with, once every id has been tried. */
+export class ManyWritesError extends ApiError {
+  /** The ids that failed, as they were given. All others were written. */
+  readonly ids: (string | number)[];
+  /** Why, in the same order. */
+  readonly errors: unknown[];
+
+  constructor(failures: Map<string | number, unknown>, total: number) {
+    const errors = [...failures.values()];
+    const first = errors[0] instanceof ApiError ? errors[0] : undefined;
+    super(first?.fault ?? 'refused', {
+      status: errors.some((error) => hasStatus(error, 401)) ? 401 : (first?.status ?? 0),
+      reason: `${failures.size} of ${total} failed. ${describeFailedWrite(errors[0], messageOf(errors[0]))}`,
+      outcomeUnknown: errors.some(isOutcomeUnknown),
+    });
+    this.ids = [...failures.keys()];
+    this.errors = errors;
   }
 }
 
 export const hasStatus = (error: unknown, status: number): boolean =>
   error instanceof ApiError && error.status === status;
+
+/** Only the API's own JSON says so. Any other 404 is that of a missing route. */
+export const isGone = (error: unknown): boolean =>
+  error instanceof ApiError && error.status === 404 && error.body !== undefined;
 
 export const isOutcomeUnknown = (error: unknown): boolean =>
   error instanceof ApiError && error.outcomeUnknown;

@@ -1,5 +1,5 @@
 import { ApiError } from './errors.ts';
-import { isObject, text, type Json } from './values.ts';
+import { isObject, number, text, type Json } from './values.ts';
 
 export interface HttpOptions {
   /** The API's host, with or without `/api`. Empty means the page's own origin. */
@@ -22,6 +22,8 @@ export interface Call {
   /** Lets the call outlive the page. */
   keepalive?: boolean | undefined;
   isLarge?: boolean;
+  /** What the journal is told of a write. */
+  context?: Json | undefined;
 }
 
 type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
@@ -43,7 +45,8 @@ export function createHttp(options: HttpOptions = {}, root: '/api' | '/journal' 
   let writesEnded = 0;
 
   // Nothing is awaited before fetch, so a call made while the page closes still leaves.
-  const send: Http['send'] = async (method, path, { query = {}, body, signal, keepalive, isLarge } = {}) => {
+  const send: Http['send'] = async (method, path, call = {}) => {
+    const { query = {}, body, signal, keepalive, isLarge, context } = call;
     signal?.throwIfAborted();
     if (!canSend()) throw new ApiError('notSent', { status: 401, reason: 'Your session has ended.' });
 
@@ -60,13 +63,18 @@ export function createHttp(options: HttpOptions = {}, root: '/api' | '/journal' 
         {
           method,
           credentials: 'include',
-          headers: { Accept: 'application/json', ...(isJson && { 'Content-Type': 'application/json' }) },
+          headers: {
+            Accept: 'application/json',
+            ...(isJson && { 'Content-Type': 'application/json' }),
+            ...(context && { 'Journal-Context': encodeURIComponent(JSON.stringify(context)) }),
+          },
           body: isJson ? JSON.stringify(body) : body,
           signal: controller.signal,
           keepalive,
         },
       );
-      return readReply(response, await response.text(), isWrite);
+      const reply = readReply(response, await response.text(), isWrite);
+      return options.hasJournal ? { ...reply, ...journalMarks(response.headers) } : reply;
     } catch (error) {
       if (error instanceof ApiError) throw error;
       signal?.throwIfAborted();
@@ -106,8 +114,14 @@ function readReply({ ok, status, headers }: Response, body: string, isWrite: boo
     reason: text(reply?.message) || undefined,
     retryAfterMs: parseRetryAfter(headers.get('Retry-After')),
     outcomeUnknown: isWrite && isFromGateway,
+    body: reply,
   });
 }
+
+const journalMarks = (headers: Headers): Json => ({
+  journalPosition: number(headers.get('Journal-Position')) ?? undefined,
+  journalEntry: number(headers.get('Journal-Entry')) ?? undefined,
+});
 
 function parseObject(body: string): Json | undefined {
   try {

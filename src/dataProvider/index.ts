@@ -11,6 +11,7 @@ export interface CampusDataProvider extends Reads, Writes, JournalCalls {
 export function createDataProvider(options: HttpOptions = {}): CampusDataProvider {
   const http = createHttp(options);
   const { hasJournal = false } = options;
-  const platform = { ...createReads(http), ...createWrites(http) };
+  const reads = createReads(http);
+  const platform = { ...reads, ...createWrites(http, reads, hasJournal) };
   return { ...withJournal(platform, options), supportAbortSignal: true, hasJournal };
 }

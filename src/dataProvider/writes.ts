@@ -1,69 +1,179 @@
 import { calls, endpointOf, type RecordOf, type ResourceName } from './endpoints.ts';
-import { hasStatus } from './errors.ts';
+import { hasStatus, isGone, ManyWritesError } from './errors.ts';
 import type { Http } from './http.ts';
 import { toRow } from './paging.ts';
 import { offered, pathWithId, type Id } from './path.ts';
 import { toProfileForm, type ProfileChanges } from './profile.ts';
+import type { Reads } from './reads.ts';
 import { user, type Decision, type User } from './records.ts';
 import { isObject, object, text, type Json } from './values.ts';
+
+export const CALLS_AT_A_TIME = 4;
 
 export interface WriteResult<Data> {
   data: Data;
   /** The server's own words, or '' if it sent none. */
   message: string;
+  /** Where there is a journal, the id of the write's entry. */
+  entryId?: number | undefined;
+}
+
+/** What only the console knows of a write. It goes to the journal, and never to the platform. */
+export interface WriteMeta {
+  name?: string;
+  reason?: string | undefined;
+  job?: { id: string; label: string } | undefined;
+  author?: { id: string; email: string } | undefined;
+  /** The id of a colleague's entry that the admin has seen, and overrides. */
+  override?: number | undefined;
+}
+
+interface RowParams {
+  id: Id;
+  /** The row as the admin saw it. */
+  previousData?: Json | undefined;
+  meta?: WriteMeta | undefined;
 }
 
 export interface Writes {
   create<Name extends ResourceName>(
     resource: Name,
-    params: { data: Json },
+    params: { data: Json; meta?: WriteMeta },
   ): Promise<WriteResult<RecordOf<Name>>>;
+  /** On a list whose rows can only be decided, `data.status` is the decision. */
   update<Name extends ResourceName>(
     resource: Name,
-    params: { id: Id; data: Json; previousData?: Json },
+    params: RowParams & { data: Json },
   ): Promise<WriteResult<RecordOf<Name>>>;
+  /** Tries every id. If any fails, it rejects with a `ManyWritesError`. */
+  updateMany(
+    resource: ResourceName,
+    params: { ids: readonly Id[]; data: Json; meta?: WriteMeta },
+  ): Promise<{ data: Id[] }>;
   /** A row that is already gone counts as deleted. */
-  delete(resource: ResourceName, params: { id: Id }): Promise<WriteResult<{ id: string }>>;
+  delete(resource: ResourceName, params: RowParams): Promise<WriteResult<{ id: string }>>;
+  /** Tries every id. If any fails, it rejects with a `ManyWritesError`. */
+  deleteMany(
+    resource: ResourceName,
+    params: { ids: readonly Id[]; meta?: WriteMeta },
+  ): Promise<{ data: Id[] }>;
   approve(
     resource: ResourceName,
-    params: { id: Id; status: Decision; keepalive?: boolean },
+    params: RowParams & { status: Decision; keepalive?: boolean | undefined },
   ): Promise<WriteResult<{ id: string; status: string }>>;
   updateProfile(params: { data: ProfileChanges }): Promise<WriteResult<User | undefined>>;
 }
 
-export function createWrites(http: Http): Writes {
-  async function save<Name extends ResourceName>(
-    resource: Name,
-    { id, data, previousData }: { id?: Id; data: Json; previousData?: Json },
-  ): Promise<WriteResult<RecordOf<Name>>> {
-    const endpoint = endpointOf(resource);
-    const { path, body: fields } = offered(id === undefined ? endpoint.create : endpoint.update, resource);
-    const body = Object.fromEntries(fields.map((field) => [field, data[field]]));
-    const reply = await (id === undefined
-      ? http.send('POST', path, { body })
-      : http.send('PUT', pathWithId(path, id), { body }));
-    const saved = { ...previousData, ...body, _id: id, ...object(reply[endpoint.recordKey ?? 'data']) };
-    return { data: toRow(endpoint, saved, http.origin) as RecordOf<Name>, message: text(reply.message) };
+const pick = (from: Json, fields: readonly string[]): Json =>
+  Object.fromEntries(fields.map((field) => [field, from[field]]));
+
+const resultOf = <Data>(data: Data, reply: Json): WriteResult<Data> => ({
+  data,
+  message: text(reply.message),
+  ...(typeof reply.journalEntry === 'number' && { entryId: reply.journalEntry }),
+});
+
+async function writeEach(ids: readonly Id[], write: (id: Id) => Promise<unknown>): Promise<{ data: Id[] }> {
+  const errors = new Map<Id, unknown>();
+  const queue = new Set(ids).values();
+  const work = async (): Promise<void> => {
+    for (const id of queue) await write(id).catch((error: unknown) => errors.set(id, error));
+  };
+  await Promise.all(Array.from({ length: CALLS_AT_A_TIME }, work));
+  if (errors.size === 0) return { data: [...ids] };
+  const inOrder = ids.filter((id) => errors.has(id)).map((id) => [id, errors.get(id)] as const);
+  throw new ManyWritesError(new Map(inOrder), ids.length);
+}
+
+export function createWrites(http: Http, reads: Reads, hasJournal: boolean): Writes {
+  function contextOf(
+    resource: string,
+    params: Partial<RowParams>,
+    fields: readonly string[],
+  ): Json | undefined {
+    if (!hasJournal) return undefined;
+    const { id, previousData, meta } = params;
+    const before = previousData && pick(previousData, fields);
+    return { ...meta, resource, id: id?.toString(), before, seen: previousData?.journalPosition };
   }
 
-  return {
-    create: (resource, { data }) => save(resource, { data }),
-    update: save,
+  /** The journal keeps what is deleted. Replies that take a call are fetched for it, while they can be. */
+  async function copyOf(resource: ResourceName, id: Id, row: Json): Promise<Json> {
+    const copy = { ...row, journalPosition: undefined };
+    if (!endpointOf(resource).replies) return copy;
+    try {
+      return { ...copy, replies: (await reads.getReplies(resource as 'alumni-posts', { id })).data };
+    } catch (error) {
+      if (hasStatus(error, 429)) throw error;
+      // A post must not be kept up by its replies.
+      return copy;
+    }
+  }
 
-    async delete(resource, { id }) {
-      const path = pathWithId(offered(endpointOf(resource).delete, resource), id);
-      const reply = await http.send('DELETE', path).catch((error: unknown): Json => {
-        if (hasStatus(error, 404)) return {};
-        throw error;
-      });
-      return { data: { id: String(id) }, message: text(reply.message) };
+  async function save<Name extends ResourceName>(
+    resource: Name,
+    params: Partial<RowParams> & { data: Json },
+  ): Promise<WriteResult<RecordOf<Name>>> {
+    const { id, data, previousData } = params;
+    const endpoint = endpointOf(resource);
+    const { path, body: fields } = offered(id === undefined ? endpoint.create : endpoint.update, resource);
+    const body = pick({ ...previousData, ...data }, fields);
+    const call = { body, context: contextOf(resource, params, fields) };
+    const reply = await (id === undefined
+      ? http.send('POST', path, call)
+      : http.send('PUT', pathWithId(path, id), call));
+    const saved = { ...previousData, ...body, _id: id, ...object(reply[endpoint.recordKey ?? 'data']) };
+    const row = toRow(endpoint, saved, http.origin);
+    if (hasJournal) row.journalPosition = previousData?.journalPosition;
+    return resultOf(row as RecordOf<Name>, reply);
+  }
+
+  const writes: Writes = {
+    create: (resource, { data, meta }) => save(resource, { data, meta }),
+
+    async update<Name extends ResourceName>(resource: Name, params: RowParams & { data: Json }) {
+      const status = text(params.data.status).toLowerCase();
+      if (endpointOf(resource).update || (status !== 'approved' && status !== 'rejected')) {
+        return save(resource, params);
+      }
+      const decided = await writes.approve(resource, { ...params, status });
+      return { ...decided, data: { ...params.previousData, ...decided.data } as RecordOf<Name> };
     },
 
-    async approve(resource, { id, status, keepalive }) {
+    async updateMany(resource, { ids, data, meta }) {
+      // An update sends all of its fields, so those that are not given have to be read.
+      const isPartial = endpointOf(resource).update?.body.some((field) => !(field in data));
+      const rows = isPartial ? (await reads.getMany(resource, { ids })).data : [];
+      const byId = new Map<string, Json>(rows.map((row) => [row.id, row]));
+      return writeEach(ids, (id) =>
+        writes.update(resource, { id, data, previousData: byId.get(String(id)), meta }),
+      );
+    },
+
+    async delete(resource, params) {
+      const { id, previousData } = params;
+      const path = pathWithId(offered(endpointOf(resource).delete, resource), id);
+      const context = contextOf(resource, params, ['status']);
+      const body = context && previousData && { copy: await copyOf(resource, id, previousData) };
+      const reply = await http.send('DELETE', path, { body, context }).catch((error: unknown): Json => {
+        if (isGone(error)) return {};
+        throw error;
+      });
+      return resultOf({ id: String(id) }, reply);
+    },
+
+    deleteMany: (resource, { ids, meta }) => writeEach(ids, (id) => writes.delete(resource, { id, meta })),
+
+    async approve(resource, params) {
+      const { id, status, keepalive } = params;
       const path = pathWithId(offered(endpointOf(resource).approve, resource), id);
       const body = { status: status.toLowerCase() };
-      const reply = await http.send('PUT', path, { body, keepalive });
-      return { data: { id: String(id), ...body }, message: text(reply.message) };
+      const reply = await http.send('PUT', path, {
+        body,
+        keepalive,
+        context: contextOf(resource, params, ['status']),
+      });
+      return resultOf({ id: String(id), ...body }, reply);
     },
 
     async updateProfile({ data }) {
@@ -74,4 +184,5 @@ export function createWrites(http: Http): Writes {
       };
     },
   };
+  return writes;
 }

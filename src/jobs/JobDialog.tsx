@@ -1,75 +1,63 @@
-import { Button, LinearProgress, Typography } from '@mui/material';
-import { useQueryClient } from '@tanstack/react-query';
-import { useEffect, useState, type ReactElement } from 'react';
-import { LeaveWarning } from '../hooks/LeaveWarning.ts';
-import { useWindowEvent } from '../hooks/useWindowEvent.ts';
+import { Box, Button, Typography } from '@mui/material';
+import type { MouseEvent, ReactElement } from 'react';
 import { Modal, ModalActions, ModalBody } from '../ui/Modal.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { PlainTable } from '../ui/PlainTable.tsx';
-import { shorten } from '../ui/words.ts';
-import { reloadEverything } from '../views/writes/cache.ts';
-import type { Job } from './job.ts';
-import { JobRun, type Account } from './JobRun.ts';
-import { useJobs } from './JobsProvider.tsx';
+import { grouped, shorten } from '../ui/words.ts';
+import { hasTrouble, progressWords, summary, timeLeft } from './accountWords.ts';
+import { JobProgress } from './JobProgress.tsx';
+import type { JobRun, Mishap } from './JobRun.ts';
+import { useAccount } from './useAccount.ts';
 
-function progressWords({ phase, total, notTried, pausedForSeconds }: Account): string {
-  if (phase === 'stopping') return 'Stopping…';
-  if (pausedForSeconds > 0)
-    return `Paused: the server asked to slow down. Going on in ${pausedForSeconds} s.`;
-  return phase === 'checking' ? 'Checking the rows…' : `${total - notTried} of ${total}`;
+interface JobDialogProps {
+  run: JobRun;
+  onFold: () => void;
+  onClose: () => void;
 }
 
-function summary({ done, failures, notTried, skipped }: Account): string {
-  const counts = `${done} done, ${failures.length} failed, ${notTried} not tried`;
-  return skipped > 0 ? `${counts}, ${skipped} skipped (handled by someone else meanwhile)` : counts;
-}
+const figures = {
+  display: 'flex',
+  justifyContent: 'space-between',
+  gap: 2,
+  mt: 1,
+  fontVariantNumeric: 'tabular-nums',
+};
 
-export function JobDialog({ job, onClose }: { job: Job; onClose: () => void }): ReactElement {
-  const client = useQueryClient();
-  const { setUnstored } = useJobs();
-  const [reported, setReported] = useState<Account>();
-  const [run] = useState(() => new JobRun(job, setReported));
-  const account = reported ?? run.account();
-  const { phase, total, failures, notTried, stopReason } = account;
+const toCells = ({ name, message }: Mishap): string[] => [name, shorten(message, 400)];
+
+/** The buttons change places as a job stops or goes on, so a double click would land on another. */
+const onFirstClick =
+  (action: () => unknown) =>
+  ({ detail }: MouseEvent): void =>
+    void (detail < 2 && action());
+
+export function JobDialog({ run, onFold, onClose }: JobDialogProps): ReactElement {
+  const account = useAccount(run);
+  const { phase, failures, skips, notTried, stopReason } = account;
   const hasEnded = phase === 'ended';
-
-  useEffect(() => {
-    void run.start();
-    return () => run.stop();
-  }, [run]);
-  useEffect(() => {
-    if (hasEnded) void reloadEverything(client, job.resource);
-  }, [client, hasEnded, job.resource]);
-  const isUnfinished = !hasEnded || notTried > 0;
-  useEffect(() => {
-    if (!job.renew || !isUnfinished) return;
-    setUnstored(job);
-    return () => setUnstored(undefined);
-  }, [isUnfinished, job, setUnstored]);
-  useWindowEvent('pagehide', () => run.save());
-
   const canResume = hasEnded && notTried > 0;
+
   return (
-    <Modal title={job.title} width="sm" onClose={() => hasEnded && onClose()}>
-      {!hasEnded && <LeaveWarning message="A job is still running. Leave this screen?" />}
+    <Modal title={run.job.title} width="sm" onClose={() => hasEnded && onClose()}>
       <ModalBody>
         {!hasEnded && (
           <div>
-            <LinearProgress
-              aria-label="Progress"
-              variant={phase === 'checking' ? 'indeterminate' : 'determinate'}
-              value={total && (100 * (total - notTried)) / total}
-              sx={{ height: 8, mb: 1, borderRadius: 1 }}
-            />
-            <Typography sx={{ fontVariantNumeric: 'tabular-nums' }}>{progressWords(account)}</Typography>
+            <JobProgress account={account} />
+            <Box sx={figures}>
+              <Typography>
+                {progressWords(account)}
+                {failures.length > 0 && `, ${grouped(failures.length)} failed`}
+              </Typography>
+              <Typography color="textSecondary">{timeLeft(account)}</Typography>
+            </Box>
           </div>
         )}
         <div role="status">
           {hasEnded && (
-            <Notice role="none" tone={failures.length > 0 || notTried > 0 ? 'yellow' : 'green'}>
+            <Notice role="none" tone={hasTrouble(account) || account.skipped > 0 ? 'yellow' : 'green'}>
               <Typography sx={{ fontWeight: 600 }}>{summary(account)}</Typography>
               {stopReason}
-              {canResume && !job.store && ' If you close this, import the file again to add the rest.'}
+              {canResume && !run.isStored && ' If you close this, import the file again to add the rest.'}
             </Notice>
           )}
         </div>
@@ -77,19 +65,23 @@ export function JobDialog({ job, onClose }: { job: Job; onClose: () => void }): 
           <PlainTable
             label="Failures"
             header={['Name', 'What went wrong']}
-            rows={failures.map(({ name, message }) => [name, shorten(message, 400)])}
+            rows={failures.map(toCells)}
             limit={Infinity}
           />
         )}
+        {hasEnded && skips.length > 0 && (
+          <PlainTable label="Skipped" header={['Name', 'Why it was left']} rows={skips.map(toCells)} />
+        )}
       </ModalBody>
       <ModalActions>
+        {!hasEnded && <Button onClick={onFirstClick(onFold)}>Run in background</Button>}
         {hasEnded && failures.length > 0 && (
-          <Button variant="outlined" onClick={() => void run.retryFailed()}>
+          <Button variant="outlined" onClick={onFirstClick(() => run.retryFailed())}>
             Retry failed
           </Button>
         )}
         {canResume && (
-          <Button variant="outlined" onClick={() => void run.resume()}>
+          <Button variant="outlined" onClick={onFirstClick(() => run.start())}>
             Resume
           </Button>
         )}
@@ -97,7 +89,8 @@ export function JobDialog({ job, onClose }: { job: Job; onClose: () => void }): 
         <Button
           autoFocus
           variant={hasEnded ? 'contained' : 'outlined'}
-          onClick={hasEnded ? onClose : () => run.stop()}
+          onClick={onFirstClick(hasEnded ? onClose : () => run.stop())}
+          onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
         >
           {hasEnded ? 'Close' : 'Stop'}
         </Button>

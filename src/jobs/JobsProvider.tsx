@@ -1,39 +1,44 @@
-import { createContext, use, useMemo, useState, type ReactElement, type ReactNode } from 'react';
-import { useKeptState } from '../hooks/keptWork.ts';
+import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { useKeep, useKeptValue } from '../hooks/keptWork.ts';
 import { deferred } from '../ui/deferred.tsx';
-import type { Job } from './job.ts';
+import type { JobRun } from './JobRun.ts';
+import { JobsContext, type Jobs } from './JobsContext.ts';
 
-const JobDialog = deferred(async () => (await import('./JobDialog.tsx')).JobDialog);
+const RunningJob = deferred(async () => (await import('./RunningJob.tsx')).RunningJob);
 
-interface Jobs {
-  /** The job whose dialog is open. */
-  current: Job | undefined;
-  run: (job: Job) => void;
-  /** An unstored job with items left. It is offered again if the session expires under its dialog. */
-  unstored: Job | undefined;
-  setUnstored: (job: Job | undefined) => void;
-}
+type State = Pick<Jobs, 'runs' | 'shown' | 'cutShort'>;
 
-const JobsContext = createContext<Jobs | undefined>(undefined);
-
-export function useJobs(): Jobs {
-  const jobs = use(JobsContext);
-  if (!jobs) throw new Error('useJobs needs a JobsProvider around it.');
-  return jobs;
-}
+const without = (runs: JobRun[], { job }: JobRun): JobRun[] => runs.filter((run) => run.job.key !== job.key);
 
 export function JobsProvider({ children }: { children: ReactNode }): ReactElement {
-  const [current, setCurrent] = useState<Job>();
-  const [unstored, setUnstored] = useKeptState<Job | undefined>('unstoredJob', undefined);
-  // A second job is dropped, as it can only come from a double click: the first one's dialog is modal.
+  const kept = useKeptValue<JobRun[]>('jobs', []);
+  const [state, setState] = useState<State>({ runs: [], shown: undefined, cutShort: kept });
+  useKeep('jobs', [...state.cutShort, ...state.runs.filter(({ isStored }) => !isStored)]);
+
   const jobs = useMemo(
-    (): Jobs => ({ current, run: (job) => setCurrent((open) => open ?? job), unstored, setUnstored }),
-    [current, unstored, setUnstored],
+    (): Jobs => ({
+      ...state,
+      // While a dialog is open, a second job can only come from a double click.
+      add: (run) =>
+        setState((now) =>
+          now.shown ? now : { runs: [...now.runs, run], shown: run, cutShort: without(now.cutShort, run) },
+        ),
+      show: (shown) => setState((now) => ({ ...now, shown })),
+      remove: (run) =>
+        setState(({ runs, shown, cutShort }) => ({
+          runs: without(runs, run),
+          shown: shown === run ? undefined : shown,
+          cutShort: without(cutShort, run),
+        })),
+    }),
+    [state],
   );
   return (
     <JobsContext value={jobs}>
       {children}
-      {current && <JobDialog job={current} onClose={() => setCurrent(undefined)} />}
+      {state.runs.map((run) => (
+        <RunningJob key={run.job.key} run={run} />
+      ))}
     </JobsContext>
   );
 }

@@ -1,37 +1,57 @@
+import { useQuery } from '@tanstack/react-query';
 import { useStoreContext } from 'ra-core';
-import { useReducer, type ReactNode } from 'react';
-import { useApi } from '../hooks/useApi.ts';
-import { useWindowEvent } from '../hooks/useWindowEvent.ts';
-import { deferred } from '../ui/deferred.tsx';
-import type { Job } from './job.ts';
+import type { ReactElement } from 'react';
+import { grouped } from '../ui/words.ts';
 import { JobNotice } from './JobNotice.tsx';
-import { useJobs } from './JobsProvider.tsx';
-import { storedJobs } from './storedJobs.ts';
+import { useJobs } from './JobsContext.ts';
+import { unpackJob } from './packJob.ts';
+import { eraseJob, jobLock, type StoredJob } from './storedJobs.ts';
+import { useJobRunner } from './useJobStarter.ts';
 
-const UnfinishedJob = deferred(async () => (await import('./UnfinishedJob.tsx')).UnfinishedJob);
-
-export function UnfinishedJobs(): ReactNode {
+export function UnfinishedJobs({
+  stored,
+  onDiscarded,
+}: {
+  stored: StoredJob[];
+  onDiscarded: () => void;
+}): ReactElement {
   const store = useStoreContext();
-  const { current, unstored } = useJobs();
-  const [, readAgain] = useReducer((reads: number) => reads + 1, 0);
-  useWindowEvent('storage', readAgain);
-  if (current) return null;
+  const { cutShort, remove } = useJobs();
+  const resume = useJobRunner();
+  const { data: heldLocks } = useQuery({
+    queryKey: ['jobLocks'],
+    queryFn: async () => ('locks' in navigator ? ((await navigator.locks.query()).held ?? []) : []),
+    refetchInterval: 1000,
+    gcTime: 0,
+  });
+
+  function discard(key: string): void {
+    eraseJob(store, key);
+    onDiscarded();
+  }
+
   return (
     <>
-      {storedJobs(store).map((job) => (
-        <UnfinishedJob key={job.key} job={job} onDiscarded={readAgain} />
-      ))}
-      {unstored && <UnstoredJob job={unstored} />}
+      {heldLocks &&
+        stored
+          .flatMap((job) => unpackJob(job) ?? [])
+          .map((job) => (
+            <JobNotice
+              key={job.key}
+              isElsewhere={heldLocks.some(({ name }) => name === jobLock(job.key))}
+              onDiscard={() => discard(job.key)}
+              onResume={() => resume(job)}
+            >
+              {job.title}, with {grouped(job.items.length)} left.
+            </JobNotice>
+          ))}
+      {cutShort
+        .filter(({ account }) => account.notTried > 0)
+        .map((run) => (
+          <JobNotice key={run.job.key} onDiscard={() => remove(run)} onResume={() => resume(run.rest())}>
+            {run.job.title}, cut short when your session expired.
+          </JobNotice>
+        ))}
     </>
-  );
-}
-
-function UnstoredJob({ job }: { job: Job }): ReactNode {
-  const api = useApi();
-  const { run, setUnstored } = useJobs();
-  return (
-    <JobNotice onDiscard={() => setUnstored(undefined)} onResume={() => job.renew && run(job.renew(api))}>
-      {job.title}, cut short when your session expired.
-    </JobNotice>
   );
 }

@@ -1,5 +1,5 @@
 import type { Feature } from '../views/slots/feature.ts';
 import { JobsProvider } from './JobsProvider.tsx';
-import { UnfinishedJobs } from './UnfinishedJobs.tsx';
+import { JobNotices } from './JobNotices.tsx';
 
-export const jobs: Feature = { Provider: JobsProvider, slots: { notices: [UnfinishedJobs] } };
+export const jobs: Feature = { Provider: JobsProvider, slots: { notices: [JobNotices] } };

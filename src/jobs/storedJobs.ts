@@ -1,19 +1,27 @@
 import type { Store } from 'ra-core';
-import type { Decision } from '../dataProvider/records.ts';
 import { isObject } from '../dataProvider/values.ts';
+import type { RowAction } from '../views/writes/write.ts';
 import type { Counts } from './job.ts';
 
-export type RowAction = Decision | 'delete';
+/** What is left of one action on one list. */
+export interface StoredPart {
+  resource: string;
+  action: RowAction;
+  /** The ids, by the status that they had when the job began ('' for rows without one). */
+  left: [status: string, ids: string[]][];
+  /** Those whose write may have gone out without a reply. */
+  unsure: string[];
+  /** The journal's position when the oldest of them was read. */
+  seen?: number | undefined;
+}
 
 /** An unfinished job in the admin's store. It holds ids, and nothing else about the rows. */
 export interface StoredJob extends Counts {
   key: string;
-  resource: string;
-  action: RowAction;
-  /** The ids that are left, by the status that they had when the job began ('' for rows without one). */
-  left: [status: string, ids: string[]][];
-  /** Those whose write went out without a reply. */
-  unsure: string[];
+  /** Absent from a job of release 1.0. */
+  title?: string;
+  reason?: string | undefined;
+  parts: StoredPart[];
 }
 
 const PREFIX = 'jobs.';
@@ -32,7 +40,12 @@ export function saveJob(store: Store, job: StoredJob): void {
 export const eraseJob = (store: Store, key: string): void => store.removeItem(PREFIX + key);
 export const eraseJobs = (store: Store): void => store.removeItems(PREFIX);
 
+const isPart = (part: unknown): boolean =>
+  isObject(part) && Array.isArray(part.left) && Array.isArray(part.unsure);
+
 export const storedJobs = (store: Store): StoredJob[] =>
-  Object.values(store.listItems?.(PREFIX) ?? {}).filter(
-    (job): job is StoredJob => isObject(job) && Array.isArray(job.left) && Array.isArray(job.unsure),
-  );
+  Object.values(store.listItems?.(PREFIX) ?? {})
+    .filter(isObject)
+    // Release 1.0 stored a job as its one part.
+    .map((job) => ({ parts: [job], ...job }))
+    .filter(({ parts }) => Array.isArray(parts) && parts.every(isPart)) as unknown as StoredJob[];

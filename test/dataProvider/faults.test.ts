@@ -43,8 +43,42 @@ test.each([
   expect([describeFailedWrite(error, 'Fallback'), calls().length]).toEqual([words, 1]);
 });
 
-test.each([204, 404])('a delete answered with %i is done', async (status) => {
-  expect((await providerWith({ status }).api.delete('forums', { id: '1' })).data).toEqual({ id: '1' });
+test.each([{ status: 204 }, { status: 404, body: { message: 'Forum not found' } }])(
+  'a delete answered with $status is done',
+  async (reply) => {
+    expect((await providerWith(reply).api.delete('forums', { id: '1' })).data).toEqual({ id: '1' });
+  },
+);
+
+test.each([html(404), { status: 404 }])(
+  'a delete whose 404 is not the API’s JSON has failed',
+  async (reply) => {
+    await expect(providerWith(reply).api.delete('forums', { id: '1' })).rejects.toMatchObject({
+      status: 404,
+    });
+  },
+);
+
+test.each([
+  ['deleteMany', {}],
+  ['updateMany', { status: 'Rejected' }],
+])('%s tries every id, and rejects with those that failed', async (method, data) => {
+  const reply = ({ url }) => (/[25]$/.test(url) ? { status: 409, body: { message: 'Locked' } } : {});
+  const { api, calls } = providerWith(reply);
+  const error = await failure(api[method]('students', { ids: [1, 2, 3, 4, 5, 6], data }));
+  expect([error.ids, error.message, calls().length]).toEqual([[2, 5], '2 of 6 failed. Locked', 6]);
+  expect(await api[method]('students', { ids: [1, 3], data })).toEqual({ data: [1, 3] });
+});
+
+test('updateMany keeps the fields that it is not given', async () => {
+  const row = { _id: 'n', title: 'Gate', subTitle: 'North', number: '100' };
+  const { api, calls } = providerWith({ data: [row] });
+  await api.updateMany('security-numbers', { ids: ['n'], data: { subTitle: 'South' } });
+  expect(JSON.parse(calls().at(-1).options.body)).toEqual({
+    title: 'Gate',
+    subTitle: 'South',
+    number: '100',
+  });
 });
 
 test('Retry-After is read as seconds or as a date', async () => {

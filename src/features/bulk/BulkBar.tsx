@@ -1,15 +1,12 @@
 import { Box, Button } from '@mui/material';
-import { useRef, useState, type ReactElement } from 'react';
+import { useMemo, useRef, type ReactElement } from 'react';
 import { messageOf } from '../../dataProvider/errors.ts';
 import { useToast } from '../../hooks/useToast.ts';
-import type { RowAction } from '../../jobs/storedJobs.ts';
-import { deferred } from '../../ui/deferred.tsx';
+import { SelectionToolbar } from '../../jobs/SelectionToolbar.tsx';
 import { TOP_BAR_HEIGHT, wrappingRow } from '../../ui/styles.ts';
 import { useRowList } from '../../views/list/RowListBase.tsx';
 import { ReadProgress } from '../../views/reads/ReadProgress.tsx';
 import { useLongRead } from '../../views/reads/useLongRead.ts';
-
-const BulkConfirmation = deferred(async () => (await import('./BulkConfirmation.tsx')).BulkConfirmation);
 
 // Always there, so that the table does not move when a row is ticked.
 const bar = {
@@ -27,10 +24,12 @@ const bar = {
 
 export function BulkBar(): ReactElement {
   const { declaration, rows, paging, selection, readMatching } = useRowList();
-  const { can } = declaration;
   const toast = useToast();
   const { progress, run, cancel } = useLongRead();
-  const [action, setAction] = useState<RowAction>();
+  const targets = useMemo(
+    () => [...selection.rows.values()].map((row) => ({ declaration, row })),
+    [declaration, selection],
+  );
   const frame = useRef<HTMLDivElement>(null);
   const total = (rows && paging?.total) ?? 0;
   const count = selection.rows.size;
@@ -47,40 +46,13 @@ export function BulkBar(): ReactElement {
 
   return (
     <Box ref={frame} tabIndex={-1} sx={bar}>
-      {count > 0 && (
-        <Box
-          role="toolbar"
-          aria-label={`${count} selected`}
-          sx={{ ...wrappingRow, gap: 0.75, fontSize: '0.875rem' }}
-        >
-          <Box component="strong" aria-live="polite" sx={{ px: 0.5 }}>{`${count} selected`}</Box>
-          {can.approve && (
-            <>
-              <Button size="small" variant="contained" color="success" onClick={() => setAction('approved')}>
-                Approve
-              </Button>
-              <Button size="small" variant="outlined" color="error" onClick={() => setAction('rejected')}>
-                Reject
-              </Button>
-            </>
-          )}
-          {can.delete && (
-            <Button size="small" variant="outlined" color="error" onClick={() => setAction('delete')}>
-              Delete
-            </Button>
-          )}
-          <Button size="small" onClick={() => selection.replace([])}>
-            Unselect
-          </Button>
-        </Box>
-      )}
+      {count > 0 && <SelectionToolbar targets={targets} onUnselect={() => selection.replace([])} />}
       {progress && <ReadProgress progress={progress} onCancel={cancel} />}
       {!progress && (count === 0 || count !== total) && (
         <Button size="small" disabled={total === 0} onClick={() => void selectAll()}>
           {total > 0 ? `Select all ${total}` : 'Select all'}
         </Button>
       )}
-      {action && <BulkConfirmation action={action} onClose={() => setAction(undefined)} />}
     </Box>
   );
 }

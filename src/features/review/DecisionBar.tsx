@@ -1,7 +1,7 @@
 import { Box, Button, type ButtonProps } from '@mui/material';
 import { useEvent } from 'ra-core';
 import { memo, type ReactElement } from 'react';
-import { VERBS } from '../../jobs/useRowJobs.ts';
+import { VERBS } from '../../views/writes/write.ts';
 import { Key } from '../../ui/Key.tsx';
 import { ON_A_PHONE, oneLine, TOP_BAR_HEIGHT } from '../../ui/styles.ts';
 import type { Commands, QueueKey } from './keys.ts';

@@ -3,7 +3,7 @@ import { useStoreContext } from 'ra-core';
 import { createContext, use, useState, type ReactElement, type ReactNode } from 'react';
 import { useApi } from '../../hooks/useApi.ts';
 import { useToast } from '../../hooks/useToast.ts';
-import { reloadEverything } from '../../views/writes/cache.ts';
+import { refreshList } from '../../views/writes/cache.ts';
 import { Decisions } from './Decisions.ts';
 
 /** A fast admin decides several items a second, and the counts need not follow each one. */
@@ -39,7 +39,7 @@ export function DecisionsProvider({ children }: { children: ReactNode }): ReactE
         dueForReload.add(kind.name);
         setTimeout(() => {
           dueForReload.delete(kind.name);
-          void reloadEverything(client, kind.name);
+          void refreshList(client, kind.name);
           void client.invalidateQueries({ queryKey: ['stats'] });
         }, RELOAD_AFTER_MS);
       },

@@ -1,7 +1,7 @@
 import { styled } from '@mui/material';
 import { memo, useId, type ReactElement, type ReactNode } from 'react';
 import { useAdmin } from '../../hooks/useAdmin.ts';
-import { VERBS } from '../../jobs/useRowJobs.ts';
+import { VERBS } from '../../views/writes/write.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Card } from '../../ui/Card.tsx';
 import { oneLine } from '../../ui/styles.ts';

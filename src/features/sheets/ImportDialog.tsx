@@ -1,10 +1,10 @@
 import { Button, Typography } from '@mui/material';
 import { useCallback, type ReactElement } from 'react';
 import type { Row } from '../../dataProvider/records.ts';
-import { useApi } from '../../hooks/useApi.ts';
-import { useJobs } from '../../jobs/JobsProvider.tsx';
+import { useJobStarter } from '../../jobs/useJobStarter.ts';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
 import { Notice } from '../../ui/Notice.tsx';
+import { counted } from '../../ui/words.ts';
 import { useRowList } from '../../views/list/RowListBase.tsx';
 import { planImport, type ImportPlan } from './core/planImport.ts';
 import type { Line } from './core/sheet.ts';
@@ -12,15 +12,14 @@ import { download } from './download.ts';
 import { FilePicker } from './FilePicker.tsx';
 import { FormatMenu } from './FormatMenu.tsx';
 import { Group } from './Group.tsx';
-import { importColumns, importJob, valuesOf } from './importJob.ts';
+import { importColumns, importWrites, valuesOf } from './importJob.ts';
 import { useSheetFile } from './useSheetFile.ts';
 
 const listed = (words: string[]): string => new Intl.ListFormat('en-GB').format(words);
 
 export function ImportDialog({ onClose }: { onClose: () => void }): ReactElement {
   const { declaration } = useRowList();
-  const api = useApi();
-  const { run } = useJobs();
+  const startJob = useJobStarter();
   const labels = importColumns(declaration).map(({ label }) => label);
   const compare = useCallback(
     (lines: Line[], rows: Row[]) =>
@@ -36,7 +35,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactElement
 
   function start({ add }: ImportPlan): void {
     onClose();
-    run(importJob(api, declaration, add));
+    startJob(importWrites(declaration, add), { title: `Import ${counted(add.length, declaration.noun)}` });
   }
 
   return (

@@ -3,7 +3,7 @@ import { useCallback, useId, useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import type { Row } from '../../dataProvider/records.ts';
 import { columnsOf } from '../../fields/field.ts';
-import { useRowJobs } from '../../jobs/useRowJobs.ts';
+import { useJobStarter } from '../../jobs/useJobStarter.ts';
 import { reviewPath } from '../../paths.ts';
 import { Label, Select } from '../../ui/controls.tsx';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
@@ -27,7 +27,7 @@ interface Comparison extends RosterMatch<SignUp> {
 
 export function RosterDialog({ onClose }: { onClose: () => void }): ReactElement {
   const { declaration } = useRowList();
-  const { start } = useRowJobs();
+  const startJob = useJobStarter();
   const columnId = useId();
   const [chosenLabel, setChosenLabel] = useState<string>();
   const compare = useCallback(
@@ -43,7 +43,7 @@ export function RosterDialog({ onClose }: { onClose: () => void }): ReactElement
 
   function approve(rows: Row[]): void {
     onClose();
-    start(declaration, 'approved', rows);
+    startJob(rows.map((row) => ({ declaration, row, action: 'approved' })));
   }
 
   return (

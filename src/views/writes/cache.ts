@@ -1,51 +1,70 @@
-import type { QueryClient } from '@tanstack/react-query';
+import type { Query, QueryClient } from '@tanstack/react-query';
 import type { Row } from '../../dataProvider/records.ts';
+import { object } from '../../dataProvider/values.ts';
+import type { Written } from './write.ts';
 
-interface CachedRows {
-  data: Row[];
-  total?: number;
-}
+type Cached = Row[] | { data: Row[]; total?: number | undefined };
 
-/** Shows a write that the server has confirmed in every loaded copy of its row. `null` removes the row. */
-export function patchRow(
-  client: QueryClient,
-  resource: string,
-  id: string,
-  changes: Partial<Row> | null,
-): void {
-  for (const kind of ['getList', 'getAll']) {
-    for (const [key, cached] of client.getQueriesData<CachedRows>({ queryKey: [resource, kind] })) {
-      if (!cached?.data.some((row) => row.id === id)) continue;
-      // A sorted list is not read again, so a row that no longer matches its filter has to leave here.
-      const wanted = kind === 'getAll' ? (key[2] as { status?: string }).status : undefined;
-      const leaves = changes === null || (wanted !== undefined && (changes.status ?? wanted) !== wanted);
-      client.setQueryData<CachedRows>(key, {
-        ...cached,
-        data: leaves
-          ? cached.data.filter((row) => row.id !== id)
-          : cached.data.map((row) => (row.id === id ? { ...row, ...changes } : row)),
-        total: cached.total && cached.total - Number(leaves),
-      });
-    }
+const LIST_READS = ['getList', 'getAll', 'getMany', 'getManyReference'];
+
+const idAskedBy = ({ queryKey: [, read, params] }: Query): unknown => read === 'getOne' && object(params).id;
+
+/** Shows what the server has said of a row in every loaded copy of it. `null` removes the row. */
+function patchRow(client: QueryClient, resource: string, id: string, record: Row | null): void {
+  const patched = (rows: Row[]): Row[] =>
+    rows.flatMap((row) => (row.id !== id ? row : record ? { ...row, ...record } : []));
+
+  for (const query of client.getQueryCache().findAll({ queryKey: [resource] })) {
+    const { queryKey, state } = query;
+    if (idAskedBy(query) === id && record)
+      client.setQueryData<Row>(queryKey, (row) => row && { ...row, ...record });
+    if (!LIST_READS.includes(queryKey[1] as string) || !state.data) continue;
+    const cached = state.data as Cached;
+    const rows = Array.isArray(cached) ? cached : cached.data;
+    if (!rows.some((row) => row.id === id)) continue;
+    client.setQueryData<Cached>(
+      queryKey,
+      Array.isArray(cached)
+        ? patched(rows)
+        : { ...cached, data: patched(rows), total: cached.total && cached.total - Number(!record) },
+    );
   }
 }
 
-/** Reloads the page in view and the counts. Pages out of view have shifted, so they are dropped. */
-export async function reloadPages(client: QueryClient, resource: string): Promise<void> {
-  const queryKey = [resource, 'getList'];
-  client.removeQueries({ queryKey, type: 'inactive' });
+/** Reads every view and count of a list again, but for the open records whose ids are `known`. */
+export async function refreshList(
+  client: QueryClient,
+  resource: string,
+  known?: Set<unknown>,
+): Promise<void> {
+  const stale = { queryKey: [resource], predicate: (query: Query) => !known?.has(idAskedBy(query)) };
+  // Pages out of view have shifted.
+  client.removeQueries({ queryKey: [resource, 'getList'], type: 'inactive' });
+  client.removeQueries({ queryKey: [resource, 'getOne'], type: 'inactive' });
   // A read that began before the write would bring the old rows back.
-  await client.cancelQueries({ queryKey }, { revert: true });
-  await client.invalidateQueries({ queryKey });
+  await client.cancelQueries(stale, { revert: true });
+  await Promise.all([client.invalidateQueries(stale), client.invalidateQueries({ queryKey: ['stats'] })]);
 }
 
-/** For changes that cannot be patched in: a new row, a bulk job, a write whose outcome is unknown. */
-export async function reloadEverything(client: QueryClient, resource: string): Promise<void> {
-  await Promise.all([
-    reloadPages(client, resource),
-    client.invalidateQueries({
-      queryKey: [resource],
-      predicate: ({ queryKey }) => queryKey[1] !== 'getList',
-    }),
-  ]);
+/** A university takes its admins with it, or renames theirs, and an account takes its posts. */
+export const refreshOtherLists = (client: QueryClient, resource: string): Promise<void> =>
+  client.invalidateQueries({
+    predicate: ({ queryKey }) => queryKey[0] !== resource && queryKey[1] === 'getList',
+  });
+
+/** Brings every view into line with these writes. A job sees to its own, far less often. */
+export function followWrites(client: QueryClient, written: Written[]): void {
+  const knownByList = new Map<string, Set<unknown>>();
+  for (const { write, outcome, record } of written) {
+    const { action, declaration, row, job } = write;
+    if (job) continue;
+    const known = knownByList.get(declaration.name) ?? new Set();
+    knownByList.set(declaration.name, known);
+    if (!row || record === undefined) continue;
+    patchRow(client, declaration.name, row.id, record);
+    known.add(row.id);
+    const reachesOthers = declaration.deleteImpact && (action === 'delete' || action === 'update');
+    if (reachesOthers && outcome.is === 'done') void refreshOtherLists(client, declaration.name);
+  }
+  for (const [resource, known] of knownByList) void refreshList(client, resource, known);
 }

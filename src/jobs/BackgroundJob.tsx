@@ -1,0 +1,66 @@
+import CloseIcon from '@mui/icons-material/Close';
+import { Box, Button, IconButton } from '@mui/material';
+import type { ReactElement } from 'react';
+import { oneLine } from '../ui/styles.ts';
+import { toneStyle } from '../ui/tone.ts';
+import { grouped } from '../ui/words.ts';
+import { hasTrouble, summary, timeLeft } from './accountWords.ts';
+import { JobProgress } from './JobProgress.tsx';
+import type { JobRun } from './JobRun.ts';
+import { useJobs } from './JobsContext.ts';
+import { useAccount } from './useAccount.ts';
+
+const line = {
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'center',
+  columnGap: 1.5,
+  minHeight: 34,
+  mb: 1,
+  pl: 1.5,
+  pr: 0.5,
+  borderRadius: 1,
+  fontSize: '0.8125rem',
+  fontVariantNumeric: 'tabular-nums',
+  strong: { ...oneLine, maxWidth: '100%' },
+  progress: { flex: '0 1 160px', color: 'inherit' },
+};
+
+export function BackgroundJob({ run }: { run: JobRun }): ReactElement {
+  const { show, remove } = useJobs();
+  const account = useAccount(run);
+  const { phase, failures, skipped, stopReason } = account;
+  const hasEnded = phase === 'ended';
+  const isTroubled = hasTrouble(account);
+  const endTone = skipped > 0 ? 'yellow' : 'green';
+
+  return (
+    <Box
+      role="group"
+      aria-label={run.job.title}
+      style={toneStyle(isTroubled ? 'red' : hasEnded ? endTone : 'blue')}
+      sx={line}
+    >
+      <strong>{run.job.title}</strong>
+      {!hasEnded && (
+        <>
+          <JobProgress account={account} />
+          <span>{timeLeft(account)}</span>
+        </>
+      )}
+      <Box key={String(isTroubled)} role={isTroubled ? 'alert' : 'status'} sx={{ flex: 1 }}>
+        {hasEnded
+          ? `${summary(account)}${stopReason ? `. ${stopReason}` : ''}`
+          : isTroubled && `${grouped(failures.length)} failed`}
+      </Box>
+      <Button size="small" color="inherit" onClick={() => show(run)}>
+        {hasEnded ? 'Show account' : 'Show'}
+      </Button>
+      {hasEnded && !isTroubled && (
+        <IconButton aria-label="Dismiss" size="small" color="inherit" onClick={() => remove(run)}>
+          <CloseIcon fontSize="small" />
+        </IconButton>
+      )}
+    </Box>
+  );
+}

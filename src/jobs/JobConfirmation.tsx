@@ -1,0 +1,151 @@
+import { Button, Checkbox, FormControlLabel, TextField, Typography } from '@mui/material';
+import { useState, type ReactElement, type ReactNode, type SubmitEvent } from 'react';
+import { text } from '../dataProvider/values.ts';
+import { Modal, ModalActions, ModalBody } from '../ui/Modal.tsx';
+import { PlainTable } from '../ui/PlainTable.tsx';
+import { grouped, shorten } from '../ui/words.ts';
+import { ReasonField } from '../views/writes/ReasonField.tsx';
+import { VERBS, type RowAction, type RowWrite, type Target } from '../views/writes/write.ts';
+import { countOf, titleOf } from './job.ts';
+import { useJobStarter } from './useJobStarter.ts';
+
+const MOST_DELETED_UNTYPED = 10;
+
+export interface JobConfirmationProps {
+  /** The selection. Rows that are already decided are left alone, unless the admin ticks a box. */
+  targets?: Target[];
+  action?: RowAction;
+  /** Further writes, made as they are and after the selection's. They may change while the dialog is open. */
+  also?: RowWrite[];
+  /** Heads the dialog. The job is named for its writes. */
+  title?: string;
+  /** Starts with that box ticked. */
+  includesDecided?: boolean;
+  onClose: () => void;
+  onStart?: () => void;
+  children?: ReactNode;
+}
+
+const isDecided = ({ declaration, row }: Target): boolean =>
+  declaration.can.approve && row.status !== 'pending';
+
+function countByStatus(targets: Target[]): string {
+  const counts = new Map([['pending', 0]]);
+  for (const { row } of targets) counts.set(text(row.status), (counts.get(text(row.status)) ?? 0) + 1);
+  return [...counts].map(([status, count]) => `${grouped(count)} ${shorten(status, 20)}`).join(', ');
+}
+
+export function JobConfirmation(props: JobConfirmationProps): ReactElement {
+  const { also = [], action = also[0]?.action ?? 'delete', title, onClose, onStart, children } = props;
+  const start = useJobStarter();
+  // Fixed now, so that what is confirmed is what runs.
+  const [selected] = useState(props.targets ?? []);
+  const [includesDecided, setIncludesDecided] = useState(props.includesDecided ?? false);
+  const [typed, setTyped] = useState('');
+  const [reason, setReason] = useState('');
+
+  const withStatus = selected.filter(({ declaration }) => declaration.can.approve);
+  const changeable =
+    action === 'delete'
+      ? selected.filter(({ declaration }) => declaration.can.delete)
+      : withStatus.filter(({ row }) => row.status !== action);
+  const decidedCount = changeable.filter(isDecided).length;
+  const chosen = includesDecided ? changeable : changeable.filter((target) => !isDecided(target));
+  const writes = [...chosen.map(({ declaration, row }): RowWrite => ({ declaration, row, action })), ...also];
+  const deleted = writes.filter((write) => write.action === 'delete');
+  const needsTyping = deleted.length > MOST_DELETED_UNTYPED;
+  const isReady = writes.length > 0 && (!needsTyping || typed.trim() === String(deleted.length));
+  const isApproval = action === 'approved';
+  const nothing = `Nothing to ${VERBS[action].toLowerCase()}${decidedCount > 0 ? ' yet' : ''}`;
+
+  function confirm(event: SubmitEvent): void {
+    event.preventDefault();
+    if (!isReady) return;
+    onClose();
+    onStart?.();
+    start(writes, { reason });
+  }
+
+  return (
+    <Modal
+      title={title ?? (writes.length > 0 ? `${titleOf(writes)}?` : nothing)}
+      width={action === 'delete' || children ? 'sm' : 'xs'}
+      onClose={onClose}
+    >
+      <form onSubmit={confirm}>
+        <ModalBody>
+          {withStatus.length > 0 && (
+            <Typography>{`You selected ${countOf(withStatus)}: ${countByStatus(withStatus)}.`}</Typography>
+          )}
+          {decidedCount > 0 && (
+            <FormControlLabel
+              label={`Also ${VERBS[action].toLowerCase()} the ${grouped(decidedCount)} already decided`}
+              sx={{ my: -1 }}
+              control={
+                <Checkbox
+                  checked={includesDecided}
+                  onChange={(_event, checked) => setIncludesDecided(checked)}
+                />
+              }
+            />
+          )}
+          {chosen.length < selected.length && (
+            <Typography color="textSecondary">
+              {`${grouped(selected.length - chosen.length)} will be left as ${selected.length - chosen.length === 1 ? 'it is' : 'they are'}.`}
+            </Typography>
+          )}
+          {deleted.length > 0 && <ToBeDeleted targets={deleted} />}
+          {children}
+          {!isApproval && writes.length > 0 && (
+            <ReasonField action={action} value={reason} onChange={setReason} />
+          )}
+          {needsTyping && (
+            <TextField
+              label={`Type ${deleted.length} to confirm`}
+              autoComplete="off"
+              value={typed}
+              onChange={(event) => setTyped(event.target.value)}
+              slotProps={{ htmlInput: { inputMode: 'numeric' } }}
+            />
+          )}
+        </ModalBody>
+        <ModalActions>
+          <Button autoFocus onClick={onClose}>
+            Cancel
+          </Button>
+          <Button
+            type="submit"
+            variant="contained"
+            color={isApproval ? 'success' : 'error'}
+            disabled={!isReady}
+          >
+            {VERBS[action]}
+          </Button>
+        </ModalActions>
+      </form>
+    </Modal>
+  );
+}
+
+function ToBeDeleted({ targets }: { targets: Target[] }): ReactElement {
+  const lists = new Set(targets.map(({ declaration }) => declaration));
+  const details = new Map(
+    [...lists].map((list) => [list, list.fields.find(({ author }) => author) ?? list.fields[1]]),
+  );
+  const isMixed = lists.size > 1;
+  const cells = ({ declaration, row }: Target): string[] => [
+    declaration.nameOf(row),
+    ...(isMixed ? [declaration.label] : []),
+    shorten(details.get(declaration)?.text(row) ?? ''),
+  ];
+  return (
+    <>
+      <Typography>{`This will delete ${countOf(targets)} permanently!`}</Typography>
+      <PlainTable
+        label="To be deleted"
+        header={['Name', ...(isMixed ? ['List', 'Who'] : [[...details.values()][0]?.label ?? 'Details'])]}
+        rows={targets.map(cells)}
+      />
+    </>
+  );
+}

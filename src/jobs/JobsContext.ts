@@ -1,0 +1,22 @@
+import { createContext, use } from 'react';
+import type { JobRun } from './JobRun.ts';
+
+export interface Jobs {
+  /** From when it starts until its account is closed. */
+  runs: JobRun[];
+  /** The one whose dialog is open. The others are in the background. */
+  shown: JobRun | undefined;
+  /** Those that were not stored when the last session expired under them. */
+  cutShort: JobRun[];
+  add: (run: JobRun) => void;
+  show: (run: JobRun | undefined) => void;
+  remove: (run: JobRun) => void;
+}
+
+export const JobsContext = createContext<Jobs | undefined>(undefined);
+
+export function useJobs(): Jobs {
+  const jobs = use(JobsContext);
+  if (!jobs) throw new Error('useJobs needs a JobsProvider around it.');
+  return jobs;
+}

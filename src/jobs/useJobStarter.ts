@@ -1,0 +1,44 @@
+import { useStoreContext } from 'ra-core';
+import { useAuth } from '../hooks/useAuth.ts';
+import type { Write } from '../views/writes/write.ts';
+import { useWriter } from '../views/writes/WriterContext.ts';
+import { byKind, newJobKey, titleOf, type Job } from './job.ts';
+import { JobRun, type JobStore } from './JobRun.ts';
+import { useJobs } from './JobsContext.ts';
+import { canBeStored, packJob } from './packJob.ts';
+import { eraseJob, saveJob } from './storedJobs.ts';
+
+export interface JobOptions {
+  /** It is stored in the browser while the job is unfinished, so it should name nobody. */
+  title?: string | undefined;
+  reason?: string | undefined;
+}
+
+/** Runs a job, new or unfinished, under its dialog. */
+export function useJobRunner(): (job: Job) => void {
+  const writer = useWriter();
+  const auth = useAuth();
+  const store = useStoreContext();
+  const { add } = useJobs();
+
+  return (job) => {
+    const jobStore: JobStore = {
+      // Log-out has erased the job, and a late reply must not bring it back.
+      save: (rest) => auth.getSession().state !== 'loggedOut' && saveJob(store, packJob(rest)),
+      erase: () => eraseJob(store, job.key),
+    };
+    add(new JobRun(job, writer, canBeStored(job) ? jobStore : undefined));
+  };
+}
+
+/** Makes these writes as one job. Each list and action is finished before the next one begins. */
+export function useJobStarter(): (writes: Write[], options?: JobOptions) => void {
+  const run = useJobRunner();
+  return (writes, { title = titleOf(writes), reason } = {}) =>
+    run({
+      key: newJobKey(),
+      title,
+      reason: reason?.trim() || undefined,
+      items: byKind(writes).flatMap((group) => group.map((write) => ({ write }))),
+    });
+}

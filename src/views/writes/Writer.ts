@@ -1,0 +1,185 @@
+import { endpointOf } from '../../dataProvider/endpoints.ts';
+import { ApiError, describeFailedWrite, isOutcomeUnknown, messageOf } from '../../dataProvider/errors.ts';
+import type { CampusDataProvider } from '../../dataProvider/index.ts';
+import { check, type Finding } from './check.ts';
+import { conflictOf } from './conflict.ts';
+import { readAgain } from './readAgain.ts';
+import {
+  isDecision,
+  keyOf,
+  rowOf,
+  type Done,
+  type Failed,
+  type Outcome,
+  type RowWrite,
+  type Write,
+  type Written,
+} from './write.ts';
+
+/** Jobs and the queue write many times a second, and no view need follow each one. */
+const BATCH_MS = 700;
+
+export type WriteListener = (written: Written[]) => void;
+
+export const notChecked = (error: unknown): Failed => ({
+  is: 'refused',
+  message: `Nothing was sent, because the row could not be checked. ${messageOf(error)}`,
+  error,
+});
+
+function fallbackOf({ action, declaration: { texts }, job }: Write, error: unknown): string {
+  if (job) return messageOf(error);
+  if (isDecision(action)) return texts.statusFailed;
+  return action === 'delete' ? texts.deleteFailed : 'Something went wrong.';
+}
+
+/**
+ * The one way that a record is written: check it, send, and tell every view. `write` does all three. Jobs and
+ * the queue take the steps themselves, as one check serves many of their writes.
+ */
+export class Writer {
+  private readonly api: CampusDataProvider;
+  private readonly hasJournal: boolean;
+  private readonly listeners = new Set<WriteListener>();
+  private untold: Written[] = [];
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private readonly lastInLine = new Map<string, Promise<Outcome>>();
+  /** What this console last did to each row, so that nobody else is blamed for it. */
+  private readonly ownActions = new Map<string, Write['action']>();
+  /** The lists on which a guessed approval has been seen to work. */
+  private readonly proven = new Set<string>();
+  private readingBack: Promise<unknown> = Promise.resolve();
+
+  constructor(api: CampusDataProvider, hasJournal = false) {
+    this.api = api;
+    this.hasJournal = hasJournal;
+  }
+
+  subscribe(listener: WriteListener): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Writes to one row go out in the order asked, so that the last one asked is the one that stands. */
+  write(write: Write): Promise<Outcome> {
+    if (write.action === 'create') return this.checkAndSend(write);
+    const key = keyOf(write);
+    const turn = Promise.resolve(this.lastInLine.get(key)).then(async (earlier) => {
+      const row = (earlier?.is === 'done' && earlier.record) || write.row;
+      const outcome = await this.checkAndSend({ ...write, row });
+      if (this.lastInLine.get(key) === turn) this.lastInLine.delete(key);
+      return outcome;
+    });
+    this.lastInLine.set(key, turn);
+    return turn;
+  }
+
+  /** For each write, in order: the write to send, or how its row has changed. Rejects if a read fails. */
+  async check(writes: Write[], signal?: AbortSignal): Promise<Finding[]> {
+    const { api, hasJournal, ownActions } = this;
+    const findings = await check(writes, { api, hasJournal, ownActions, signal });
+    writes.forEach((write, index) => {
+      const finding = findings[index];
+      if (finding?.is === 'changed') this.tell(write, finding);
+    });
+    return findings;
+  }
+
+  /** Sends at once, with no check. It never rejects. */
+  async send(write: Write): Promise<Outcome> {
+    let outcome: Outcome;
+    try {
+      outcome = await this.call(write);
+      if (this.needsReadBack(write)) await this.readBack(write as RowWrite);
+      if (write.row) this.ownActions.set(keyOf(write), write.action);
+    } catch (error) {
+      outcome = conflictOf(write, error) ?? {
+        is: isOutcomeUnknown(error) ? 'unknown' : 'refused',
+        message: describeFailedWrite(error, fallbackOf(write, error)),
+        error,
+      };
+    }
+    this.tell(write, outcome);
+    return outcome;
+  }
+
+  /** Until a guessed call has been seen to work, it should be made one at a time. */
+  needsReadBack({ action, declaration: { name }, row }: Write): boolean {
+    return (
+      isDecision(action) &&
+      row?.status !== action &&
+      endpointOf(name).approveIsGuess === true &&
+      !this.proven.has(name)
+    );
+  }
+
+  /** Tells the listeners now of what is waiting for its batch. */
+  flush(): void {
+    const written = this.untold;
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.untold = [];
+    if (written.length > 0) for (const listener of this.listeners) listener(written);
+  }
+
+  private async checkAndSend(write: Write): Promise<Outcome> {
+    const [finding] = (await this.check([write]).catch((error: unknown) => [notChecked(error)])) as [
+      Finding | Failed,
+    ];
+    return finding.is === 'ready' ? this.send(finding.write) : finding;
+  }
+
+  private async call(write: Write): Promise<Done> {
+    const { declaration, reason, job, override, keepalive } = write;
+    const { name: resource, nameOf, fields } = declaration;
+    const author = write.row && fields.find((field) => field.author)?.author?.(write.row);
+    const meta = {
+      name: nameOf(rowOf(write)),
+      reason,
+      job,
+      override,
+      author: author && { id: author.id, email: author.email },
+    };
+    if (write.action === 'create') {
+      const { data, ...result } = await this.api.create(resource, { data: write.data, meta });
+      return { is: 'done', ...result, record: data };
+    }
+
+    const params = { id: write.row.id, previousData: write.row, meta };
+    const { data, ...result } = await (write.action === 'update'
+      ? this.api.update(resource, { ...params, data: write.data })
+      : write.action === 'delete'
+        ? this.api.delete(resource, params)
+        : this.api.approve(resource, { ...params, status: write.action, keepalive }));
+    return { is: 'done', ...result, record: write.action === 'delete' ? null : { ...write.row, ...data } };
+  }
+
+  /** One after another, as the first that passes makes the others needless. */
+  private readBack(write: RowWrite): Promise<void> {
+    const { declaration, row, action } = write;
+    const turn = this.readingBack.then(async () => {
+      if (!this.needsReadBack(write)) return;
+      const rows = await readAgain(this.api, declaration, [{ ...row, status: action }]).catch(
+        (error: unknown) => {
+          const reason = `The server accepted the call, but the row could not be read back. ${messageOf(error)}`;
+          throw new ApiError('unconfirmed', { reason, outcomeUnknown: true });
+        },
+      );
+      // A server that lists only pending rows shows the change by leaving the row out.
+      if (rows.get(row.id)?.status === row.status) {
+        throw new ApiError('unconfirmed', {
+          reason: 'The server accepted the call, but the row is as it was.',
+        });
+      }
+      this.proven.add(declaration.name);
+    });
+    this.readingBack = turn.catch(() => undefined);
+    return turn;
+  }
+
+  private tell(write: Write, outcome: Outcome): void {
+    this.untold.push({ write, outcome, record: outcome.record });
+    if (write.job || write.keepalive) this.timer ??= setTimeout(() => this.flush(), BATCH_MS);
+    else this.flush();
+  }
+}

@@ -1,0 +1,91 @@
+import type { CampusDataProvider } from '../../dataProvider/index.ts';
+import type { Row } from '../../dataProvider/records.ts';
+import type { Declaration } from '../../resources/declaration.ts';
+import { changesOf, compare } from './compare.ts';
+import { readAgain } from './readAgain.ts';
+import {
+  isDecision,
+  keyOf,
+  rowOf,
+  type Changed,
+  type Create,
+  type RowWrite,
+  type Update,
+  type Write,
+} from './write.ts';
+
+export type Finding = { is: 'ready'; write: Write } | Changed;
+
+interface Source {
+  api: CampusDataProvider;
+  hasJournal: boolean;
+  ownActions: ReadonlyMap<string, Write['action']>;
+  signal: AbortSignal | undefined;
+}
+
+const ALREADY_THERE: Changed = {
+  is: 'changed',
+  message: 'It has already been added.',
+  record: undefined,
+  isAsWanted: true,
+};
+
+/** The same write, made on `row`. Of an edit, only the admin's own changes are carried over. */
+const onto = (write: RowWrite | Update, row: Row): Write =>
+  write.action === 'update'
+    ? { ...write, row, data: Object.fromEntries(changesOf(write)) }
+    : { ...write, row, label: undefined };
+
+async function checkCreates(writes: Create[], { api, signal }: Source): Promise<Finding[]> {
+  const { declaration, identity } = writes[0] ?? {};
+  const rows: Row[] = declaration && identity ? (await api.getAll(declaration.name, { signal })).data : [];
+  const existing = new Set(rows.map((row) => identity?.(row)));
+  return writes.map((write) =>
+    existing.has(identity?.(rowOf(write))) ? ALREADY_THERE : { is: 'ready', write },
+  );
+}
+
+async function checkRows(
+  declaration: Declaration,
+  writes: (RowWrite | Update)[],
+  source: Source,
+): Promise<Finding[]> {
+  const { api, ownActions, signal } = source;
+  const rows = await readAgain(
+    api,
+    declaration,
+    writes.map(({ row }) => row),
+    signal,
+  );
+  const listsOnlyPending = [...rows.values()].every(({ status }) => status === 'pending');
+
+  return writes.map((write): Finding => {
+    const now = rows.get(write.row.id);
+    const isOwn = now?.status !== undefined && ownActions.get(keyOf(write)) === now.status;
+    const changed = compare(write, now, isOwn ? 'You' : 'Someone else');
+    if (!changed) {
+      // The journal is told what the admin saw, which this read has not changed.
+      const { journalPosition = now?.journalPosition } = write.row;
+      return { is: 'ready', write: onto(write, { ...write.row, ...now, journalPosition }) };
+    }
+    if (!now)
+      return { ...changed, isAsWanted: changed.isAsWanted || (isDecision(write.action) && listsOnlyPending) };
+    return { ...changed, anyway: changed.isAsWanted ? undefined : onto(write, now) };
+  });
+}
+
+/** Reads each list once, and one list at a time. */
+export async function check(writes: Write[], source: Source): Promise<Finding[]> {
+  const findings = new Map<Write, Finding | undefined>();
+  for (const declaration of new Set(writes.map((write) => write.declaration))) {
+    const ofList = writes.filter((write) => write.declaration === declaration);
+    const creates = ofList.filter((write) => write.action === 'create');
+    const others = ofList.filter((write) => write.action !== 'create');
+    const found = [
+      ...(await checkCreates(creates, source)),
+      ...(await checkRows(declaration, others, source)),
+    ];
+    [...creates, ...others].forEach((write, index) => findings.set(write, found[index]));
+  }
+  return writes.map((write) => findings.get(write) as Finding);
+}

@@ -1,0 +1,100 @@
+import type { Decision, Row } from '../../dataProvider/records.ts';
+import type { Json } from '../../dataProvider/values.ts';
+import type { Declaration } from '../../resources/declaration.ts';
+
+export type RowAction = Decision | 'delete';
+
+/** A row as the admin saw it, and the list that it is from. */
+export interface Target {
+  declaration: Declaration;
+  row: Row;
+}
+
+interface Details {
+  /** What to call it in messages while there is no whole row to name. */
+  label?: string | undefined;
+  reason?: string | undefined;
+  job?: { id: string; label: string };
+  /** The id of the colleague's journal entry that the admin chose to override. */
+  override?: number | undefined;
+  /** It outlives a closing page. */
+  keepalive?: boolean;
+}
+
+export interface RowWrite extends Target, Details {
+  action: RowAction;
+}
+
+export interface Update extends Target, Details {
+  action: 'update';
+  /** What differs from `row` is the admin's change. */
+  data: Json;
+}
+
+export interface Create extends Details {
+  action: 'create';
+  declaration: Declaration;
+  row?: undefined;
+  data: Json;
+  /** Two records with one identity are the same. With it, a record that is there by now is not added again. */
+  identity?: (record: Row) => string;
+}
+
+export type Write = RowWrite | Update | Create;
+
+export interface Done {
+  is: 'done';
+  /** The server's own words, or ''. */
+  message: string;
+  /** Null once it is deleted. */
+  record: Row | null;
+  entryId?: number | undefined;
+}
+
+/** Not sent, because the row is no longer as the admin saw it. */
+export interface Changed {
+  is: 'changed';
+  /** What happened to it, and who did it as far as that is known. */
+  message: string;
+  /** As it is now: null if it is no longer listed, and undefined if that is not known. */
+  record: Row | null | undefined;
+  /** It is as the write would have left it. */
+  isAsWanted: boolean;
+  /** The same write, over that change. */
+  anyway?: Write | undefined;
+}
+
+/** An unknown one may have been carried out, and a refused one was not. */
+export interface Failed {
+  is: 'refused' | 'unknown';
+  message: string;
+  record?: undefined;
+  error: unknown;
+}
+
+export type Outcome = Done | Changed | Failed;
+
+export interface Written {
+  write: Write;
+  outcome: Outcome;
+  /** The outcome's record. */
+  record: Row | null | undefined;
+}
+
+export const VERBS: Record<Write['action'], string> = {
+  approved: 'Approve',
+  rejected: 'Reject',
+  delete: 'Delete',
+  update: 'Save',
+  create: 'Add',
+};
+
+export const isDecision = (action: string): action is Decision =>
+  action === 'approved' || action === 'rejected';
+
+export const keyOf = ({ declaration, row }: Target): string => `${declaration.name}/${row.id}`;
+
+export const rowOf = (write: Write): Row =>
+  write.action === 'create' ? { ...write.data, id: '' } : write.row;
+
+export const labelOf = (write: Write): string => write.label ?? write.declaration.nameOf(rowOf(write));
