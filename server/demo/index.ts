@@ -10,6 +10,7 @@ import { startSite, type RunningServer, type SiteOptions } from '../http/site.ts
 import { Journal, type JournalOptions } from '../journal/Journal.ts';
 import { refuseOtherHosts } from './loopback.ts';
 import { seed } from './seed/index.ts';
+import { seedJournal } from './seed/journal/index.ts';
 
 export { DEMO_ACCOUNTS, DEMO_PASSWORD } from './seed/people.ts';
 
@@ -39,7 +40,10 @@ export async function startLocalServer(options: LocalServerOptions): Promise<Loc
   try {
     storage = await openStorage(dataDir);
     const isEmpty = countRows(storage.db, users) === 0;
-    if (isEmpty) await seed(storage, { students, posts });
+    if (isEmpty) {
+      await seed(storage, { students, posts });
+      seedJournal(journal.store, storage.db);
+    }
 
     const site = await startSite({
       api: localApi(storage),

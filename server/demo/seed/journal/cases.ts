@@ -1,0 +1,37 @@
+import { and, eq, like } from 'drizzle-orm';
+import type { Member } from '../../../journal/store/admins.ts';
+import { changeCase, type Case } from '../../../journal/store/cases.ts';
+import { addNote } from '../../../journal/store/notes.ts';
+import type { Store } from '../../../journal/store/open.ts';
+import type { Database } from '../../../sqlite/drizzle.ts';
+import { forums, reports } from '../../db/schema.ts';
+import { soonAfter } from './deeds.ts';
+import story from './story.json' with { type: 'json' };
+
+/** Takes up a few of a campus's reports, and leaves the rest new. */
+export function seedCases(store: Store, db: Database, campusId: string, team: Member[]): void {
+  for (const [index, { title, state, notes, linkedForum }] of story.cases.entries()) {
+    const owner = team[index % team.length];
+    const report = db
+      .select()
+      .from(reports)
+      .where(and(eq(reports.universityId, campusId), eq(reports.title, title)))
+      .get();
+    if (!owner || !report) continue;
+
+    let at = new Date(report.createdAt);
+    for (const text of notes) {
+      at = soonAfter(at);
+      addNote(store, owner, { resource: 'anonymous-reports', recordId: report._id, text }, at);
+    }
+    const link = linkedForum
+      ? db
+          .select({ recordId: forums._id, name: forums.title })
+          .from(forums)
+          .where(and(eq(forums.universityId, campusId), like(forums.content, `%${linkedForum}%`)))
+          .get()
+      : undefined;
+    const change = { reports: 1, state: state as Case['state'], owner: owner.admin.id };
+    changeCase(store, owner, report._id, { ...change, link: link && { ...link, resource: 'forums' } }, at);
+  }
+}
