@@ -1,5 +1,5 @@
-import { readSheet } from '../../src/features/sheets/core/readSheet.ts';
-import { findEmailColumns, matchRoster } from '../../src/features/sheets/core/roster.ts';
+import { readSheets } from '../../src/features/sheets/core/readSheets.ts';
+import { matchRoster } from '../../src/features/sheets/core/roster.ts';
 import { median, repeat, type Part } from '../rig/figures.ts';
 import { ROSTER_MS } from '../targets.ts';
 
@@ -25,9 +25,8 @@ export const roster: Part = {
 
     const times = await repeat(runs, async () => {
       const began = performance.now();
-      const lines = await readSheet(file);
-      const [column] = findEmailColumns(lines, signUps);
-      const found = column && matchRoster(lines, column, signUps).onRoster.length;
+      const [sheet] = await readSheets(file);
+      const found = sheet && matchRoster(sheet.lines, signUps).onRoster.length;
       if (found !== LISTED) throw new Error(`The roster matched ${found} sign-ups, and not ${LISTED}.`);
       return performance.now() - began;
     });

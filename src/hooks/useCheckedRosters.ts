@@ -1,4 +1,4 @@
-import { use } from 'react';
+import { use, useMemo } from 'react';
 import { KeptWorkContext } from './keptWork.ts';
 
 export interface CheckedRoster {
@@ -15,8 +15,8 @@ interface CheckedRosters {
 /** The roster that this admin last checked each list against. It is never stored, and ends with a log-out. */
 export function useCheckedRosters(): CheckedRosters {
   const kept = use(KeptWorkContext);
-  return {
+  return useMemo(() => ({
     get: (resource) => kept.get(`roster.${resource}`) as CheckedRoster | undefined,
     set: (resource, roster) => void kept.set(`roster.${resource}`, roster),
-  };
+  }), [kept]);
 }

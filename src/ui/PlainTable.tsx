@@ -49,8 +49,8 @@ export function PlainTable({ label, header, rows, limit = 1000 }: PlainTableProp
       >
         <TableHead>
           <TableRow>
-            {header.map((name) => (
-              <TableCell key={name} sx={{ fontWeight: 600, whiteSpace: 'nowrap' }}>
+            {header.map((name, column) => (
+              <TableCell key={column} sx={{ fontWeight: 600, whiteSpace: 'nowrap' }}>
                 {name}
               </TableCell>
             ))}
@@ -75,7 +75,7 @@ export function PlainTable({ label, header, rows, limit = 1000 }: PlainTableProp
             <tr key={row}>
               {cells.map((cell, column) => (
                 <td key={column} className={isSentence(cell) ? 'sentence' : undefined}>
-                  <div>{cell}</div>
+                  <div dir="auto">{cell}</div>
                 </td>
               ))}
             </tr>

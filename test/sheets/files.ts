@@ -1,15 +1,16 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { writeXlsx, type CellValue } from 'hucre/xlsx';
 import { expect } from 'vitest';
-import writeWorkbook, { type SheetData } from 'write-excel-file/universal';
-import { readSheet } from '../../src/features/sheets/core/readSheet.ts';
+import { readSheets } from '../../src/features/sheets/core/readSheets.ts';
 
-export const readCsv = (content: BlobPart) => readSheet(new File([content], 'list.csv'));
-export const readXlsx = (content: BlobPart) => readSheet(new File([content], 'list.xlsx'));
+export const firstSheet = async (file: File, encoding?: string) => (await readSheets(file, encoding))[0]!.lines;
+export const readCsv = (content: BlobPart, encoding?: string) => firstSheet(new File([content], 'list.csv'), encoding);
+export const readXlsx = (content: BlobPart) => firstSheet(new File([content], 'list.xlsx'));
 
 export const cellsOf = (lines: { cells: string[] }[]) => lines.map(({ cells }) => cells);
 
-export const workbook = (sheets: Record<string, SheetData>) =>
-  writeWorkbook(Object.entries(sheets).map(([sheet, data]) => ({ sheet, data }))).toBlob();
+export const workbook = async (sheets: Record<string, CellValue[][]>) =>
+  new Blob([await writeXlsx({ sheets: Object.entries(sheets).map(([name, rows]) => ({ name, rows })) })]);
 
 export const unzip = async (blob: Blob) => unzipSync(new Uint8Array(await blob.arrayBuffer()));
 

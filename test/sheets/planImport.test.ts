@@ -30,6 +30,7 @@ test('sorts rows into new, duplicate and invalid', async () => {
       { line: 4, values: { name: 'Vale', emailDomain: 'v' } },
     ],
     invalid: [{ line: 5, values: { name: 'Dale', emailDomain: '' }, errors: ['Domain is required'] }],
+    unread: [],
   });
 });
 
@@ -47,6 +48,23 @@ test.each([
 test.each(['Art, fine', 'Art,fine', 'Art; fine', 'Art;a,b'])('keeps %j whole in one column', async (name) => {
   const { add } = await plan(`Skill\n${name}\n${name} 2\n"Go, 9x9"`, skills);
   expect(add.map(({ values }) => values.name)).toEqual([name, `${name} 2`, 'Go, 9x9']);
+});
+
+test('reads a later section by its own header', async () => {
+  const { add, invalid } = await plan('College name,Domain\nHill,h.example\nCity,Domain,College name\nYork,v.example,Vale');
+  expect(add.map(({ values }) => values)).toEqual([
+    { name: 'Hill', emailDomain: 'h.example' },
+    { name: 'Vale', emailDomain: 'v.example' },
+  ]);
+  expect(invalid).toMatchObject([{ line: 3, errors: ['This line repeats the header.'] }]);
+});
+
+test('an optional column may be left out, and a heading that names nothing is reported', async () => {
+  const motto = { name: 'motto', label: 'Motto', isOptional: true, validate: () => undefined };
+  expect(await plan('Skill,Moto\nGo,Play', { ...skills, columns: [...skills.columns, motto] })).toMatchObject({
+    add: [{ values: { name: 'Go', motto: '' } }],
+    unread: ['Moto'],
+  });
 });
 
 test('importing a file twice adds nothing', async () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { MAX_BYTES, MAX_ROWS } from '../../src/features/sheets/core/sheet.ts';
+import { ENCODINGS } from '../../src/features/sheets/core/encodings.ts';
+import { EncodingError, MAX_BYTES, MAX_ROWS } from '../../src/features/sheets/core/sheet.ts';
 import { cellsOf, readCsv, refusal } from './files.ts';
 
 const table = [
@@ -54,6 +55,24 @@ test('leaves quotes and apostrophes that are part of the text', async () => {
 });
 
 test.each([
+  ['Windows-1252', Buffer.from('Zoë', 'latin1'), 'Zoë'],
+  ['Windows-1251', Buffer.from('c8e2e0ed', 'hex'), 'Иван'],
+  ['UTF-16LE', Buffer.from('\uFEFFZoë', 'utf16le'), 'Zoë'],
+  ['Shift_JIS', Buffer.from('93639286', 'hex'), '田中'],
+])('reads %s only when that is named', async (encoding, bytes, text) => {
+  await expect(readCsv(bytes)).rejects.toBeInstanceOf(EncodingError);
+  expect(cellsOf(await readCsv(bytes, encoding))).toEqual([[text]]);
+});
+
+test('every encoding on offer can be decoded', async () => {
+  for (const encoding of Object.keys(ENCODINGS)) expect(await readCsv('Go', encoding)).toHaveLength(1);
+});
+
+test('lets go of the empty cells that Excel pads a line with', async () => {
+  expect(cellsOf(await readCsv(`Go${','.repeat(16_383)}`))).toEqual([['Go', ...Array(999).fill('')]]);
+});
+
+test.each([
   ['no bytes', '', 'is empty'],
   ['only empty cells', '\uFEFF,,\r\n \r\n', 'is empty'],
   ['Windows-1252', Buffer.from('Name\nZoë', 'latin1'), 'CSV UTF-8 or .xlsx'],
@@ -62,6 +81,8 @@ test.each([
   ['a quote that never closes', 'Skill\n\n"Chess\nGo', 'Line 3 has a quotation mark'],
   ['a quote that runs into the next', 'Skill\n"Chess\nGo\n"Art, fine"\n', 'Line 2 has a quotation mark'],
   ['too many bytes', new Uint8Array(MAX_BYTES + 1), 'larger than 20 MB'],
+  ['a line of commas', `Email\n${','.repeat(4e6)}`, 'Line 2 has more than 1,000 columns'],
+  ['too many columns', 'a@hill.example,'.repeat(10_000), 'Line 1 has more than 1,000 columns'],
   ['too many rows', 'Chess\n'.repeat(2 * MAX_ROWS), 'more than 50,000 rows'],
 ])('refuses a file with %s', async (_, content, message) => {
   await expect(readCsv(content)).rejects.toMatchObject(refusal(message));

@@ -1,13 +1,14 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findEmailColumns, matchRoster } from '../../src/features/sheets/core/roster.ts';
+import { chooseSheet, readLines } from '../../src/features/sheets/core/chooseSheet.ts';
+import { cellsOfEntry, matchRoster } from '../../src/features/sheets/core/roster.ts';
 import { readCsv, refusal } from './files.ts';
 
-const columnsOf = async (csv: string) => findEmailColumns(await readCsv(csv), []);
-
-async function match(csv: string, signUps: { email: string; status: string }[] = []) {
-  const lines = await readCsv(csv);
-  return matchRoster(lines, findEmailColumns(lines, signUps)[0]!, signUps);
-}
+const match = async (csv: string, signUps: { email: string; status: string }[] = [], column?: string) =>
+  matchRoster(await readCsv(csv), signUps, column);
+const columnsOf = async (csv: string) => (await match(csv)).emailColumns;
+const emailsOf = (entries: { email: string }[]) => entries.map(({ email }) => email);
+const numbersOf = (lines: { number: number }[]) => lines.map(({ number }) => number);
 
 test('prefers the column that people signed up with', async () => {
   const zoe = { email: 'Zoe@hill.example', status: 'pending' };
@@ -15,7 +16,7 @@ test('prefers the column that people signed up with', async () => {
   expect((await match(csv, [zoe])).onRoster).toEqual([zoe]);
 });
 
-test('sorts sign-ups and lines into five groups', async () => {
+test('sorts sign-ups and lines into groups', async () => {
   const zoe = { email: ' Zoe@hill.example', status: 'pending' };
   const tagged = { email: 'zoe+2@hill.example', status: 'pending' };
   const omar = { email: 'omar@hill.example', status: 'rejected' };
@@ -30,16 +31,84 @@ test('sorts sign-ups and lines into five groups', async () => {
     'Ben,',
   ].join('\n');
 
-  expect(await match(csv, [zoe, tagged, omar, absent])).toEqual({
+  expect(await match(csv, [zoe, tagged, omar, absent])).toMatchObject({
     onRoster: [zoe],
     notOnRoster: [tagged],
     decided: [omar],
-    notSignedUp: [{ line: 5, email: 'li@hill.example' }],
-    unusable: [
-      { line: 2, text: 'Ida, no email' },
-      { line: 7, text: 'Ben' },
-    ],
+    signedUp: [{ line: { number: 3 } }, { line: { number: 4 } }],
+    notSignedUp: [{ line: { number: 5 }, email: 'li@hill.example' }],
+    repeats: [{ line: { number: 6 }, repeatsLine: 5 }],
+    unusable: [{ number: 2 }, { number: 7 }],
   });
+});
+
+test.each([0, 1, 30, 40])('a line that awaits an email, after %i students, is no header', async (at) => {
+  const students = Array.from({ length: 40 }, (_, n) => `${1000 + n},Student,Law,s${n}@hill.example,`);
+  students.splice(at, 0, '1030,Ned Rao,Law,N/A,Awaiting email ID');
+  const roster = await match(['Roll No,Name,Programme,Email ID (Official),Remarks', ...students].join('\n'));
+  expect(roster.emailColumns).toEqual(['Email ID (Official)']);
+  expect(roster.notSignedUp).toHaveLength(40);
+  expect(numbersOf(roster.unusable)).toEqual([at + 2]);
+});
+
+test('a title that gives an address is reported, and is not on the roster', async () => {
+  const roster = await match('From,office@hill.example\nNo,Email,Name\n1,a@hill.example,A');
+  expect([emailsOf(roster.notSignedUp), numbersOf(roster.unusable)]).toEqual([['a@hill.example'], [1]]);
+});
+
+test('a parent’s address does not stand in for a student’s in a later section', async () => {
+  const roster = await match('Name,Email\nAna,a@hill.example\nName,Parent email\nBen,p@mail.example');
+  expect([emailsOf(roster.notSignedUp), numbersOf(roster.unusable)]).toEqual([['a@hill.example'], [4]]);
+});
+
+test('those not signed up keep their other columns, from every section', async () => {
+  const roster = await match('Name,Email\nAna,A@hill.example\nHall,Email ID,Name\nEast,b@hill.example,Ben');
+  expect([roster.columns, ...roster.notSignedUp.map((entry) => cellsOfEntry(roster, entry))]).toEqual([
+    ['Name', 'Email', 'Hall'],
+    ['Ana', 'a@hill.example', ''],
+    ['Ben', 'b@hill.example', 'East'],
+  ]);
+});
+
+test('every line with an address is in exactly one group, whatever is around it', async () => {
+  const words = ['', 'Name', 'Email', 'Email ID', 'Parent email', 'no email', '12', 'Ask x@hill.example'];
+  const address = fc.nat(9).map((n) => `s${n}@hill.example`);
+  const line = fc.array(fc.oneof(fc.constantFrom(...words), fc.constantFrom(...words), address), { maxLength: 4 });
+  await fc.assert(
+    fc.asyncProperty(fc.array(line, { maxLength: 12 }), async (cells) => {
+      const lines = [...cells.map((row) => row.join()), 'last@hill.example'];
+      const { signedUp, notSignedUp, repeats, unusable } = await match(lines.join('\n'), [
+        { email: 's1@hill.example', status: 'pending' },
+      ]);
+      const grouped = numbersOf([...[signedUp, notSignedUp, repeats].flat().map(({ line }) => line), ...unusable]);
+      const hasAddress = (number: number) => lines[number - 1]!.includes('@');
+      expect(grouped.filter(hasAddress).sort((a, b) => a - b)).toEqual(lines.map((_, at) => at + 1).filter(hasAddress));
+    }),
+    { seed: 11, numRuns: 500 },
+  );
+});
+
+test('invisible characters are dropped from the file’s addresses, but not from a lookalike sign-up', async () => {
+  const [zoe, lookalike] = ['zoe@hill.example', 'z\u200Boe@hill.example'].map((email) => ({ email, status: 'pending' }));
+  expect(await match('Email\nzo\u200Be@hi\u00ADll.exam\uFEFFple', [zoe!, lookalike!])).toMatchObject({
+    onRoster: [zoe],
+    notOnRoster: [lookalike],
+  });
+});
+
+test('hidden rows are on the roster only when asked for', async () => {
+  const [header, ana, ben] = await readCsv('Email\na@hill.example\nb@hill.example');
+  const sheet = { name: 'Students', lines: [header!, { ...ana!, isHidden: true }, ben!] };
+  const listed = (includesHidden: boolean) =>
+    readLines(sheet, includesHidden, (lines) => emailsOf(matchRoster(lines, []).notSignedUp)).result;
+  expect([listed(false), listed(true)]).toEqual([['b@hill.example'], ['a@hill.example', 'b@hill.example']]);
+});
+
+test('chooses the sheet that fits best, and not one of those who have left', async () => {
+  const texts = { Notes: 'None', Cover: 'o@x.example', Withdrawn: 'a@x.example\nb@x.example\nc@x.example', Autumn: 'a@x.example\nb@x.example' };
+  const sheets = await Promise.all(Object.entries(texts).map(async ([name, csv]) => ({ name, lines: await readCsv(csv) })));
+  const chosen = chooseSheet(sheets, (lines) => matchRoster(lines, []), ({ notSignedUp }) => [notSignedUp.length]);
+  expect(chosen?.name).toBe('Autumn');
 });
 
 test.each([
@@ -47,10 +116,9 @@ test.each([
   ['a title and one column', 'Email list\nE-mail\na@hill.example\nb@hill.example'],
   ['a title and no header', 'First years\na@hill.example,Ana\nb@hill.example,Ben'],
   ['another language', 'Curso 2025\nNombre;Correo\nAna;a@hill.example\nBen;b@hill.example'],
-  [
-    'an address in a title',
-    'From,office@hill.example\nNo,Email,Name\n1,a@hill.example,A\n2,b@hill.example,B',
-  ],
+  ['a second, wider section', 'Name,Email\nAna,a@hill.example\nNo,Name,Hall,Email\n2,Ben,East,b@hill.example'],
+  ['sections that differ in every heading', 'Nombre,Correo\nAna,a@hill.example\nMail (college),Student\nb@hill.example,Ben'],
+  ['a header on every page', 'Nombre;Correo\nAna;a@hill.example\nNombre;Correo\nBen;b@hill.example'],
   ['links', 'Email\nmailto:a@hill.example?subject=Hi\n<MAILTO:b@hill.example>'],
   ['a list from a mail program', 'Roy, Ana <a@hill.example>\nBen <b@hill.example>'],
   ['a semicolon after each address', 'Roy, Ana <a@hill.example>;\nb@hill.example;'],
@@ -63,25 +131,21 @@ test.each([
 test.each(['b@hill', 'b c@hill.example', 'b@hill..example', 'b@hill.example c@hill.example'])(
   'does not guess what %j means',
   async (text) => {
-    expect((await match(`Email\n${text}\na@hill.example`)).unusable).toEqual([{ line: 2, text }]);
+    expect((await match(`Email\n${text}\na@hill.example`)).unusable).toMatchObject([{ number: 2, cells: [text] }]);
   },
 );
 
 test('without a header, no student is taken for one', async () => {
   const { notSignedUp, unusable } = await match('Ida,\nAna,a@hill.example\nBen,no email\nLi,l@hill.example');
-  expect(notSignedUp.map(({ line }) => line)).toEqual([2, 4]);
-  expect(unusable.map(({ line }) => line)).toEqual([1, 3]);
+  expect(notSignedUp.map(({ line }) => line.number)).toEqual([2, 4]);
+  expect(numbersOf(unusable)).toEqual([1, 3]);
 });
 
 test("offers the fullest column of students' addresses first", async () => {
   const csv =
     'Parent email,Email,Email,\np@x.example,,a@x.example,\nq@x.example,c@x.example,b@x.example,d@x.example';
-  expect(await columnsOf(csv)).toEqual([
-    { index: 2, label: 'Email (column C)' },
-    { index: 1, label: 'Email (column B)' },
-    { index: 3, label: 'Column D' },
-    { index: 0, label: 'Parent email' },
-  ]);
+  expect(await columnsOf(csv)).toEqual(['Email (column C)', 'Email (column B)', 'Column D', 'Parent email']);
+  expect(emailsOf((await match(csv, [], 'Column D')).notSignedUp)).toEqual(['d@x.example']);
 });
 
 test.each([

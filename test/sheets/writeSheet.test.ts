@@ -1,11 +1,10 @@
 import fc from 'fast-check';
 import { strFromU8 } from 'fflate';
+import { readXlsx } from 'hucre/xlsx';
 import Papa from 'papaparse';
-import readWorkbook from 'read-excel-file/universal';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { readSheet } from '../../src/features/sheets/core/readSheet.ts';
 import { writeSheet } from '../../src/features/sheets/core/writeSheet.ts';
-import { cellsOf, unzip } from './files.ts';
+import { cellsOf, firstSheet, unzip } from './files.ts';
 
 const SEED = 20_240_901;
 
@@ -26,7 +25,7 @@ afterEach(() => vi.unstubAllEnvs());
 
 describe.each(['csv', 'xlsx'] as const)('%s', (format) => {
   const roundTrip = async (header: string[], rows: string[][]) =>
-    cellsOf(await readSheet(new File([await writeSheet(format, header, rows)], `export.${format}`)));
+    cellsOf(await firstSheet(new File([await writeSheet(format, header, rows)], `export.${format}`)));
 
   test('any table reads back as it was written', { timeout: 60_000 }, async () => {
     await fc.assert(
@@ -41,6 +40,16 @@ describe.each(['csv', 'xlsx'] as const)('%s', (format) => {
     const values = ['+44 20 7946 0000', '0070', '=1+1', "'=1+1", "''", '1E5', 'toString', '_x000D_'];
     const rows = values.map((value) => [value]);
     expect(await roundTrip(['Value'], rows)).toEqual([['Value'], ...rows]);
+  });
+
+  test('cuts a cell to what Excel can hold, says so in it, and splits no character', async () => {
+    const fits = 'a'.repeat(32_766);
+    const [, row] = await roundTrip([...'ABC'], [[fits, `=${'😀'.repeat(20_000)}`, '😀'.repeat(20_000)]]);
+    expect(row![0]).toBe(fits);
+    for (const cell of row!.slice(1)) {
+      expect(cell.length).toBeLessThan(32_767);
+      expect(cell.slice(-50)).toContain('😀… [cut');
+    }
   });
 
   test('keeps every row of a long list, in order', async () => {
@@ -81,8 +90,8 @@ test.each([
     '007',
     { day: 'soon', text: 'Soon' },
   ];
-  const [sheet] = await readWorkbook(await writeSheet('xlsx', [...'ABCDEF'], [row]));
-  const [day, instant, ...rest] = sheet!.data[1]!;
+  const { sheets } = await readXlsx(await (await writeSheet('xlsx', [...'ABCDEF'], [row])).arrayBuffer());
+  const [day, instant, ...rest] = sheets[0]!.rows[1]!;
   expect(day).toEqual(new Date('2025-03-09T00:00Z'));
   expect(Number(instant)).toBeCloseTo(Date.parse(wallTime), -1);
   expect(rest).toEqual([12.5, 7, '007', 'Soon']);
@@ -92,4 +101,13 @@ test('Excel gets text, never a formula', async () => {
   const parts = await unzip(await writeSheet('xlsx', ['Skill'], [['=1+1']]));
   expect(strFromU8(parts['xl/worksheets/sheet1.xml']!)).not.toContain('<f>');
   expect(strFromU8(parts['xl/sharedStrings.xml']!)).toContain('<t>=1+1</t>');
+});
+
+test('a template’s columns are Text', async () => {
+  const parts = await unzip(await writeSheet('xlsx', ['Title', 'Phone Number'], []));
+  const styles = strFromU8(parts['xl/styles.xml']!);
+  const formatIds = [...styles.split('<cellXfs')[1]!.matchAll(/numFmtId="(\d+)"/g)].map(([, id]) => id);
+  const columns = [...strFromU8(parts['xl/worksheets/sheet1.xml']!).matchAll(/<col style="(\d+)"/g)];
+  const textId = /numFmtId="(\d+)" formatCode="@"/.exec(styles)![1];
+  expect(columns.map(([, style]) => formatIds[Number(style)])).toEqual([textId, textId]);
 });

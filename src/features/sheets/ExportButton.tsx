@@ -2,8 +2,6 @@ import { useEvent } from 'ra-core';
 import type { ReactElement } from 'react';
 import type { Row } from '../../dataProvider/records.ts';
 import { columnsOf } from '../../fields/field.ts';
-import { useToast } from '../../hooks/useToast.ts';
-import { counted } from '../../ui/words.ts';
 import { useRowList } from '../../views/list/RowListBase.tsx';
 import { ReadProgress } from '../../views/reads/ReadProgress.tsx';
 import { useLongRead } from '../../views/reads/useLongRead.ts';
@@ -13,17 +11,14 @@ import { FormatMenu, type OnFormat } from './FormatMenu.tsx';
 export function ExportButton<Item>(props: ExportProps<Item>): ReactElement {
   const { title, fields, rows, noun, label, isPageAction } = props;
   const { progress, run, cancel } = useLongRead();
-  const toast = useToast();
-  const exportAs = useEvent<Parameters<OnFormat>, Promise<void>>(async (format, { downloadRows }) => {
+  const exportAs: OnFormat = useEvent(async (...[format, { downloadRows }]: Parameters<OnFormat>) => {
     const items = Array.isArray(rows) ? rows : await run(rows);
-    if (!items) return;
-    await downloadRows(format, title, fields, items);
-    if (noun) toast.success(`Exported ${counted(items.length, noun)}`);
+    return items && downloadRows(format, title, fields, items);
   });
   return (
     <>
       {progress && <ReadProgress progress={progress} onCancel={cancel} />}
-      <FormatMenu label={label} isPageAction={isPageAction} onFormat={exportAs} />
+      <FormatMenu label={label} noun={noun} isPageAction={isPageAction} onFormat={exportAs} />
     </>
   );
 }

@@ -5,15 +5,20 @@ import { messageOf } from '../../dataProvider/errors.ts';
 import { useToast } from '../../hooks/useToast.ts';
 import { useSingleFlight } from '../../hooks/useSingleFlight.ts';
 import { PopupMenu } from '../../ui/PopupMenu.ts';
+import { counted, type Noun } from '../../ui/words.ts';
 import { ActionButton } from './ActionButton.tsx';
-import type { Format } from './download.ts';
+import type { Downloaded, Format } from './download.ts';
 
-/** `files` is handed over, because it is loaded only now. */
-export type OnFormat = (format: Format, files: typeof import('./download.ts')) => Promise<unknown>;
+/** `files` is handed over, because it is loaded only now. Undefined means that the admin cancelled. */
+export type OnFormat = (format: Format, files: typeof import('./download.ts')) => Promise<Downloaded | undefined>;
+
+const CELLS = { one: 'cell was', many: 'cells were' };
 
 interface FormatMenuProps extends ButtonProps {
   label?: string | undefined;
   isPageAction?: boolean | undefined;
+  /** With it, a toast says how many rows were exported. */
+  noun?: Noun | undefined;
   onFormat: OnFormat;
 }
 
@@ -21,6 +26,7 @@ interface FormatMenuProps extends ButtonProps {
 export const FormatMenu = memo(function FormatMenu({
   label = 'Export',
   isPageAction,
+  noun,
   onFormat,
   ...props
 }: FormatMenuProps): ReactElement {
@@ -30,7 +36,9 @@ export const FormatMenu = memo(function FormatMenu({
 
   async function make(format: Format): Promise<void> {
     try {
-      await onFormat(format, await import('./download.ts'));
+      const made = await onFormat(format, await import('./download.ts'));
+      if (made && noun) toast.success(`Exported ${counted(made.rows, noun)}`);
+      if (made?.cut) toast.error(`${counted(made.cut, CELLS)} cut to the 32,767 characters that Excel can hold`);
     } catch (error) {
       toast.error(`No file was made. ${messageOf(error)}`);
     }

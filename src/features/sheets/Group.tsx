@@ -1,36 +1,86 @@
-import { Box, Typography } from '@mui/material';
-import { useId, type ReactElement, type ReactNode } from 'react';
+import PreviousIcon from '@mui/icons-material/ChevronLeft';
+import NextIcon from '@mui/icons-material/ChevronRight';
+import { Box, IconButton, Typography } from '@mui/material';
+import { useId, useState, type ReactElement, type ReactNode } from 'react';
 import { Badge } from '../../ui/Badge.tsx';
 import { PlainTable } from '../../ui/PlainTable.tsx';
 import { wrappingRow } from '../../ui/styles.ts';
 import type { Tone } from '../../ui/tone.ts';
-import { shorten, UNKNOWN } from '../../ui/words.ts';
+import { grouped, shorten, UNKNOWN } from '../../ui/words.ts';
+import type { Line } from './core/sheet.ts';
+import { clean, isFilled } from './core/text.ts';
+import { download } from './download.ts';
+import { FormatMenu, type OnFormat } from './FormatMenu.tsx';
 
-const ROWS_SHOWN = 100;
+const PAGE_ROWS = 100;
+/** An export has them all. */
+const COLUMNS_SHOWN = 12;
 
-export interface GroupProps {
+interface GroupProps<Item> {
   title: string;
   tone: Tone;
+  items: Item[];
   header: string[];
-  rows: (string | number)[][];
-  actions?: ReactNode;
+  cellsOf: (item: Item) => (string | number)[];
+  /** By default, the table is exported as it stands. */
+  onExport?: OnFormat;
+  action?: ReactNode;
 }
 
-/** One group of a preview: its count, what can be done with it, and its first rows. */
-export function Group({ title, tone, header, rows, actions }: GroupProps): ReactElement {
+/** One group of a preview: its count, what can be done with it, and its rows, a page at a time. */
+export function Group<Item>(props: GroupProps<Item>): ReactElement {
+  const { title, tone, items, header, cellsOf, action } = props;
+  const { onExport = (format) => download(format, title, header, items.map(cellsOf)) } = props;
   const titleId = useId();
-  const shown = rows.map((cells, index) =>
-    index < ROWS_SHOWN ? cells.map((cell) => shorten(String(cell), 200) || UNKNOWN) : [],
+  const [wanted, setFirst] = useState(0);
+  const first = wanted < items.length ? wanted : 0;
+  const rows = items.slice(first, first + PAGE_ROWS).map((item) =>
+    cellsOf(item)
+      .slice(0, COLUMNS_SHOWN)
+      .map((cell) => shorten(String(cell), 200) || UNKNOWN),
   );
+
   return (
     <Box component="section" aria-labelledby={titleId} sx={{ '[role=group]': { maxHeight: 164, mt: 0.5 } }}>
       <Box sx={{ ...wrappingRow, minHeight: 32 }}>
         <Typography id={titleId} variant="h3" sx={{ mr: 'auto' }}>
-          {title} <Badge tone={rows.length > 0 ? tone : 'gray'}>{rows.length}</Badge>
+          {title} <Badge tone={items.length > 0 ? tone : 'gray'}>{grouped(items.length)}</Badge>
         </Typography>
-        {rows.length > 0 && actions}
+        {items.length > PAGE_ROWS && <Pages first={first} total={items.length} onChange={setFirst} />}
+        {items.length > 0 && action}
+        {items.length > 0 && <FormatMenu size="small" onFormat={onExport} />}
       </Box>
-      {rows.length > 0 && <PlainTable label={title} header={header} rows={shown} limit={ROWS_SHOWN} />}
+      {items.length > 0 && (
+        <PlainTable key={first} label={title} header={header.slice(0, COLUMNS_SHOWN)} rows={rows} />
+      )}
+    </Box>
+  );
+}
+
+/** Lines as they stand in the file. */
+export function LinesGroup({ lines, ...props }: { title: string; tone: Tone; lines: Line[] }): ReactElement {
+  return (
+    <Group
+      {...props}
+      items={lines}
+      header={['Line', 'Content']}
+      cellsOf={({ number, cells }) => [number, cells.filter(isFilled).map(clean).join(', ')]}
+    />
+  );
+}
+
+function Pages(props: { first: number; total: number; onChange: (first: number) => void }): ReactElement {
+  const { first, total, onChange } = props;
+  const last = Math.min(first + PAGE_ROWS, total);
+  return (
+    <Box sx={{ display: 'flex', alignItems: 'center', color: 'text.secondary', fontSize: '0.8125rem' }}>
+      <IconButton size="small" aria-label="Previous rows" disabled={first === 0} onClick={() => onChange(first - PAGE_ROWS)}>
+        <PreviousIcon fontSize="small" />
+      </IconButton>
+      {grouped(first + 1)}–{grouped(last)}
+      <IconButton size="small" aria-label="Next rows" disabled={last === total} onClick={() => onChange(last)}>
+        <NextIcon fontSize="small" />
+      </IconButton>
     </Box>
   );
 }

@@ -1,25 +1,28 @@
 import { Button, Typography } from '@mui/material';
 import { useCallback, type ReactElement } from 'react';
 import type { Row } from '../../dataProvider/records.ts';
-import { useJobStarter } from '../../jobs/useJobStarter.ts';
+import { useApi } from '../../hooks/useApi.ts';
+import { useJobs } from '../../jobs/JobsProvider.tsx';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
-import { Notice } from '../../ui/Notice.tsx';
-import { counted } from '../../ui/words.ts';
 import { useRowList } from '../../views/list/RowListBase.tsx';
 import { planImport, type ImportPlan } from './core/planImport.ts';
 import type { Line } from './core/sheet.ts';
+import { listed } from './core/text.ts';
 import { download } from './download.ts';
 import { FilePicker } from './FilePicker.tsx';
 import { FormatMenu } from './FormatMenu.tsx';
-import { Group } from './Group.tsx';
-import { importColumns, importWrites, valuesOf } from './importJob.ts';
+import { HiddenRowsGroup } from './HiddenRows.tsx';
+import { importColumns, importJob, valuesOf } from './importJob.ts';
+import { ImportPreview } from './ImportPreview.tsx';
 import { useSheetFile } from './useSheetFile.ts';
 
-const listed = (words: string[]): string => new Intl.ListFormat('en-GB').format(words);
+/** A sheet fits by how many of its rows are valid. */
+const fit = ({ add, duplicates }: ImportPlan): number[] => [add.length + duplicates.length];
 
 export function ImportDialog({ onClose }: { onClose: () => void }): ReactElement {
   const { declaration } = useRowList();
-  const startJob = useJobStarter();
+  const api = useApi();
+  const { run } = useJobs();
   const labels = importColumns(declaration).map(({ label }) => label);
   const compare = useCallback(
     (lines: Line[], rows: Row[]) =>
@@ -30,12 +33,12 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactElement
       }),
     [declaration],
   );
-  const file = useSheetFile(declaration, compare);
+  const file = useSheetFile(declaration, compare, fit);
   const plan = file.result;
 
   function start({ add }: ImportPlan): void {
     onClose();
-    startJob(importWrites(declaration, add), { title: `Import ${counted(add.length, declaration.noun)}` });
+    run(importJob(api, declaration, add));
   }
 
   return (
@@ -45,7 +48,8 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactElement
           The file needs a column for {listed(labels)}. Nothing is added until you have seen the preview.
         </Typography>
         <FilePicker file={file} onCancel={onClose} />
-        {plan && <Preview plan={plan} />}
+        {plan && <ImportPreview plan={plan} />}
+        {plan && <HiddenRowsGroup file={file} />}
       </ModalBody>
       <ModalActions>
         <FormatMenu
@@ -64,46 +68,3 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactElement
   );
 }
 
-function Preview({ plan: { add, duplicates, invalid } }: { plan: ImportPlan }): ReactElement {
-  const { declaration } = useRowList();
-  const columns = importColumns(declaration);
-  const header = ['Line', ...columns.map(({ label }) => label)];
-  const fixed = declaration.fields.flatMap(({ label, input }) => (input?.isFixed ? label.toLowerCase() : []));
-  const warned = add.filter(({ warnings }) => warnings.length > 0);
-  const cells = ({ line, values }: { line: number; values: Record<string, string> }): (string | number)[] => [
-    line,
-    ...columns.map(({ name }) => values[name] ?? ''),
-  ];
-
-  return (
-    <>
-      {fixed.length > 0 && add.length > 0 && (
-        <Notice tone="yellow">Check the {listed(fixed)} now: they can never be edited afterwards.</Notice>
-      )}
-      <Group title="To add" tone="green" header={header} rows={add.map(cells)} />
-      {warned.length > 0 && (
-        <Group
-          title="Added too, but worth a second look"
-          tone="yellow"
-          header={[...header, 'Warning']}
-          rows={warned.map((row) => [...cells(row), row.warnings.join(' ')])}
-        />
-      )}
-      <Group
-        title="Duplicates"
-        tone="yellow"
-        header={[...header, 'Why']}
-        rows={duplicates.map((row) => [
-          ...cells(row),
-          row.repeatsLine ? `Repeats line ${row.repeatsLine}` : 'Already exists',
-        ])}
-      />
-      <Group
-        title="Invalid"
-        tone="red"
-        header={[...header, 'Why']}
-        rows={invalid.map((row) => [...cells(row), row.errors.join('. ')])}
-      />
-    </>
-  );
-}

@@ -1,17 +1,24 @@
 import type { ExportProps } from '../../views/slots/feature.ts';
+import { type Cell, isTooLong } from './core/cell.ts';
 import { mapInChunks } from './core/mapInChunks.ts';
-import { writeSheet, type Cell } from './core/writeSheet.ts';
+import { writeSheet } from './core/writeSheet.ts';
 
 export type Format = 'csv' | 'xlsx';
 
 const KEEP_FILE_MS = 60_000;
+
+export interface Downloaded {
+  rows: number;
+  /** How many cells were too long for a spreadsheet. */
+  cut: number;
+}
 
 export async function download(
   format: Format,
   title: string,
   header: string[],
   rows: Cell[][],
-): Promise<void> {
+): Promise<Downloaded> {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(await writeSheet(format, header, rows));
   link.download = `${
@@ -22,6 +29,7 @@ export async function download(
   }.${format}`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FILE_MS);
+  return { rows: rows.length, cut: rows.reduce((count, row) => count + row.filter(isTooLong).length, 0) };
 }
 
 export async function downloadRows<Item>(
@@ -29,10 +37,10 @@ export async function downloadRows<Item>(
   title: string,
   fields: ExportProps<Item>['fields'],
   rows: Item[],
-): Promise<void> {
+): Promise<Downloaded> {
   const toCells = (row: Item): Cell[] => fields.map((field) => (field.sheetCell ?? field.text)(row));
   const cells = await mapInChunks(rows, (chunk) => chunk.map(toCells));
-  await download(
+  return download(
     format,
     title,
     fields.map(({ label }) => label),

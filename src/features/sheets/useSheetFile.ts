@@ -1,83 +1,80 @@
-import { useQuery } from '@tanstack/react-query';
 import { useMemo, useState } from 'react';
 import type { Progress } from '../../dataProvider/readAll.ts';
 import type { Row } from '../../dataProvider/records.ts';
-import { useApi } from '../../hooks/useApi.ts';
 import type { Declaration } from '../../resources/declaration.ts';
-import { useLongRead } from '../../views/reads/useLongRead.ts';
-import { readSheet } from './core/readSheet.ts';
-import { SheetError, type Line } from './core/sheet.ts';
+import { chooseSheet, readLines } from './core/chooseSheet.ts';
+import { EncodingError, type Line, type Sheet } from './core/sheet.ts';
+import { useChosenFile } from './useChosenFile.ts';
+import { useRowsToCompare } from './useRowsToCompare.ts';
+
+const DEFAULT_ENCODING = 'UTF-8';
 
 export interface SheetFile<Result> {
   fileName: string | undefined;
   choose: (file: File) => void;
   isReading: boolean;
+  /** Set once the file has turned out not to be UTF-8. */
+  encoding: string | undefined;
+  setEncoding: (encoding: string) => void;
+  sheetNames: string[];
+  sheetName: string | undefined;
+  setSheetName: (name: string) => void;
+  hiddenLines: Line[];
+  includesHidden: boolean;
+  setIncludesHidden: (includesHidden: boolean) => void;
   /** Of reading the server's rows, while a file waits for them. */
   progress: Progress | undefined;
   fileError: Error | undefined;
   rowsError: Error | null;
-  retryRows: () => unknown;
+  retryRows: () => void;
   result: Result | undefined;
-}
-
-interface Chosen {
-  name: string;
-  lines?: Line[];
-  error?: Error;
 }
 
 /** A file that the admin picks, compared with all of a list's rows. The file stays in the browser. */
 export function useSheetFile<Result>(
   { name }: Declaration,
   compare: (lines: Line[], rows: Row[]) => Result,
+  fit: (result: Result) => number[],
 ): SheetFile<Result> {
-  const api = useApi();
-  const reading = useLongRead();
-  const [chosen, setChosen] = useState<Chosen>();
-  const [progress, setProgress] = useState<Progress>({ read: 0, total: 0 });
-  // Read afresh for each file, so that the comparison is not with rows from minutes ago.
-  const [picks, setPicks] = useState(0);
-  const existing = useQuery({
-    queryKey: ['sheetRows', name, picks],
-    queryFn: async ({ signal }): Promise<Row[]> =>
-      (await api.getAll(name, { signal, onProgress: setProgress })).data,
-    enabled: picks > 0,
-    gcTime: 0,
-    structuralSharing: false,
-    refetchOnWindowFocus: false,
-    refetchOnReconnect: false,
-  });
+  const [chosen, read] = useChosenFile();
+  const { rows, progress, error: rowsError, readAfresh } = useRowsToCompare(name);
+  const [view, setView] = useState<{ sheet: Sheet | undefined; includesHidden: boolean }>();
+  const sheets = chosen?.sheets;
 
-  function choose(file: File): void {
-    setChosen({ name: file.name });
-    setPicks(picks + 1);
-    reading
-      .run(() => readSheet(file))
-      .then(
-        (lines) => lines && setChosen({ name: file.name, lines }),
-        (error: Error) => setChosen({ name: file.name, error }),
-      );
+  // Chosen once for each file, so that the preview never moves to another sheet by itself.
+  if (sheets && rows && !view) {
+    setView({ sheet: chooseSheet(sheets, (lines) => compare(lines, rows), fit), includesHidden: false });
+  }
+  const { sheet, includesHidden = false } = view ?? {};
+  const reading = useMemo(
+    () => sheet && rows && readLines(sheet, includesHidden, (lines) => compare(lines, rows)),
+    [compare, sheet, includesHidden, rows],
+  );
+
+  function open(file: File, encoding: string): void {
+    read(file, encoding);
+    setView(undefined);
+    // So that the comparison is not with rows from minutes ago.
+    readAfresh();
   }
 
-  const lines = chosen?.lines;
-  const rows = existing.data;
-  const { result, error } = useMemo(() => {
-    try {
-      return { result: lines && rows && compare(lines, rows) };
-    } catch (fault) {
-      if (fault instanceof SheetError) return { error: fault };
-      throw fault;
-    }
-  }, [compare, lines, rows]);
-
+  const isNotUtf8 = chosen?.error instanceof EncodingError || chosen?.encoding !== DEFAULT_ENCODING;
   return {
-    fileName: chosen?.name,
-    choose,
-    isReading: reading.progress !== undefined,
-    progress: lines && existing.isFetching ? progress : undefined,
-    fileError: chosen?.error ?? error,
-    rowsError: lines && !existing.isFetching ? existing.error : null,
-    retryRows: existing.refetch,
-    result,
+    fileName: chosen?.file.name,
+    choose: (file) => open(file, DEFAULT_ENCODING),
+    isReading: chosen !== undefined && !sheets && !chosen.error,
+    encoding: isNotUtf8 ? chosen?.encoding : undefined,
+    setEncoding: (encoding) => chosen && open(chosen.file, encoding),
+    sheetNames: sheets?.map((each) => each.name) ?? [],
+    sheetName: sheet?.name,
+    setSheetName: (next) => setView({ sheet: sheets?.find((each) => each.name === next), includesHidden: false }),
+    hiddenLines: sheet?.lines.filter(({ isHidden }) => isHidden) ?? [],
+    includesHidden,
+    setIncludesHidden: (next) => setView({ sheet, includesHidden: next }),
+    progress: sheets && progress,
+    fileError: chosen?.error ?? reading?.error,
+    rowsError: sheets ? rowsError : null,
+    retryRows: readAfresh,
+    result: reading?.result,
   };
 }

@@ -1,51 +1,82 @@
 import { columnLetters } from './columnLetters.ts';
 import { type Line, MAX_HEADING_LINES, SheetError } from './sheet.ts';
-import { headingKey, quotedList } from './text.ts';
+import { clean, headingKey, isFilled, quotedList } from './text.ts';
 
-interface Named {
+export interface Named {
   name: string;
   label: string;
   /** The form may call it something longer than the table does. */
   formLabel?: string;
+  /** The file may leave it out. */
+  isOptional?: boolean;
 }
 
 export interface Layout<Column> {
   header: Line;
-  indexes: Map<Column, number>;
+  /** -1 for a column that is left out. */
+  places: { column: Column; index: number }[];
+  /** The headings that name no column. */
+  unread: string[];
 }
 
-/** Finds the header, which is the line that names the most columns, and each column's place in it. */
-export function locateColumns<Column extends Named>(lines: Line[], columns: Column[]): Layout<Column> {
-  const missingFrom = (line: Line): Column[] => columns.filter((column) => !placesOf(column, line).length);
-  const [header] = lines
-    .slice(0, MAX_HEADING_LINES)
-    .sort((a, b) => missingFrom(a).length - missingFrom(b).length);
+interface ColumnFinder<Column> {
+  /** From the first line that names every required column. Those above it are titles. */
+  firstLayout: (lines: Line[]) => Layout<Column>;
+  /** Where the line is the header of a later section, whose columns may be in another order. */
+  laterLayout: (line: Line) => Layout<Column> | undefined;
+}
 
-  const missing = header ? missingFrom(header) : columns;
-  if (!header || missing.length > 0) {
-    const labels = (named: Named[]): string => quotedList(named.map(({ label }) => label));
-    throw new SheetError(
-      `The file is missing the ${missing.length > 1 ? 'columns' : 'column'} ${labels(missing)}. ` +
-        `Its header row must name ${labels(columns)}, as the template does.`,
-    );
+export function columnFinder<Column extends Named>(columns: Column[]): ColumnFinder<Column> {
+  const byHeading = new Map(
+    columns.flatMap((column) =>
+      [column.name, column.formLabel ?? '', column.label]
+        .filter(Boolean)
+        .map((name) => [headingKey(name), column] as const),
+    ),
+  );
+  const columnOf = (cell: string): Column | undefined => (cell ? byHeading.get(headingKey(cell)) : undefined);
+  const namedIn = (line: Line): Set<Column> => new Set(line.cells.flatMap((cell) => columnOf(cell) ?? []));
+  const required = columns.filter(({ isOptional }) => !isOptional);
+  const missingFrom = (named: Set<Column>): Column[] => required.filter((column) => !named.has(column));
+
+  function layoutOf(header: Line): Layout<Column> {
+    const named = header.cells.map(columnOf);
+    return {
+      header,
+      places: columns.map((column) => ({ column, index: onlyPlaceOf(column, named, header) })),
+      unread: header.cells.filter((cell, index) => isFilled(cell) && !named[index]).map(clean),
+    };
   }
-  return { header, indexes: new Map(columns.map((column) => [column, onlyPlaceOf(column, header)])) };
+
+  return {
+    firstLayout(lines) {
+      const top = lines.slice(0, MAX_HEADING_LINES).map((line) => ({ line, named: namedIn(line) }));
+      const header = top.find(({ named }) => named.size > 0 && missingFrom(named).length === 0);
+      if (header) return layoutOf(header.line);
+      const [missing = required] = top.map(({ named }) => missingFrom(named)).sort((a, b) => a.length - b.length);
+      throw missingColumns(missing.length > 0 ? missing : columns, required.length > 0 ? required : columns);
+    },
+    laterLayout(line) {
+      const named = namedIn(line);
+      // A single value that reads like its heading may well be meant.
+      return named.size > 1 && missingFrom(named).length === 0 ? layoutOf(line) : undefined;
+    },
+  };
 }
 
-export function namesColumn(cell: string, { name, label, formLabel = label }: Named): boolean {
-  return [name, label, formLabel].map(headingKey).includes(headingKey(cell));
-}
-
-function placesOf(column: Named, line: Line): number[] {
-  return line.cells.flatMap((cell, index) => (namesColumn(cell, column) ? [index] : []));
-}
-
-function onlyPlaceOf(column: Named, header: Line): number {
-  const places = placesOf(column, header);
-  const [place] = places;
-  if (place !== undefined && places.length === 1) return place;
+function onlyPlaceOf(column: Named, named: (Named | undefined)[], header: Line): number {
+  const places = named.flatMap((other, index) => (other === column ? index : []));
+  if (places.length < 2) return places[0] ?? -1;
   throw new SheetError(
     `Line ${header.number} has more than one column for “${column.label}”: ` +
-      `columns ${quotedList(places.map(columnLetters))}. Keep one, and remove or rename the rest.`,
+      `columns ${quotedList(places.slice(0, 5).map(columnLetters))}. Keep one, and remove or rename the rest.`,
+  );
+}
+
+function missingColumns(missing: Named[], required: Named[]): SheetError {
+  const labels = (named: Named[]): string => quotedList(named.map(({ label }) => label));
+  return new SheetError(
+    `The file is missing the ${missing.length > 1 ? 'columns' : 'column'} ${labels(missing)}. ` +
+      `Its header row must name ${labels(required)}, as the template does.`,
   );
 }

@@ -1,11 +1,8 @@
-import { type Layout, locateColumns, namesColumn } from './locateColumns.ts';
-import { type Line, rowsBelow, unsplit } from './sheet.ts';
+import { columnFinder, type Layout, type Named } from './locateColumns.ts';
+import { checkRowCount, type Line, unsplit } from './sheet.ts';
 import { clean, isFilled } from './text.ts';
 
-export interface ImportColumn {
-  name: string;
-  label: string;
-  formLabel?: string;
+export interface ImportColumn extends Named {
   validate(value: string): string | undefined;
   warn?(value: string): string | undefined;
 }
@@ -17,6 +14,8 @@ export interface ImportPlan {
   /** Without `repeatsLine`, the row exists already. */
   duplicates: { line: number; values: Values; repeatsLine?: number }[];
   invalid: { line: number; values: Values; errors: string[] }[];
+  /** Headings that name no field, so that a misspelt optional one does not go unnoticed. */
+  unread: string[];
 }
 
 export interface ImportOptions {
@@ -27,14 +26,19 @@ export interface ImportOptions {
 
 /** Sorts a file's rows into those to add, duplicates and invalid rows. Writes nothing. */
 export function planImport(lines: Line[], { columns, uniqueBy, existing }: ImportOptions): ImportPlan {
-  const layout = locateColumns(lines, columns);
+  const finder = columnFinder(columns);
+  let layout = finder.firstLayout(lines);
+  const rows = lines.slice(lines.indexOf(layout.header) + 1);
+  checkRowCount(rows.length);
   const existingKeys = new Set(existing.map((values) => duplicateKey(values, uniqueBy)));
   const addedOnLine = new Map<string, number>();
-  const plan: ImportPlan = { add: [], duplicates: [], invalid: [] };
+  const plan: ImportPlan = { add: [], duplicates: [], invalid: [], unread: layout.unread };
 
-  for (const row of rowsBelow(layout.header, lines)) {
+  for (const row of rows) {
     const line = row.number;
-    const { fields, fault } = readRow(row, layout);
+    const nextLayout = finder.laterLayout(row);
+    layout = nextLayout ?? layout;
+    const { fields, fault = nextLayout && 'This line repeats the header.' } = readRow(row, layout);
     const values = Object.fromEntries(fields.map(({ column, value }) => [column.name, value]));
     const errors = fault ? [fault] : fields.flatMap(({ column, value }) => column.validate(value) ?? []);
     const key = duplicateKey(values, uniqueBy);
@@ -67,23 +71,19 @@ interface Field {
 }
 
 /** `fault` says why the cells cannot be trusted to be the row's values. */
-function readRow(row: Line, { header, indexes }: Layout<ImportColumn>): { fields: Field[]; fault?: string } {
+function readRow(row: Line, { header, places }: Layout<ImportColumn>): { fields: Field[]; fault?: string } {
   const overflows =
     row.cells.length > header.cells.length &&
     row.cells.findLastIndex(isFilled) > header.cells.findLastIndex(isFilled);
   const isOneColumn = header.cells.length === 1;
   const cells = overflows && isOneColumn ? [unsplit(row)] : row.cells;
-  const fields = [...indexes].map(([column, index]) => ({ column, value: clean(cells[index] ?? '') }));
+  const fields = places.map(({ column, index }) => ({ column, value: clean(cells[index] ?? '') }));
 
   if (overflows && !isOneColumn) {
     return {
       fields,
       fault: 'This line has more cells than the header. Put quotes around text that has a separator in it.',
     };
-  }
-  // With a single column, a value that reads like the heading may well be meant.
-  if (fields.length > 1 && fields.every(({ column, value }) => namesColumn(value, column))) {
-    return { fields, fault: 'This line repeats the header.' };
   }
   return { fields };
 }

@@ -1,28 +1,36 @@
 import Papa from 'papaparse';
 import { chooseDelimiter } from './chooseDelimiter.ts';
 import { unguard } from './formulaGuard.ts';
-import { EXCEL_LAST_ROW, type Line, MAX_LINES, SheetError, tooManyRows } from './sheet.ts';
+import { EncodingError, EXCEL_LAST_ROW, type Line, MAX_CELLS, MAX_COLUMNS, MAX_LINES, SheetError, tooManyColumns, tooManyRows } from './sheet.ts';
 import { isFilled } from './text.ts';
 
 /** Excel's way to name the delimiter. The line break is left, so that the line still counts. */
 const SEP_LINE = /^"?sep=(.)"?[\t;, ]*(?=\n|$)/i;
 
-export function readCsv(bytes: Uint8Array): Line[] {
+const EXCEL_COLUMNS = 16_384;
+
+export function readCsv(bytes: Uint8Array, encoding: string): Line[] {
   // Papa Parse takes one kind of line end per file, and files that were pasted together mix them.
-  const text = decode(bytes).replace(/\r\n?/g, '\n');
+  const text = decode(bytes, encoding).replace(/\r\n?/g, '\n');
   const delimiter = SEP_LINE.exec(text)?.[1] ?? chooseDelimiter(text);
   const lines: Line[] = [];
   let number = 1;
+  let cellCount = 0;
 
   Papa.parse<string[]>(unpadQuotes(text.replace(SEP_LINE, ''), delimiter), {
     delimiter,
     newline: '\n',
-    step({ data: cells, errors }) {
+    step({ data, errors }) {
       if (errors.length > 0) throw unbalancedQuote(number);
-      if (cells.some(isFilled)) lines.push({ number, cells: cells.map(unguard), delimiter });
+      const cells = withinColumns(data, number);
+      if (cells.some(isFilled)) {
+        lines.push({ number, cells: cells.map(unguard), delimiter });
+        cellCount += cells.length;
+      }
+      if (cellCount > MAX_CELLS) throw tooManyCells();
       if (lines.length > MAX_LINES || number > EXCEL_LAST_ROW + 1) throw tooManyRows();
       // A quoted cell can run over several lines.
-      number += cells.join('').split('\n').length;
+      number += data.join('').split('\n').length;
     },
   });
   return lines;
@@ -38,18 +46,31 @@ function unpadQuotes(text: string, delimiter: string): string {
   );
 }
 
-function decode(bytes: Uint8Array): string {
-  // UTF-16 without a byte order mark would pass as UTF-8, with a NUL beside each letter.
-  if (bytes.includes(0)) throw notUtf8();
+function decode(bytes: Uint8Array, encoding: string): string {
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    // UTF-16 would pass as most other encodings, with a NUL beside each letter.
+    if (!text.includes('\0')) return text;
   } catch {
-    throw notUtf8();
+    // Refused below.
   }
+  throw new EncodingError(
+    `The file is not ${encoding} text. Choose its encoding, or save it as CSV UTF-8 or .xlsx.`,
+  );
 }
 
-function notUtf8(): SheetError {
-  return new SheetError('The file is not UTF-8 text. Save it as CSV UTF-8 or .xlsx, and choose it again.');
+/** Excel pads lines with empty cells as far as its last column, so those are let go. */
+function withinColumns(cells: string[], line: number): string[] {
+  if (cells.length > EXCEL_COLUMNS || cells.slice(MAX_COLUMNS).some(isFilled)) {
+    throw tooManyColumns(`Line ${line}`);
+  }
+  return cells.slice(0, MAX_COLUMNS);
+}
+
+function tooManyCells(): SheetError {
+  return new SheetError(
+    `The file has more than ${MAX_CELLS.toLocaleString('en')} cells. Delete the columns that you do not need.`,
+  );
 }
 
 function unbalancedQuote(line: number): SheetError {

@@ -1,99 +1,98 @@
-import { columnLetters } from './columnLetters.ts';
-import { emailIn, emailKey } from './emailIn.ts';
-import { rosterTable } from './rosterTable.ts';
-import { type Line, SheetError } from './sheet.ts';
-import { clean, isFilled } from './text.ts';
+import { emailKey } from './emailIn.ts';
+import { columnFor, emailColumnsOf, labelsOf, rankLabels } from './rosterColumns.ts';
+import { rosterSections } from './rosterSections.ts';
+import { type Line, MAX_COLUMNS, SheetError, tooManyColumns } from './sheet.ts';
+import { clean } from './text.ts';
 
-export interface EmailColumn {
-  index: number;
-  label: string;
+export interface Entry {
+  line: Line;
+  email: string;
+  /** Of the line's cells, as its own section heads them. */
+  labels: string[];
 }
 
-export interface RosterMatch<SignUp> {
+/** Each line but titles and headers is in exactly one of the four lists. */
+export interface Roster {
+  /** The labels of the columns that hold addresses, best first, and of the one that was read. */
+  emailColumns: string[];
+  emailColumn: string;
+  /** The labels of all columns. */
+  columns: string[];
+  signedUp: Entry[];
+  notSignedUp: Entry[];
+  repeats: (Entry & { repeatsLine: number })[];
+  unusable: Line[];
+}
+
+export interface RosterMatch<SignUp> extends Roster {
+  has: (email: string) => boolean;
   /** Pending, and on the roster. */
   onRoster: SignUp[];
   /** Pending, and not on the roster. */
   notOnRoster: SignUp[];
   /** On the roster, and approved or rejected already. */
   decided: SignUp[];
-  notSignedUp: { line: number; email: string }[];
-  unusable: { line: number; text: string }[];
-}
-
-const SOMEONE_ELSE = /parent|guardian|father|mother|emergency|advis[eo]r|tutor|mentor/i;
-
-/** The columns that hold addresses. The best is first: the students' own, with the most sign-ups in it. */
-export function findEmailColumns(lines: Line[], signUps: { email: string }[]): EmailColumn[] {
-  const signedUp = signUps.map(({ email }) => emailKey(email));
-  const { header, rows } = rosterTable(lines);
-  const columns = [...emailsByColumn(rows)].map(([index, emails]) => ({
-    index,
-    label: labelOf(index, header),
-    matches: signedUp.filter((email) => emails.has(email)).length,
-    count: emails.size,
-  }));
-  if (columns.length === 0) {
-    throw new SheetError('The file has no column of email addresses. Add one, with one address in each row.');
-  }
-
-  const demotion = ({ label }: EmailColumn): number => Number(SOMEONE_ELSE.test(label));
-  return columns
-    .sort(
-      (a, b) => demotion(a) - demotion(b) || b.matches - a.matches || b.count - a.count || a.index - b.index,
-    )
-    .map(({ index, label }) => ({ index, label }));
 }
 
 export function matchRoster<SignUp extends { email: string; status: string }>(
   lines: Line[],
-  column: EmailColumn,
   signUps: SignUp[],
+  chosenColumn?: string,
 ): RosterMatch<SignUp> {
-  const match: RosterMatch<SignUp> = {
-    onRoster: [],
-    notOnRoster: [],
-    decided: [],
-    notSignedUp: [],
-    unusable: [],
-  };
-  const signedUp = new Set(signUps.map(({ email }) => emailKey(email)));
-  const listed = new Set<string>();
-
-  for (const { number: line, cells } of rosterTable(lines).rows) {
-    const email = emailIn(cells[column.index]);
-    if (!email) {
-      match.unusable.push({ line, text: cells.filter(isFilled).map(clean).join(', ') });
-    } else if (!listed.has(email)) {
-      listed.add(email);
-      if (!signedUp.has(email)) match.notSignedUp.push({ line, email });
-    }
-  }
+  const roster = readRoster(lines, new Set(signUps.map(({ email }) => emailKey(email))), chosenColumn);
+  const listed = new Set([...roster.signedUp, ...roster.notSignedUp].map(({ email }) => email));
+  const has = (email: string): boolean => listed.has(emailKey(email));
+  const match: RosterMatch<SignUp> = { ...roster, has, onRoster: [], notOnRoster: [], decided: [] };
 
   for (const signUp of signUps) {
-    const isListed = listed.has(emailKey(signUp.email));
     const isPending = signUp.status.toLowerCase() === 'pending';
-    if (isPending) (isListed ? match.onRoster : match.notOnRoster).push(signUp);
-    else if (isListed) match.decided.push(signUp);
+    if (isPending) (has(signUp.email) ? match.onRoster : match.notOnRoster).push(signUp);
+    else if (has(signUp.email)) match.decided.push(signUp);
   }
   return match;
 }
 
-function emailsByColumn(rows: Line[]): Map<number, Set<string>> {
-  const emails = new Map<number, Set<string>>();
-  for (const { cells } of rows) {
-    cells.forEach((cell, index) => {
-      const email = emailIn(cell);
-      if (email) emails.set(index, (emails.get(index) ?? new Set<string>()).add(email));
-    });
-  }
-  return emails;
+/** An entry's cells under the roster's `columns`, with its address as it was read. */
+export function cellsOfEntry({ columns, emailColumn }: Roster, { line, email, labels }: Entry): string[] {
+  const cells = new Map(labels.map((label, index) => [label, line.cells[index]]));
+  return columns.map((label) => (label === emailColumn ? email : clean(cells.get(label) ?? '')));
 }
 
-/** The column's letter stands in for a missing heading, and tells equal headings apart. */
-function labelOf(index: number, header: Line | undefined): string {
-  const headings = header?.cells.map(clean) ?? [];
-  const heading = headings[index];
-  if (!heading) return `Column ${columnLetters(index)}`;
-  const isUnique = headings.indexOf(heading) === headings.lastIndexOf(heading);
-  return isUnique ? heading : `${heading} (column ${columnLetters(index)})`;
+function readRoster(lines: Line[], signedUp: Set<string>, chosenColumn: string | undefined): Roster {
+  const layout = rosterSections(lines);
+  const sections = layout.sections.map((section) => {
+    const labels = labelsOf(section);
+    return { rows: section.rows, labels, candidates: emailColumnsOf(section, labels, signedUp) };
+  });
+  const emailColumns = rankLabels(sections.flatMap(({ candidates }) => candidates));
+  const emailColumn = emailColumns.find((label) => label === chosenColumn) ?? emailColumns[0];
+  if (emailColumn === undefined) {
+    throw new SheetError('The file has no column of email addresses. Add one, with one address in each row.');
+  }
+
+  const groups: Omit<Roster, 'emailColumns' | 'emailColumn' | 'columns'> = {
+    signedUp: [],
+    notSignedUp: [],
+    repeats: [],
+    unusable: layout.titles,
+  };
+  const columns = new Set<string>();
+  const firstLineOf = new Map<string, number>();
+
+  for (const { rows, labels, candidates } of sections) {
+    const index = labels.indexOf(columnFor(emailColumn, candidates)?.label ?? '');
+    labels.forEach((label, at) => columns.add(at === index ? emailColumn : label));
+    for (const line of rows) {
+      const email = line.emails.get(index);
+      const repeatsLine = firstLineOf.get(email ?? '');
+      if (!email) groups.unusable.push(line);
+      else if (repeatsLine) groups.repeats.push({ line, email, labels, repeatsLine });
+      else {
+        firstLineOf.set(email, line.number);
+        (signedUp.has(email) ? groups.signedUp : groups.notSignedUp).push({ line, email, labels });
+      }
+    }
+  }
+  if (columns.size > MAX_COLUMNS) throw tooManyColumns('The file');
+  return { emailColumns, emailColumn, columns: [...columns], ...groups };
 }

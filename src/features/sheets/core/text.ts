@@ -20,7 +20,9 @@ export function headingKey(heading: string): string {
     .replace(/[^\p{L}\p{N}]/gu, '');
 }
 
+export const listed = (words: string[]): string => new Intl.ListFormat('en-GB').format(words);
+
 /** Names things in a message: “A”, “B” and “C”. */
 export function quotedList(names: string[]): string {
-  return new Intl.ListFormat('en-GB').format(names.map((name) => `“${name}”`));
+  return listed(names.map((name) => `“${name}”`));
 }

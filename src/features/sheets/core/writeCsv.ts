@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
+import type { Cell } from './cell.ts';
 import { guard } from './formulaGuard.ts';
 import { mapInChunks } from './mapInChunks.ts';
-import type { Cell } from './writeSheet.ts';
 
 export async function writeCsv(header: string[], rows: Cell[][]): Promise<Blob> {
   const chunks = await mapInChunks([header, ...rows], toCsv);

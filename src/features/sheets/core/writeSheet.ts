@@ -1,15 +1,13 @@
-/** CSV gets `text`, the words that the admin sees. Excel gets the typed date or number. */
-export type Cell =
-  | string
-  | number
-  | { day: string /* YYYY-MM-DD */; text: string }
-  | { instant: Date; text: string }
-  | { amount: number; text: string }
-  | null;
+import { askWorker } from './askWorker.ts';
+import { type Cell, fitted, isTooLong } from './cell.ts';
 
-export async function writeSheet(format: 'csv' | 'xlsx', header: string[], rows: Cell[][]): Promise<Blob> {
+export async function writeSheet(format: 'csv' | 'xlsx', labels: string[], cells: Cell[][]): Promise<Blob> {
+  const header = labels.map(fitted);
+  const rows = cells.map((row) => (row.some(isTooLong) ? row.map(fitted) : row));
   if (format === 'csv') return (await import('./writeCsv.ts')).writeCsv(header, rows);
   // Node has no Web Workers, and no page to keep responsive.
   if (typeof Worker === 'undefined') return (await import('./writeXlsx.ts')).writeXlsx(header, rows);
-  return (await import('./writeXlsxInWorker.ts')).writeXlsxInWorker(header, rows);
+  // The Excel writer builds a sheet in one go, which would freeze the page for seconds on a long list.
+  const worker = new Worker(new URL('./writeXlsx.worker.ts', import.meta.url), { type: 'module' });
+  return askWorker(worker, [header, rows]);
 }

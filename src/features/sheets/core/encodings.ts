@@ -1,0 +1,21 @@
+/** What an admin can say that a text file is in: labels for `TextDecoder`, each with who saves files so. */
+export const ENCODINGS: Record<string, string> = {
+  'UTF-8': 'Unicode',
+  'Windows-1252': 'English and Western European',
+  'UTF-16LE': 'Excel’s “Unicode Text”',
+  'UTF-16BE': 'Unicode, big-endian',
+  Macintosh: 'Western, from an old Mac',
+  'Windows-1250': 'Central European',
+  'Windows-1251': 'Cyrillic',
+  'Windows-1253': 'Greek',
+  'Windows-1254': 'Turkish',
+  'Windows-1255': 'Hebrew',
+  'Windows-1256': 'Arabic',
+  'Windows-1257': 'Baltic',
+  'Windows-1258': 'Vietnamese',
+  'Windows-874': 'Thai',
+  GB18030: 'Simplified Chinese',
+  Big5: 'Traditional Chinese',
+  Shift_JIS: 'Japanese',
+  'EUC-KR': 'Korean',
+};
