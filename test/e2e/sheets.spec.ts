@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { readSheet } from 'read-excel-file/node';
+import { readXlsx } from 'hucre/xlsx';
 import {
   ACCOUNTS,
   button,
@@ -26,6 +26,7 @@ async function download(page, scope, format, label = 'Export') {
   const file = await started;
   return { name: file.suggestedFilename(), mimeType: '', buffer: await readFile(await file.path()) };
 }
+const readSheet = async (buffer) => (await readXlsx(buffer)).sheets[0].rows;
 const linesOf = ({ buffer }) => buffer.toString().trimEnd().split('\r\n');
 
 test.describe('with 30 sign-ups', () => {
@@ -52,7 +53,7 @@ test.describe('with 30 sign-ups', () => {
       'Lines with no usable email 1',
     ]);
     const file = await download(page, group(page, 'not signed up'), 'CSV');
-    expect(linesOf(file).at(-1)).toBe('32,new@north.example');
+    expect(linesOf(file).at(-1)).toBe('32,New,new@north.example');
     expect(writes).toEqual([]);
 
     await button(page, 'Approve 28').click();
@@ -181,13 +182,32 @@ test('a university’s preview warns of what cannot be edited, and a bad file ge
   for (const [content, cause] of [
     ['', /empty/],
     ['Campus\nHill', /University Name/],
-    [Buffer.from('University Name\nCaf\xe9', 'latin1'), /CSV UTF-8/],
+    [','.repeat(4e6), /1,000 columns/],
     [Buffer.alloc(21 * 1024 * 1024, 'a'), /20 MB/],
   ]) {
     await chooseFile(page, csv(content));
     await expect(dialog(page).getByRole('alert')).toHaveText(cause);
   }
-  await chooseFile(page, csv('universityName,campus,emailDomain\nZenith,Hill,@zenith.example'));
+  const text = 'universityName;campus;emailDomain\nÉcole;Hill;fix,example\nÉcole;Hill;fix.example';
+  await chooseFile(page, csv(Buffer.from(text, 'latin1')));
+  await expect(dialog(page).getByRole('alert')).toHaveText(/not UTF-8/);
+  await dialog(page).getByLabel('Encoding').selectOption('Windows-1252');
   await expect(dialog(page)).toContainText('can never be edited');
-  await expect(group(page, 'second look')).toContainText('A domain has no @');
+  await expect(dialog(page).getByRole('heading', { level: 3 })).toHaveText(['Invalid 1', 'Duplicates 0', 'To add 1']);
+  await expect(group(page, 'To add')).toContainText('3Écolefix.exampleHill');
+});
+
+test('a workbook’s hidden rows and other sheets are left out, and offered', async ({ page }) => {
+  await visit(page, `${COLLEGE}/students`);
+  await button(page, 'Check roster').click();
+  await chooseFile(page, 'test/sheets/workbooks/xlsxwriter.xlsx');
+  const listed = group(page, 'not signed up');
+  await expect(dialog(page).getByLabel('Sheet')).toHaveValue('Students');
+  await expect(dialog(page)).toContainText('1 hidden row is left out');
+  await expect(listed.getByRole('row')).toHaveText([/Roll/, /zoe@/, /laila@/]);
+  await expect(listed.getByText('ليلى حداد')).toHaveCSS('direction', 'rtl');
+  await dialog(page).getByLabel('Include hidden rows').check();
+  await expect(listed).toContainText('omar@');
+  await dialog(page).getByLabel('Sheet').selectOption('Cover');
+  await expect(listed.getByRole('row').last()).toContainText('office@');
 });

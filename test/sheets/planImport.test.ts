@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duplicateKey, planImport } from '../../src/features/sheets/core/planImport.ts';
+import { planImport } from '../../src/features/sheets/core/planImport.ts';
 import { MAX_ROWS } from '../../src/features/sheets/core/sheet.ts';
 import { readCsv, refusal } from './files.ts';
 
@@ -12,15 +12,16 @@ const domain = {
   ...required('emailDomain', 'Domain'),
   warn: (value: string) => (value.includes('@') ? 'A domain has no @' : undefined),
 };
-const colleges = { columns: [required('name', 'College name'), domain], uniqueBy: ['name'], existing: [] };
-const skills = { columns: [required('name', 'Skill')], uniqueBy: ['name'], existing: [] };
+const keyOf = ({ name }: Record<string, string>) => name!.toLowerCase();
+const colleges = { columns: [required('name', 'College name'), domain], keyOf, existingKeys: new Set<string>() };
+const skills = { columns: [required('name', 'Skill')], keyOf, existingKeys: new Set<string>() };
 
 const plan = async (csv: string, options: Parameters<typeof planImport>[1] = colleges) =>
   planImport(await readCsv(csv), options);
 
 test('sorts rows into new, duplicate and invalid', async () => {
   const csv = 'College name,Domain\nHill,@hill.example\nHILL,x\nVale,v\nDale\nDale,d';
-  expect(await plan(csv, { ...colleges, existing: [{ name: 'vale' }] })).toEqual({
+  expect(await plan(csv, { ...colleges, existingKeys: new Set(['vale']) })).toEqual({
     add: [
       { line: 2, values: { name: 'Hill', emailDomain: '@hill.example' }, warnings: ['A domain has no @'] },
       { line: 6, values: { name: 'Dale', emailDomain: 'd' }, warnings: [] },
@@ -69,9 +70,9 @@ test('an optional column may be left out, and a heading that names nothing is re
 
 test('importing a file twice adds nothing', async () => {
   const csv = 'Skill\nGo\nC\nC++';
-  const existing = (await plan(csv, skills)).add.map(({ values }) => values);
-  expect(existing).toHaveLength(3);
-  expect((await plan(csv, { ...skills, existing })).add).toEqual([]);
+  const existingKeys = new Set((await plan(csv, skills)).add.map(({ values }) => keyOf(values)));
+  expect(existingKeys.size).toBe(3);
+  expect((await plan(csv, { ...skills, existingKeys })).add).toEqual([]);
 });
 
 test.each([
@@ -104,11 +105,4 @@ test('the row limit counts neither titles nor the header', { timeout: 60_000 }, 
   const full = `Our list\nSkill\n${'Go\n'.repeat(MAX_ROWS)}`;
   expect((await plan(full, skills)).duplicates).toHaveLength(MAX_ROWS - 1);
   await expect(plan(`${full}Chess`, skills)).rejects.toMatchObject(refusal('more than 50,000 rows'));
-});
-
-test('a duplicate differs only in case, spacing or composition', () => {
-  const key = (name: string, campus: string) => duplicateKey({ name, campus }, ['name', 'campus']);
-  expect(key(' E\u0301COLE\u00A0 du Nord', 'west')).toBe(key('École du Nord', 'West'));
-  expect(key('Ecole', 'West')).not.toBe(key('École', 'West'));
-  expect(key('Hill North', 'West')).not.toBe(key('Hill', 'North West'));
 });

@@ -1,6 +1,5 @@
 import { Button, Typography } from '@mui/material';
 import { useCallback, type ReactElement } from 'react';
-import type { Row } from '../../dataProvider/records.ts';
 import { useApi } from '../../hooks/useApi.ts';
 import { useJobs } from '../../jobs/JobsProvider.tsx';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
@@ -12,7 +11,9 @@ import { download } from './download.ts';
 import { FilePicker } from './FilePicker.tsx';
 import { FormatMenu } from './FormatMenu.tsx';
 import { HiddenRowsGroup } from './HiddenRows.tsx';
-import { importColumns, importJob, valuesOf } from './importJob.ts';
+import { importJob } from './importJob.ts';
+import { importRules } from './importRules.ts';
+import type { Existing } from './useExisting.ts';
 import { ImportPreview } from './ImportPreview.tsx';
 import { useSheetFile } from './useSheetFile.ts';
 
@@ -23,14 +24,10 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactElement
   const { declaration } = useRowList();
   const api = useApi();
   const { run } = useJobs();
-  const labels = importColumns(declaration).map(({ label }) => label);
+  const labels = declaration.createFields.map(({ label }) => label);
+  const required = declaration.createFields.flatMap(({ label, input }) => (input.isRequired ? label : []));
   const compare = useCallback(
-    (lines: Line[], rows: Row[]) =>
-      planImport(lines, {
-        columns: importColumns(declaration),
-        uniqueBy: declaration.uniqueBy ?? [],
-        existing: rows.map((row) => valuesOf(declaration, row)),
-      }),
+    (lines: Line[], existing: Existing) => planImport(lines, importRules(declaration, existing)),
     [declaration],
   );
   const file = useSheetFile(declaration, compare, fit);
@@ -45,7 +42,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactElement
     <Modal title={`Import ${declaration.label}`} width={plan ? 'md' : 'sm'} onClose={onClose}>
       <ModalBody>
         <Typography variant="body2" color="textSecondary">
-          The file needs a column for {listed(labels)}. Nothing is added until you have seen the preview.
+          The file needs a column for {listed(required.length > 0 ? required : labels)}. Nothing is added until you have seen the preview.
         </Typography>
         <FilePicker file={file} onCancel={onClose} />
         {plan && <ImportPreview plan={plan} />}

@@ -3,21 +3,20 @@ import type { ReactElement } from 'react';
 import { Notice } from '../../ui/Notice.tsx';
 import { shorten } from '../../ui/words.ts';
 import { useRowList } from '../../views/list/RowListBase.tsx';
-import type { ImportPlan } from './core/planImport.ts';
+import type { ImportPlan, Values } from './core/planImport.ts';
 import { listed, quotedList } from './core/text.ts';
 import { Group } from './Group.tsx';
-import { importColumns } from './importJob.ts';
 
 /** What needs the admin's attention comes first. */
 export function ImportPreview({ plan: { add, duplicates, invalid, unread } }: { plan: ImportPlan }): ReactElement {
   const { declaration } = useRowList();
-  const columns = importColumns(declaration);
+  const columns = declaration.createFields;
   const header = ['Line', ...columns.map(({ label }) => label)];
-  const fixed = declaration.fields.flatMap(({ label, input }) => (input?.isFixed ? label.toLowerCase() : []));
+  const fixed = columns.flatMap(({ label, input }) => (input.isFixed ? label.toLowerCase() : []));
   const warned = add.filter(({ warnings }) => warnings.length > 0);
-  const cells = ({ line, values }: { line: number; values: Record<string, string> }): (string | number)[] => [
+  const cells = ({ line, values }: { line: number; values: Values }): (string | number)[] => [
     line,
-    ...columns.map(({ name }) => values[name] ?? ''),
+    ...columns.map(({ source }) => values[source] ?? ''),
   ];
 
   return (

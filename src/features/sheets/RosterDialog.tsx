@@ -11,6 +11,7 @@ import type { Line } from './core/sheet.ts';
 import { FilePicker } from './FilePicker.tsx';
 import { HiddenRowsGroup } from './HiddenRows.tsx';
 import { RosterGroups, type SignUp } from './RosterGroups.tsx';
+import type { Existing } from './useExisting.ts';
 import { useSheetFile } from './useSheetFile.ts';
 
 /** A sheet fits by how many on it have signed up, and then by its length. */
@@ -22,7 +23,7 @@ export function RosterDialog({ onClose }: { onClose: () => void }): ReactElement
   const rosters = useCheckedRosters();
   const [column, setColumn] = useState<string>();
   const compare = useCallback(
-    (lines: Line[], rows: Row[]) => matchRoster(lines, rows as SignUp[], column),
+    (lines: Line[], { rows }: Existing) => matchRoster(lines, rows as SignUp[], column),
     [column],
   );
   const file = useSheetFile(declaration, compare, fit);

@@ -1,11 +1,10 @@
 import { useMemo, useState } from 'react';
 import type { Progress } from '../../dataProvider/readAll.ts';
-import type { Row } from '../../dataProvider/records.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import { chooseSheet, readLines } from './core/chooseSheet.ts';
 import { EncodingError, type Line, type Sheet } from './core/sheet.ts';
 import { useChosenFile } from './useChosenFile.ts';
-import { useRowsToCompare } from './useRowsToCompare.ts';
+import { type Existing, useExisting } from './useExisting.ts';
 
 const DEFAULT_ENCODING = 'UTF-8';
 
@@ -32,23 +31,23 @@ export interface SheetFile<Result> {
 
 /** A file that the admin picks, compared with all of a list's rows. The file stays in the browser. */
 export function useSheetFile<Result>(
-  { name }: Declaration,
-  compare: (lines: Line[], rows: Row[]) => Result,
+  declaration: Declaration,
+  compare: (lines: Line[], existing: Existing) => Result,
   fit: (result: Result) => number[],
 ): SheetFile<Result> {
   const [chosen, read] = useChosenFile();
-  const { rows, progress, error: rowsError, readAfresh } = useRowsToCompare(name);
+  const { existing, progress, error: rowsError, readAfresh } = useExisting(declaration);
   const [view, setView] = useState<{ sheet: Sheet | undefined; includesHidden: boolean }>();
   const sheets = chosen?.sheets;
 
   // Chosen once for each file, so that the preview never moves to another sheet by itself.
-  if (sheets && rows && !view) {
-    setView({ sheet: chooseSheet(sheets, (lines) => compare(lines, rows), fit), includesHidden: false });
+  if (sheets && existing && !view) {
+    setView({ sheet: chooseSheet(sheets, (lines) => compare(lines, existing), fit), includesHidden: false });
   }
   const { sheet, includesHidden = false } = view ?? {};
   const reading = useMemo(
-    () => sheet && rows && readLines(sheet, includesHidden, (lines) => compare(lines, rows)),
-    [compare, sheet, includesHidden, rows],
+    () => sheet && existing && readLines(sheet, includesHidden, (lines) => compare(lines, existing)),
+    [compare, sheet, includesHidden, existing],
   );
 
   function open(file: File, encoding: string): void {

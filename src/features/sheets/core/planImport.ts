@@ -3,11 +3,12 @@ import { checkRowCount, type Line, unsplit } from './sheet.ts';
 import { clean, isFilled } from './text.ts';
 
 export interface ImportColumn extends Named {
-  validate(value: string): string | undefined;
-  warn?(value: string): string | undefined;
+  isMultiline?: boolean;
+  validate: (value: string) => string | undefined;
+  warn?: ((value: string) => string | undefined) | undefined;
 }
 
-type Values = Record<string, string>;
+export type Values = Record<string, string>;
 
 export interface ImportPlan {
   add: { line: number; values: Values; warnings: string[] }[];
@@ -18,19 +19,19 @@ export interface ImportPlan {
   unread: string[];
 }
 
-export interface ImportOptions {
+export interface ImportRules {
   columns: ImportColumn[];
-  uniqueBy: string[];
-  existing: Values[];
+  /** The same for duplicates. It is asked only of valid rows. */
+  keyOf: (values: Values) => string;
+  existingKeys: Set<string>;
 }
 
 /** Sorts a file's rows into those to add, duplicates and invalid rows. Writes nothing. */
-export function planImport(lines: Line[], { columns, uniqueBy, existing }: ImportOptions): ImportPlan {
+export function planImport(lines: Line[], { columns, keyOf, existingKeys }: ImportRules): ImportPlan {
   const finder = columnFinder(columns);
   let layout = finder.firstLayout(lines);
   const rows = lines.slice(lines.indexOf(layout.header) + 1);
   checkRowCount(rows.length);
-  const existingKeys = new Set(existing.map((values) => duplicateKey(values, uniqueBy)));
   const addedOnLine = new Map<string, number>();
   const plan: ImportPlan = { add: [], duplicates: [], invalid: [], unread: layout.unread };
 
@@ -41,11 +42,14 @@ export function planImport(lines: Line[], { columns, uniqueBy, existing }: Impor
     const { fields, fault = nextLayout && 'This line repeats the header.' } = readRow(row, layout);
     const values = Object.fromEntries(fields.map(({ column, value }) => [column.name, value]));
     const errors = fault ? [fault] : fields.flatMap(({ column, value }) => column.validate(value) ?? []);
-    const key = duplicateKey(values, uniqueBy);
-    const repeatsLine = addedOnLine.get(key);
+    if (errors.length > 0) {
+      plan.invalid.push({ line, values, errors });
+      continue;
+    }
 
-    if (errors.length > 0) plan.invalid.push({ line, values, errors });
-    else if (existingKeys.has(key)) plan.duplicates.push({ line, values });
+    const key = keyOf(values);
+    const repeatsLine = addedOnLine.get(key);
+    if (existingKeys.has(key)) plan.duplicates.push({ line, values });
     else if (repeatsLine !== undefined) plan.duplicates.push({ line, values, repeatsLine });
     else {
       addedOnLine.set(key, line);
@@ -53,16 +57,6 @@ export function planImport(lines: Line[], { columns, uniqueBy, existing }: Impor
     }
   }
   return plan;
-}
-
-/** The same for rows that differ only in case, spacing or how their accents are composed. */
-export function duplicateKey(values: Values, uniqueBy: string[]): string {
-  const fold = (value = ''): string =>
-    value
-      .replace(/[\s\p{Cf}]/gu, '')
-      .normalize()
-      .toLowerCase();
-  return uniqueBy.map((name) => fold(values[name])).join('\n');
 }
 
 interface Field {
@@ -90,9 +84,9 @@ function readRow(row: Line, { header, places }: Layout<ImportColumn>): { fields:
 
 function warningsAbout({ column, value }: Field): string[] {
   return [
-    column.warn?.(value),
-    value.includes('\n') && `${column.label} runs over several lines. Check for a stray quotation mark.`,
+    value && column.warn?.(value),
+    !column.isMultiline && value.includes('\n') && `${column.label} runs over several lines. Check for a stray quotation mark.`,
     /^\d([.,]\d+)?E\+\d+$/.test(value) &&
       `${column.label} looks like a long number that Excel has shortened.`,
-  ].filter((warning) => typeof warning === 'string');
+  ].filter((warning): warning is string => Boolean(warning));
 }

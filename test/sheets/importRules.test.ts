@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { planImport } from '../../src/features/sheets/core/planImport.ts';
+import { dataOf, importRules } from '../../src/features/sheets/importRules.ts';
+import { choice, yesNo } from '../../src/fields/choices.ts';
+import { day } from '../../src/fields/dates.tsx';
+import { price } from '../../src/fields/numbers.ts';
+import { reference } from '../../src/fields/reference.tsx';
+import { domain, phone, text } from '../../src/fields/text.tsx';
+import { readCsv } from './files.ts';
+
+const clubs = {
+  uniqueBy: ['name', 'fee'],
+  createFields: [
+    text('name', 'Name', { required: 'Name is required', maxLength: 20 }),
+    price('fee', 'Fee'),
+    day('founded', 'Founded'),
+    choice('level', 'Level', [{ id: 'ug', name: 'Undergraduate' }]),
+    yesNo('isOpen', 'Open'),
+    domain('site', 'Site'),
+    reference('skill', 'Skill', 'skills'),
+  ],
+};
+const plan = async (csv: string, rows = [], declaration = clubs) =>
+  planImport(await readCsv(csv), importRules(declaration, { rows, referenced: { skills: [{ id: 's1' }] } }));
+
+test('sends each kind of value as the form would, and blanks for optional columns that are left out', async () => {
+  const { add } = await plan('Name;Fee;Founded;Level;Open;Skill\nGo;₹1,200;2025-03-09;undergraduate;Yes;s1\nChess');
+  expect(add.map(({ values }) => dataOf(clubs, values))).toEqual([
+    { name: 'Go', fee: 1200, founded: '2025-03-09', level: 'ug', isOpen: true, site: '', skill: 's1' },
+    { name: 'Chess', fee: null, founded: null, level: null, isOpen: null, site: '', skill: null },
+  ]);
+});
+
+test.each([
+  ['Fee', '1,5', 'must be an amount'],
+  ['Founded', '3/5/2026', 'must be a date'],
+  ['Level', 'Staff', 'must be one of'],
+  ['Open', 'maybe', 'must be one of'],
+  ['Site', 'fix,example', 'must look like'],
+  ['Skill', 's2', 'not the id of any record'],
+])('refuses %s %j, and that line does not hide its correction', async (label, value, error) => {
+  expect(await plan(`Name;${label}\nGo;${value}\nGo;`)).toMatchObject({
+    invalid: [{ line: 2, errors: [expect.stringContaining(error)] }],
+    add: [{ line: 3 }],
+  });
+});
+
+test('refuses text that is longer than the form allows', async () => {
+  expect((await plan(`Name\n${'a'.repeat(21)}`)).invalid[0].errors).toEqual(['Name must be at most 20 characters']);
+});
+
+test('a duplicate differs only in case, spacing, composition or how a value is written', async () => {
+  const rows = [{ name: 'First Aid', fee: 1200 }, { name: 'Éclair', fee: null }, { name: 'Hall 1', fee: 2 }];
+  const { add, duplicates } = await plan('Name;Fee\nFirst  Aid;1,200\ne\u0301clair;\nEclair;\nHall;12', rows);
+  expect([duplicates, add].map((group) => group.map(({ line }) => line))).toEqual([[2, 3], [4, 5]]);
+});
+
+test('a phone number is the same with its country code', async () => {
+  const numbers = { uniqueBy: ['number'], createFields: [phone('number', 'Number')] };
+  expect((await plan('Number\n+91 90000 00042', [{ number: '9000000042' }], numbers)).duplicates).toHaveLength(1);
+});
