@@ -1,5 +1,5 @@
 import { readSheets } from '../../src/features/sheets/core/readSheets.ts';
-import { matchRoster } from '../../src/features/sheets/core/roster.ts';
+import { groupSignUps, readRoster } from '../../src/features/sheets/core/roster.ts';
 import { median, repeat, type Part } from '../rig/figures.ts';
 import { ROSTER_MS } from '../targets.ts';
 
@@ -26,7 +26,7 @@ export const roster: Part = {
     const times = await repeat(runs, async () => {
       const began = performance.now();
       const [sheet] = await readSheets(file);
-      const found = sheet && matchRoster(sheet.lines, signUps).onRoster.length;
+      const found = sheet && groupSignUps(readRoster(sheet.lines, signUps), signUps).onRoster.length;
       if (found !== LISTED) throw new Error(`The roster matched ${found} sign-ups, and not ${LISTED}.`);
       return performance.now() - began;
     });

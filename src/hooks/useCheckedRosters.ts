@@ -15,8 +15,11 @@ interface CheckedRosters {
 /** The roster that this admin last checked each list against. It is never stored, and ends with a log-out. */
 export function useCheckedRosters(): CheckedRosters {
   const kept = use(KeptWorkContext);
-  return useMemo(() => ({
-    get: (resource) => kept.get(`roster.${resource}`) as CheckedRoster | undefined,
-    set: (resource, roster) => void kept.set(`roster.${resource}`, roster),
-  }), [kept]);
+  return useMemo(
+    () => ({
+      get: (resource) => kept.get(`roster.${resource}`) as CheckedRoster | undefined,
+      set: (resource, roster) => void kept.set(`roster.${resource}`, roster),
+    }),
+    [kept],
+  );
 }

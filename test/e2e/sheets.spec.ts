@@ -10,6 +10,7 @@ import {
   expect,
   recordWrites,
   rows,
+  serverRows,
   signIn,
   studentsWith,
   SUPER,
@@ -59,6 +60,15 @@ test.describe('with 30 sign-ups', () => {
     await button(page, 'Approve 28').click();
     await expect(dialog(page)).toContainText('28 done, 0 failed, 0 not tried');
     expect((await studentsWith(page, 'pending')).map(({ email }) => email)).toEqual(absent);
+
+    await button(page, 'Close').click();
+    await expect(dialog(page).getByRole('heading', { level: 3 })).toHaveText([
+      'Pending and on the roster 0',
+      'Pending and not on the roster 2',
+      'Already decided 28',
+      'On the roster but not signed up 1',
+      'Lines with no usable email 1',
+    ]);
   });
 
   test('“Review these” opens the queue on those who are not on the roster', async ({ page }) => {
@@ -174,6 +184,26 @@ test('an import is previewed first, and neither it nor an export adds a row twic
   }
 });
 
+test('two admins who preview one file do not double it', async ({ page, browser, baseURL }) => {
+  const other = await (await browser.newContext({ baseURL })).newPage();
+  for (const [tab, email] of [
+    [page, ACCOUNTS.college],
+    [other, ACCOUNTS.colleague],
+  ]) {
+    await visit(tab, `${COLLEGE}/security-numbers`, email);
+    await button(tab, 'Import').click();
+    await chooseFile(tab, csv('Title,Sub Title,Phone Number\nBoathouse,Day,101\nBoathouse,Night,102'));
+    await expect(button(tab, 'Import 2')).toBeEnabled();
+  }
+  await button(page, 'Import 2').click();
+  await expect(dialog(page)).toContainText('2 done');
+  await button(other, 'Import 2').click();
+  await expect(button(dialog(other), 'Close')).toBeVisible();
+  await other.context().close();
+  const numbers = await serverRows(page, '/collegeadmin/get-all-security-numbers');
+  expect(numbers.filter(({ title }) => title === 'Boathouse')).toHaveLength(2);
+});
+
 test('a university’s preview warns of what cannot be edited, and a bad file gets an alert', async ({
   page,
 }) => {
@@ -193,7 +223,11 @@ test('a university’s preview warns of what cannot be edited, and a bad file ge
   await expect(dialog(page).getByRole('alert')).toHaveText(/not UTF-8/);
   await dialog(page).getByLabel('Encoding').selectOption('Windows-1252');
   await expect(dialog(page)).toContainText('can never be edited');
-  await expect(dialog(page).getByRole('heading', { level: 3 })).toHaveText(['Invalid 1', 'Duplicates 0', 'To add 1']);
+  await expect(dialog(page).getByRole('heading', { level: 3 })).toHaveText([
+    'Invalid 1',
+    'Duplicates 0',
+    'To add 1',
+  ]);
   await expect(group(page, 'To add')).toContainText('3Écolefix.exampleHill');
 });
 

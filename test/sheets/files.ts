@@ -3,8 +3,10 @@ import { writeXlsx, type CellValue } from 'hucre/xlsx';
 import { expect } from 'vitest';
 import { readSheets } from '../../src/features/sheets/core/readSheets.ts';
 
-export const firstSheet = async (file: File, encoding?: string) => (await readSheets(file, encoding))[0]!.lines;
-export const readCsv = (content: BlobPart, encoding?: string) => firstSheet(new File([content], 'list.csv'), encoding);
+export const firstSheet = async (file: File, encoding?: string) =>
+  (await readSheets(file, encoding))[0]!.lines;
+export const readCsv = (content: BlobPart, encoding?: string) =>
+  firstSheet(new File([content], 'list.csv'), encoding);
 export const readXlsx = (content: BlobPart) => firstSheet(new File([content], 'list.xlsx'));
 
 export const cellsOf = (lines: { cells: string[] }[]) => lines.map(({ cells }) => cells);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { planImport } from '../../src/features/sheets/core/planImport.ts';
-import { dataOf, importRules } from '../../src/features/sheets/importRules.ts';
+import { importRules, importWrites } from '../../src/features/sheets/importRules.ts';
 import { choice, yesNo } from '../../src/fields/choices.ts';
 import { day } from '../../src/fields/dates.tsx';
 import { price } from '../../src/fields/numbers.ts';
@@ -9,6 +9,7 @@ import { domain, phone, text } from '../../src/fields/text.tsx';
 import { readCsv } from './files.ts';
 
 const clubs = {
+  nameOf: ({ name }) => name,
   uniqueBy: ['name', 'fee'],
   createFields: [
     text('name', 'Name', { required: 'Name is required', maxLength: 20 }),
@@ -24,8 +25,10 @@ const plan = async (csv: string, rows = [], declaration = clubs) =>
   planImport(await readCsv(csv), importRules(declaration, { rows, referenced: { skills: [{ id: 's1' }] } }));
 
 test('sends each kind of value as the form would, and blanks for optional columns that are left out', async () => {
-  const { add } = await plan('Name;Fee;Founded;Level;Open;Skill\nGo;₹1,200;2025-03-09;undergraduate;Yes;s1\nChess');
-  expect(add.map(({ values }) => dataOf(clubs, values))).toEqual([
+  const { add } = await plan(
+    'Name;Fee;Founded;Level;Open;Skill\nGo;₹1,200;2025-03-09;undergraduate;Yes;s1\nChess',
+  );
+  expect(importWrites(clubs, add).map(({ data }) => data)).toEqual([
     { name: 'Go', fee: 1200, founded: '2025-03-09', level: 'ug', isOpen: true, site: '', skill: 's1' },
     { name: 'Chess', fee: null, founded: null, level: null, isOpen: null, site: '', skill: null },
   ]);
@@ -46,16 +49,27 @@ test.each([
 });
 
 test('refuses text that is longer than the form allows', async () => {
-  expect((await plan(`Name\n${'a'.repeat(21)}`)).invalid[0].errors).toEqual(['Name must be at most 20 characters']);
+  expect((await plan(`Name\n${'a'.repeat(21)}`)).invalid[0].errors).toEqual([
+    'Name must be at most 20 characters',
+  ]);
 });
 
 test('a duplicate differs only in case, spacing, composition or how a value is written', async () => {
-  const rows = [{ name: 'First Aid', fee: 1200 }, { name: 'Éclair', fee: null }, { name: 'Hall 1', fee: 2 }];
+  const rows = [
+    { name: 'First Aid', fee: 1200 },
+    { name: 'Éclair', fee: null },
+    { name: 'Hall 1', fee: 2 },
+  ];
   const { add, duplicates } = await plan('Name;Fee\nFirst  Aid;1,200\ne\u0301clair;\nEclair;\nHall;12', rows);
-  expect([duplicates, add].map((group) => group.map(({ line }) => line))).toEqual([[2, 3], [4, 5]]);
+  expect([duplicates, add].map((group) => group.map(({ line }) => line))).toEqual([
+    [2, 3],
+    [4, 5],
+  ]);
 });
 
 test('a phone number is the same with its country code', async () => {
   const numbers = { uniqueBy: ['number'], createFields: [phone('number', 'Number')] };
-  expect((await plan('Number\n+91 90000 00042', [{ number: '9000000042' }], numbers)).duplicates).toHaveLength(1);
+  expect(
+    (await plan('Number\n+91 90000 00042', [{ number: '9000000042' }], numbers)).duplicates,
+  ).toHaveLength(1);
 });

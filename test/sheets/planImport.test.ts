@@ -13,7 +13,11 @@ const domain = {
   warn: (value: string) => (value.includes('@') ? 'A domain has no @' : undefined),
 };
 const keyOf = ({ name }: Record<string, string>) => name!.toLowerCase();
-const colleges = { columns: [required('name', 'College name'), domain], keyOf, existingKeys: new Set<string>() };
+const colleges = {
+  columns: [required('name', 'College name'), domain],
+  keyOf,
+  existingKeys: new Set<string>(),
+};
 const skills = { columns: [required('name', 'Skill')], keyOf, existingKeys: new Set<string>() };
 
 const plan = async (csv: string, options: Parameters<typeof planImport>[1] = colleges) =>
@@ -52,7 +56,9 @@ test.each(['Art, fine', 'Art,fine', 'Art; fine', 'Art;a,b'])('keeps %j whole in 
 });
 
 test('reads a later section by its own header', async () => {
-  const { add, invalid } = await plan('College name,Domain\nHill,h.example\nCity,Domain,College name\nYork,v.example,Vale');
+  const { add, invalid } = await plan(
+    'College name,Domain\nHill,h.example\nCity,Domain,College name\nYork,v.example,Vale',
+  );
   expect(add.map(({ values }) => values)).toEqual([
     { name: 'Hill', emailDomain: 'h.example' },
     { name: 'Vale', emailDomain: 'v.example' },
@@ -62,10 +68,12 @@ test('reads a later section by its own header', async () => {
 
 test('an optional column may be left out, and a heading that names nothing is reported', async () => {
   const motto = { name: 'motto', label: 'Motto', isOptional: true, validate: () => undefined };
-  expect(await plan('Skill,Moto\nGo,Play', { ...skills, columns: [...skills.columns, motto] })).toMatchObject({
-    add: [{ values: { name: 'Go', motto: '' } }],
-    unread: ['Moto'],
-  });
+  expect(await plan('Skill,Moto\nGo,Play', { ...skills, columns: [...skills.columns, motto] })).toMatchObject(
+    {
+      add: [{ values: { name: 'Go', motto: '' } }],
+      unread: ['Moto'],
+    },
+  );
 });
 
 test('importing a file twice adds nothing', async () => {

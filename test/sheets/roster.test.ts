@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chooseSheet, readLines } from '../../src/features/sheets/core/chooseSheet.ts';
-import { cellsOfEntry, matchRoster } from '../../src/features/sheets/core/roster.ts';
+import { cellsOfEntry, groupSignUps, readRoster } from '../../src/features/sheets/core/roster.ts';
 import { readCsv, refusal } from './files.ts';
 
-const match = async (csv: string, signUps: { email: string; status: string }[] = [], column?: string) =>
-  matchRoster(await readCsv(csv), signUps, column);
+async function match(csv: string, signUps: { email: string; status: string }[] = [], column?: string) {
+  const roster = readRoster(await readCsv(csv), signUps, column);
+  return { ...roster, ...groupSignUps(roster, signUps) };
+}
 const columnsOf = async (csv: string) => (await match(csv)).emailColumns;
 const emailsOf = (entries: { email: string }[]) => entries.map(({ email }) => email);
 const numbersOf = (lines: { number: number }[]) => lines.map(({ number }) => number);
@@ -73,23 +75,33 @@ test('those not signed up keep their other columns, from every section', async (
 test('every line with an address is in exactly one group, whatever is around it', async () => {
   const words = ['', 'Name', 'Email', 'Email ID', 'Parent email', 'no email', '12', 'Ask x@hill.example'];
   const address = fc.nat(9).map((n) => `s${n}@hill.example`);
-  const line = fc.array(fc.oneof(fc.constantFrom(...words), fc.constantFrom(...words), address), { maxLength: 4 });
+  const line = fc.array(fc.oneof(fc.constantFrom(...words), fc.constantFrom(...words), address), {
+    maxLength: 4,
+  });
   await fc.assert(
     fc.asyncProperty(fc.array(line, { maxLength: 12 }), async (cells) => {
       const lines = [...cells.map((row) => row.join()), 'last@hill.example'];
       const { signedUp, notSignedUp, repeats, unusable } = await match(lines.join('\n'), [
         { email: 's1@hill.example', status: 'pending' },
       ]);
-      const grouped = numbersOf([...[signedUp, notSignedUp, repeats].flat().map(({ line }) => line), ...unusable]);
+      const grouped = numbersOf([
+        ...[signedUp, notSignedUp, repeats].flat().map(({ line }) => line),
+        ...unusable,
+      ]);
       const hasAddress = (number: number) => lines[number - 1]!.includes('@');
-      expect(grouped.filter(hasAddress).sort((a, b) => a - b)).toEqual(lines.map((_, at) => at + 1).filter(hasAddress));
+      expect(grouped.filter(hasAddress).sort((a, b) => a - b)).toEqual(
+        lines.map((_, at) => at + 1).filter(hasAddress),
+      );
     }),
     { seed: 11, numRuns: 500 },
   );
 });
 
 test('invisible characters are dropped from the file’s addresses, but not from a lookalike sign-up', async () => {
-  const [zoe, lookalike] = ['zoe@hill.example', 'z\u200Boe@hill.example'].map((email) => ({ email, status: 'pending' }));
+  const [zoe, lookalike] = ['zoe@hill.example', 'z\u200Boe@hill.example'].map((email) => ({
+    email,
+    status: 'pending',
+  }));
   expect(await match('Email\nzo\u200Be@hi\u00ADll.exam\uFEFFple', [zoe!, lookalike!])).toMatchObject({
     onRoster: [zoe],
     notOnRoster: [lookalike],
@@ -100,14 +112,25 @@ test('hidden rows are on the roster only when asked for', async () => {
   const [header, ana, ben] = await readCsv('Email\na@hill.example\nb@hill.example');
   const sheet = { name: 'Students', lines: [header!, { ...ana!, isHidden: true }, ben!] };
   const listed = (includesHidden: boolean) =>
-    readLines(sheet, includesHidden, (lines) => emailsOf(matchRoster(lines, []).notSignedUp)).result;
+    readLines(sheet, includesHidden, (lines) => emailsOf(readRoster(lines, []).notSignedUp)).result;
   expect([listed(false), listed(true)]).toEqual([['b@hill.example'], ['a@hill.example', 'b@hill.example']]);
 });
 
 test('chooses the sheet that fits best, and not one of those who have left', async () => {
-  const texts = { Notes: 'None', Cover: 'o@x.example', Withdrawn: 'a@x.example\nb@x.example\nc@x.example', Autumn: 'a@x.example\nb@x.example' };
-  const sheets = await Promise.all(Object.entries(texts).map(async ([name, csv]) => ({ name, lines: await readCsv(csv) })));
-  const chosen = chooseSheet(sheets, (lines) => matchRoster(lines, []), ({ notSignedUp }) => [notSignedUp.length]);
+  const texts = {
+    Notes: 'None',
+    Cover: 'o@x.example',
+    Withdrawn: 'a@x.example\nb@x.example\nc@x.example',
+    Autumn: 'a@x.example\nb@x.example',
+  };
+  const sheets = await Promise.all(
+    Object.entries(texts).map(async ([name, csv]) => ({ name, lines: await readCsv(csv) })),
+  );
+  const chosen = chooseSheet(
+    sheets,
+    (lines) => readRoster(lines, []),
+    ({ notSignedUp }) => [notSignedUp.length],
+  );
   expect(chosen?.name).toBe('Autumn');
 });
 
@@ -116,8 +139,14 @@ test.each([
   ['a title and one column', 'Email list\nE-mail\na@hill.example\nb@hill.example'],
   ['a title and no header', 'First years\na@hill.example,Ana\nb@hill.example,Ben'],
   ['another language', 'Curso 2025\nNombre;Correo\nAna;a@hill.example\nBen;b@hill.example'],
-  ['a second, wider section', 'Name,Email\nAna,a@hill.example\nNo,Name,Hall,Email\n2,Ben,East,b@hill.example'],
-  ['sections that differ in every heading', 'Nombre,Correo\nAna,a@hill.example\nMail (college),Student\nb@hill.example,Ben'],
+  [
+    'a second, wider section',
+    'Name,Email\nAna,a@hill.example\nNo,Name,Hall,Email\n2,Ben,East,b@hill.example',
+  ],
+  [
+    'sections that differ in every heading',
+    'Nombre,Correo\nAna,a@hill.example\nMail (college),Student\nb@hill.example,Ben',
+  ],
   ['a header on every page', 'Nombre;Correo\nAna;a@hill.example\nNombre;Correo\nBen;b@hill.example'],
   ['links', 'Email\nmailto:a@hill.example?subject=Hi\n<MAILTO:b@hill.example>'],
   ['a list from a mail program', 'Roy, Ana <a@hill.example>\nBen <b@hill.example>'],
@@ -131,7 +160,9 @@ test.each([
 test.each(['b@hill', 'b c@hill.example', 'b@hill..example', 'b@hill.example c@hill.example'])(
   'does not guess what %j means',
   async (text) => {
-    expect((await match(`Email\n${text}\na@hill.example`)).unusable).toMatchObject([{ number: 2, cells: [text] }]);
+    expect((await match(`Email\n${text}\na@hill.example`)).unusable).toMatchObject([
+      { number: 2, cells: [text] },
+    ]);
   },
 );
 

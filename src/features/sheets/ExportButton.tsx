@@ -1,7 +1,5 @@
 import { useEvent } from 'ra-core';
 import type { ReactElement } from 'react';
-import type { Row } from '../../dataProvider/records.ts';
-import { columnsOf } from '../../fields/field.ts';
 import { useRowList } from '../../views/list/RowListBase.tsx';
 import { ReadProgress } from '../../views/reads/ReadProgress.tsx';
 import { useLongRead } from '../../views/reads/useLongRead.ts';
@@ -24,15 +22,10 @@ export function ExportButton<Item>(props: ExportProps<Item>): ReactElement {
 }
 
 export function ExportListButton(): ReactElement {
-  const { declaration, readMatching } = useRowList();
-  const { label, fields, noun } = declaration;
-  return (
-    <ExportButton<Row>
-      isPageAction
-      title={label}
-      fields={columnsOf(fields)}
-      rows={readMatching}
-      noun={noun}
-    />
-  );
+  const { declaration, columns, reader, readMatching } = useRowList();
+  const exportAs: OnFormat = useEvent(async (...[format, { downloadRows }]: Parameters<OnFormat>) => {
+    const rows = await reader.run(readMatching);
+    return rows && downloadRows(format, declaration.label, columns, rows);
+  });
+  return <FormatMenu isPageAction noun={declaration.noun} onFormat={exportAs} />;
 }

@@ -10,7 +10,10 @@ import { ActionButton } from './ActionButton.tsx';
 import type { Downloaded, Format } from './download.ts';
 
 /** `files` is handed over, because it is loaded only now. Undefined means that the admin cancelled. */
-export type OnFormat = (format: Format, files: typeof import('./download.ts')) => Promise<Downloaded | undefined>;
+export type OnFormat = (
+  format: Format,
+  files: typeof import('./download.ts'),
+) => Promise<Downloaded | undefined>;
 
 const CELLS = { one: 'cell was', many: 'cells were' };
 
@@ -38,7 +41,8 @@ export const FormatMenu = memo(function FormatMenu({
     try {
       const made = await onFormat(format, await import('./download.ts'));
       if (made && noun) toast.success(`Exported ${counted(made.rows, noun)}`);
-      if (made?.cut) toast.error(`${counted(made.cut, CELLS)} cut to the 32,767 characters that Excel can hold`);
+      if (made?.cut)
+        toast.error(`${counted(made.cut, CELLS)} cut to the 32,767 characters that Excel can hold`);
     } catch (error) {
       toast.error(`No file was made. ${messageOf(error)}`);
     }

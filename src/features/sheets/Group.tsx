@@ -22,6 +22,8 @@ interface GroupProps<Item> {
   items: Item[];
   header: string[];
   cellsOf: (item: Item) => (string | number)[];
+  /** The last column says what is wrong, so a phone gives it a line of its own and does not scroll it away. */
+  endsInReason?: boolean;
   /** By default, the table is exported as it stands. */
   onExport?: OnFormat;
   action?: ReactNode;
@@ -29,16 +31,18 @@ interface GroupProps<Item> {
 
 /** One group of a preview: its count, what can be done with it, and its rows, a page at a time. */
 export function Group<Item>(props: GroupProps<Item>): ReactElement {
-  const { title, tone, items, header, cellsOf, action } = props;
+  const { title, tone, items, header, cellsOf, endsInReason, action } = props;
   const { onExport = (format) => download(format, title, header, items.map(cellsOf)) } = props;
   const titleId = useId();
   const [wanted, setFirst] = useState(0);
   const first = wanted < items.length ? wanted : 0;
-  const rows = items.slice(first, first + PAGE_ROWS).map((item) =>
-    cellsOf(item)
-      .slice(0, COLUMNS_SHOWN)
-      .map((cell) => shorten(String(cell), 200) || UNKNOWN),
-  );
+  // The reason is shown however many columns come before it.
+  const shown = <Cell,>(cells: Cell[]): Cell[] =>
+    cells.filter((_, at) => at < COLUMNS_SHOWN || (endsInReason && at === cells.length - 1));
+  const rows = items.slice(first, first + PAGE_ROWS).map((item) => {
+    const cells = shown(cellsOf(item)).map((cell) => shorten(String(cell), 200) || UNKNOWN);
+    return endsInReason ? [...cells.slice(0, -1), <span data-long>{cells.at(-1)}</span>] : cells;
+  });
 
   return (
     <Box component="section" aria-labelledby={titleId} sx={{ '[role=group]': { maxHeight: 164, mt: 0.5 } }}>
@@ -50,9 +54,7 @@ export function Group<Item>(props: GroupProps<Item>): ReactElement {
         {items.length > 0 && action}
         {items.length > 0 && <FormatMenu size="small" onFormat={onExport} />}
       </Box>
-      {items.length > 0 && (
-        <PlainTable key={first} label={title} header={header.slice(0, COLUMNS_SHOWN)} rows={rows} />
-      )}
+      {items.length > 0 && <PlainTable key={first} label={title} header={shown(header)} rows={rows} />}
     </Box>
   );
 }
@@ -74,11 +76,21 @@ function Pages(props: { first: number; total: number; onChange: (first: number) 
   const last = Math.min(first + PAGE_ROWS, total);
   return (
     <Box sx={{ display: 'flex', alignItems: 'center', color: 'text.secondary', fontSize: '0.8125rem' }}>
-      <IconButton size="small" aria-label="Previous rows" disabled={first === 0} onClick={() => onChange(first - PAGE_ROWS)}>
+      <IconButton
+        size="small"
+        aria-label="Previous rows"
+        disabled={first === 0}
+        onClick={() => onChange(first - PAGE_ROWS)}
+      >
         <PreviousIcon fontSize="small" />
       </IconButton>
       {grouped(first + 1)}–{grouped(last)}
-      <IconButton size="small" aria-label="Next rows" disabled={last === total} onClick={() => onChange(last)}>
+      <IconButton
+        size="small"
+        aria-label="Next rows"
+        disabled={last === total}
+        onClick={() => onChange(last)}
+      >
         <NextIcon fontSize="small" />
       </IconButton>
     </Box>

@@ -13,7 +13,11 @@ export function HiddenRowsNotice({ file }: { file: SheetFile<unknown> }): ReactE
   if (hiddenLines.length === 0) return null;
   const checkbox = (
     <Box component="label" sx={{ ...wrappingRow, minHeight: 32, fontWeight: 600, cursor: 'pointer' }}>
-      <input type="checkbox" checked={includesHidden} onChange={({ target }) => setIncludesHidden(target.checked)} />
+      <input
+        type="checkbox"
+        checked={includesHidden}
+        onChange={({ target }) => setIncludesHidden(target.checked)}
+      />
       Include hidden rows
     </Box>
   );

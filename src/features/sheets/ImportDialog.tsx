@@ -1,8 +1,8 @@
 import { Button, Typography } from '@mui/material';
 import { useCallback, type ReactElement } from 'react';
-import { useApi } from '../../hooks/useApi.ts';
-import { useJobs } from '../../jobs/JobsProvider.tsx';
+import { useJobStarter } from '../../jobs/useJobStarter.ts';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
+import { counted } from '../../ui/words.ts';
 import { useRowList } from '../../views/list/RowListBase.tsx';
 import { planImport, type ImportPlan } from './core/planImport.ts';
 import type { Line } from './core/sheet.ts';
@@ -11,10 +11,9 @@ import { download } from './download.ts';
 import { FilePicker } from './FilePicker.tsx';
 import { FormatMenu } from './FormatMenu.tsx';
 import { HiddenRowsGroup } from './HiddenRows.tsx';
-import { importJob } from './importJob.ts';
-import { importRules } from './importRules.ts';
-import type { Existing } from './useExisting.ts';
+import { importRules, importWrites } from './importRules.ts';
 import { ImportPreview } from './ImportPreview.tsx';
+import type { Existing } from './useExisting.ts';
 import { useSheetFile } from './useSheetFile.ts';
 
 /** A sheet fits by how many of its rows are valid. */
@@ -22,8 +21,7 @@ const fit = ({ add, duplicates }: ImportPlan): number[] => [add.length + duplica
 
 export function ImportDialog({ onClose }: { onClose: () => void }): ReactElement {
   const { declaration } = useRowList();
-  const api = useApi();
-  const { run } = useJobs();
+  const startJob = useJobStarter();
   const labels = declaration.createFields.map(({ label }) => label);
   const required = declaration.createFields.flatMap(({ label, input }) => (input.isRequired ? label : []));
   const compare = useCallback(
@@ -35,15 +33,18 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactElement
 
   function start({ add }: ImportPlan): void {
     onClose();
-    run(importJob(api, declaration, add));
+    startJob(importWrites(declaration, add), { title: `Import ${counted(add.length, declaration.noun)}` });
   }
 
   return (
     <Modal title={`Import ${declaration.label}`} width={plan ? 'md' : 'sm'} onClose={onClose}>
       <ModalBody>
-        <Typography variant="body2" color="textSecondary">
-          The file needs a column for {listed(required.length > 0 ? required : labels)}. Nothing is added until you have seen the preview.
-        </Typography>
+        {!plan && (
+          <Typography variant="body2" color="textSecondary">
+            The file needs a column for {listed(required.length > 0 ? required : labels)}. Nothing is added
+            until you have seen the preview.
+          </Typography>
+        )}
         <FilePicker file={file} onCancel={onClose} />
         {plan && <ImportPreview plan={plan} />}
         {plan && <HiddenRowsGroup file={file} />}
@@ -64,4 +65,3 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactElement
     </Modal>
   );
 }
-

@@ -8,7 +8,11 @@ import { listed, quotedList } from './core/text.ts';
 import { Group } from './Group.tsx';
 
 /** What needs the admin's attention comes first. */
-export function ImportPreview({ plan: { add, duplicates, invalid, unread } }: { plan: ImportPlan }): ReactElement {
+export function ImportPreview({
+  plan: { add, duplicates, invalid, unread },
+}: {
+  plan: ImportPlan;
+}): ReactElement {
   const { declaration } = useRowList();
   const columns = declaration.createFields;
   const header = ['Line', ...columns.map(({ label }) => label)];
@@ -33,6 +37,7 @@ export function ImportPreview({ plan: { add, duplicates, invalid, unread } }: { 
         title="Invalid"
         tone="red"
         items={invalid}
+        endsInReason
         header={[...header, 'Why']}
         cellsOf={(row) => [...cells(row), row.errors.join('. ')]}
       />
@@ -41,6 +46,7 @@ export function ImportPreview({ plan: { add, duplicates, invalid, unread } }: { 
           title="Added too, but worth a second look"
           tone="yellow"
           items={warned}
+          endsInReason
           header={[...header, 'Warning']}
           cellsOf={(row) => [...cells(row), row.warnings.join(' ')]}
         />
@@ -49,8 +55,12 @@ export function ImportPreview({ plan: { add, duplicates, invalid, unread } }: { 
         title="Duplicates"
         tone="yellow"
         items={duplicates}
+        endsInReason
         header={[...header, 'Why']}
-        cellsOf={(row) => [...cells(row), row.repeatsLine ? `Repeats line ${row.repeatsLine}` : 'Already exists']}
+        cellsOf={(row) => [
+          ...cells(row),
+          row.repeatsLine ? `Repeats line ${row.repeatsLine}` : 'Already exists',
+        ]}
       />
       <Group title="To add" tone="green" items={add} header={header} cellsOf={cells} />
     </>

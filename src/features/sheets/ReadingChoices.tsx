@@ -6,7 +6,13 @@ import { ENCODINGS } from './core/encodings.ts';
 import type { SheetFile } from './useSheetFile.ts';
 
 /** Each is offered only where the file leaves a choice. */
-export function ReadingChoices({ file, children }: { file: SheetFile<unknown>; children: ReactNode }): ReactElement {
+export function ReadingChoices({
+  file,
+  children,
+}: {
+  file: SheetFile<unknown>;
+  children: ReactNode;
+}): ReactElement {
   const { encoding, sheetNames, sheetName } = file;
   return (
     <Box sx={{ ...wrappingRow, columnGap: 2, '&:empty': { display: 'none' } }}>

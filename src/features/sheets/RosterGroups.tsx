@@ -7,13 +7,13 @@ import { reviewPath } from '../../paths.ts';
 import type { Tone } from '../../ui/tone.ts';
 import { capitalise, counted, grouped } from '../../ui/words.ts';
 import { useRowList } from '../../views/list/RowListBase.tsx';
-import { cellsOfEntry, type Roster, type RosterMatch } from './core/roster.ts';
+import { cellsOfEntry, type Roster, type SignUpGroups } from './core/roster.ts';
 import { downloadRows } from './download.ts';
 import { Group, LinesGroup } from './Group.tsx';
 
 export type SignUp = Row & { email: string; status: string };
 
-export function RosterGroups({ match }: { match: RosterMatch<SignUp> }): ReactElement {
+export function RosterGroups({ match }: { match: Roster & SignUpGroups<SignUp> }): ReactElement {
   const { name, role, noun, fields, nameOf } = useRowList().declaration;
   const navigate = useNavigate();
 
@@ -60,6 +60,7 @@ export function RosterGroups({ match }: { match: RosterMatch<SignUp> }): ReactEl
           title="Repeated lines"
           tone="gray"
           items={match.repeats}
+          endsInReason
           header={['Line', 'Email', 'Why']}
           cellsOf={({ line, email, repeatsLine }) => [line.number, email, `Repeats line ${repeatsLine}`]}
         />

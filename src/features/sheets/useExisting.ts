@@ -43,5 +43,10 @@ export function useExisting({ name, createFields }: Declaration): ExistingQuery 
     refetchOnWindowFocus: false,
     refetchOnReconnect: false,
   });
-  return { existing: data, progress: isFetching ? progress : undefined, error, readAfresh: () => setReads(reads + 1) };
+  return {
+    existing: data,
+    progress: isFetching ? progress : undefined,
+    error,
+    readAfresh: () => setReads(reads + 1),
+  };
 }

@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'react';
 import type { Progress } from '../../dataProvider/readAll.ts';
+import type { Row } from '../../dataProvider/records.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import { chooseSheet, readLines } from './core/chooseSheet.ts';
 import { EncodingError, type Line, type Sheet } from './core/sheet.ts';
@@ -26,6 +27,8 @@ export interface SheetFile<Result> {
   fileError: Error | undefined;
   rowsError: Error | null;
   retryRows: () => void;
+  /** The list's rows, as they were read for this file. */
+  rows: Row[] | undefined;
   result: Result | undefined;
 }
 
@@ -66,7 +69,8 @@ export function useSheetFile<Result>(
     setEncoding: (encoding) => chosen && open(chosen.file, encoding),
     sheetNames: sheets?.map((each) => each.name) ?? [],
     sheetName: sheet?.name,
-    setSheetName: (next) => setView({ sheet: sheets?.find((each) => each.name === next), includesHidden: false }),
+    setSheetName: (next) =>
+      setView({ sheet: sheets?.find((each) => each.name === next), includesHidden: false }),
     hiddenLines: sheet?.lines.filter(({ isHidden }) => isHidden) ?? [],
     includesHidden,
     setIncludesHidden: (next) => setView({ sheet, includesHidden: next }),
@@ -74,6 +78,7 @@ export function useSheetFile<Result>(
     fileError: chosen?.error ?? reading?.error,
     rowsError: sheets ? rowsError : null,
     retryRows: readAfresh,
+    rows: existing?.rows,
     result: reading?.result,
   };
 }

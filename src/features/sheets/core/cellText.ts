@@ -7,7 +7,11 @@ const PLAIN_NUMBER = new Intl.NumberFormat('en', { useGrouping: false, maximumSi
 const LITERALS = /"[^"]*"|\\.|\[[^\]]*\]/g;
 
 /** A workbook's value as text. `format` is the cell's number format. */
-export function cellText(value: string | number | boolean | Date, format = 'General', is1904 = false): string {
+export function cellText(
+  value: string | number | boolean | Date,
+  format = 'General',
+  is1904 = false,
+): string {
   if (typeof value === 'string') return value;
   if (typeof value === 'boolean') return value ? 'TRUE' : 'FALSE';
   return typeof value === 'number' ? numberText(value, format) : dateText(value, format, is1904);

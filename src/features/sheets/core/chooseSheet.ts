@@ -2,7 +2,8 @@ import { type Line, type Sheet, SheetError } from './sheet.ts';
 
 const NO_LONGER_THERE = /withdraw|leaver|dropped|archive|inactive/i;
 
-export type Reading<Result> = { result: Result; error?: undefined } | { result?: undefined; error: SheetError };
+export type Reading<Result> =
+  { result: Result; error?: undefined } | { result?: undefined; error: SheetError };
 
 /** Hidden rows are left out unless asked for: a filter is how a registrar takes people off a list. */
 export function readLines<Result>(

@@ -53,7 +53,9 @@ export function columnFinder<Column extends Named>(columns: Column[]): ColumnFin
       const top = lines.slice(0, MAX_HEADING_LINES).map((line) => ({ line, named: namedIn(line) }));
       const header = top.find(({ named }) => named.size > 0 && missingFrom(named).length === 0);
       if (header) return layoutOf(header.line);
-      const [missing = required] = top.map(({ named }) => missingFrom(named)).sort((a, b) => a.length - b.length);
+      const [missing = required] = top
+        .map(({ named }) => missingFrom(named))
+        .sort((a, b) => a.length - b.length);
       throw missingColumns(missing.length > 0 ? missing : columns, required.length > 0 ? required : columns);
     },
     laterLayout(line) {

@@ -85,7 +85,9 @@ function readRow(row: Line, { header, places }: Layout<ImportColumn>): { fields:
 function warningsAbout({ column, value }: Field): string[] {
   return [
     value && column.warn?.(value),
-    !column.isMultiline && value.includes('\n') && `${column.label} runs over several lines. Check for a stray quotation mark.`,
+    !column.isMultiline &&
+      value.includes('\n') &&
+      `${column.label} runs over several lines. Check for a stray quotation mark.`,
     /^\d([.,]\d+)?E\+\d+$/.test(value) &&
       `${column.label} looks like a long number that Excel has shortened.`,
   ].filter((warning): warning is string => Boolean(warning));

@@ -1,7 +1,17 @@
 import Papa from 'papaparse';
 import { chooseDelimiter } from './chooseDelimiter.ts';
 import { unguard } from './formulaGuard.ts';
-import { EncodingError, EXCEL_LAST_ROW, type Line, MAX_CELLS, MAX_COLUMNS, MAX_LINES, SheetError, tooManyColumns, tooManyRows } from './sheet.ts';
+import {
+  EncodingError,
+  EXCEL_LAST_ROW,
+  type Line,
+  MAX_CELLS,
+  MAX_COLUMNS,
+  MAX_LINES,
+  SheetError,
+  tooManyColumns,
+  tooManyRows,
+} from './sheet.ts';
 import { isFilled } from './text.ts';
 
 /** Excel's way to name the delimiter. The line break is left, so that the line still counts. */

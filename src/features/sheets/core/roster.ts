@@ -22,43 +22,11 @@ export interface Roster {
   notSignedUp: Entry[];
   repeats: (Entry & { repeatsLine: number })[];
   unusable: Line[];
-}
-
-export interface RosterMatch<SignUp> extends Roster {
   has: (email: string) => boolean;
-  /** Pending, and on the roster. */
-  onRoster: SignUp[];
-  /** Pending, and not on the roster. */
-  notOnRoster: SignUp[];
-  /** On the roster, and approved or rejected already. */
-  decided: SignUp[];
 }
 
-export function matchRoster<SignUp extends { email: string; status: string }>(
-  lines: Line[],
-  signUps: SignUp[],
-  chosenColumn?: string,
-): RosterMatch<SignUp> {
-  const roster = readRoster(lines, new Set(signUps.map(({ email }) => emailKey(email))), chosenColumn);
-  const listed = new Set([...roster.signedUp, ...roster.notSignedUp].map(({ email }) => email));
-  const has = (email: string): boolean => listed.has(emailKey(email));
-  const match: RosterMatch<SignUp> = { ...roster, has, onRoster: [], notOnRoster: [], decided: [] };
-
-  for (const signUp of signUps) {
-    const isPending = signUp.status.toLowerCase() === 'pending';
-    if (isPending) (has(signUp.email) ? match.onRoster : match.notOnRoster).push(signUp);
-    else if (has(signUp.email)) match.decided.push(signUp);
-  }
-  return match;
-}
-
-/** An entry's cells under the roster's `columns`, with its address as it was read. */
-export function cellsOfEntry({ columns, emailColumn }: Roster, { line, email, labels }: Entry): string[] {
-  const cells = new Map(labels.map((label, index) => [label, line.cells[index]]));
-  return columns.map((label) => (label === emailColumn ? email : clean(cells.get(label) ?? '')));
-}
-
-function readRoster(lines: Line[], signedUp: Set<string>, chosenColumn: string | undefined): Roster {
+export function readRoster(lines: Line[], signUps: { email: string }[], chosenColumn?: string): Roster {
+  const signedUp = new Set(signUps.map(({ email }) => emailKey(email)));
   const layout = rosterSections(lines);
   const sections = layout.sections.map((section) => {
     const labels = labelsOf(section);
@@ -70,7 +38,7 @@ function readRoster(lines: Line[], signedUp: Set<string>, chosenColumn: string |
     throw new SheetError('The file has no column of email addresses. Add one, with one address in each row.');
   }
 
-  const groups: Omit<Roster, 'emailColumns' | 'emailColumn' | 'columns'> = {
+  const groups: Pick<Roster, 'signedUp' | 'notSignedUp' | 'repeats' | 'unusable'> = {
     signedUp: [],
     notSignedUp: [],
     repeats: [],
@@ -94,5 +62,34 @@ function readRoster(lines: Line[], signedUp: Set<string>, chosenColumn: string |
     }
   }
   if (columns.size > MAX_COLUMNS) throw tooManyColumns('The file');
-  return { emailColumns, emailColumn, columns: [...columns], ...groups };
+  const has = (email: string): boolean => firstLineOf.has(emailKey(email));
+  return { emailColumns, emailColumn, columns: [...columns], ...groups, has };
+}
+
+/** An entry's cells under the roster's `columns`, with its address as it was read. */
+export function cellsOfEntry({ columns, emailColumn }: Roster, { line, email, labels }: Entry): string[] {
+  const cells = new Map(labels.map((label, index) => [label, line.cells[index]]));
+  return columns.map((label) => (label === emailColumn ? email : clean(cells.get(label) ?? '')));
+}
+
+export interface SignUpGroups<SignUp> {
+  /** Pending, and on the roster. */
+  onRoster: SignUp[];
+  /** Pending, and not on the roster. */
+  notOnRoster: SignUp[];
+  /** On the roster, and approved or rejected already. */
+  decided: SignUp[];
+}
+
+export function groupSignUps<SignUp extends { email: string; status: string }>(
+  { has }: Roster,
+  signUps: SignUp[],
+): SignUpGroups<SignUp> {
+  const groups: SignUpGroups<SignUp> = { onRoster: [], notOnRoster: [], decided: [] };
+  for (const signUp of signUps) {
+    const isPending = signUp.status.toLowerCase() === 'pending';
+    if (isPending) (has(signUp.email) ? groups.onRoster : groups.notOnRoster).push(signUp);
+    else if (has(signUp.email)) groups.decided.push(signUp);
+  }
+  return groups;
 }

@@ -93,7 +93,8 @@ function isNextHeader(line: Line, headings: Set<string>, above?: RosterLine, bel
   const repeated = own.filter((heading) => headings.has(heading)).length;
   if (repeated === own.length && repeated === headings.size && repeated > 0) return true;
   if (repeated > 1 && own.some((heading) => heading.includes('mail'))) return true;
-  const haveAddressesMoved = above && !line.cells.some((_, at) => above?.emails.has(at) && below?.emails.has(at));
+  const haveAddressesMoved =
+    above && !line.cells.some((_, at) => above?.emails.has(at) && below?.emails.has(at));
   return wording(line, below) > (repeated > 0 || haveAddressesMoved ? 0 : 1);
 }
 
