@@ -1,5 +1,34 @@
-import { fileURLToPath } from 'node:url';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type Plugin } from 'vitest/config';
+
+/** Bundled once and cached. One by one, their thousands of modules take most of a test file's time. */
+const BUNDLED = [
+  '@emotion/cache',
+  '@emotion/react',
+  '@mui/material',
+  '@mui/material/SvgIcon',
+  '@tanstack/react-query',
+  'ra-core',
+  'ra-i18n-polyglot',
+  'react-admin',
+  'react-error-boundary',
+  'react-hook-form',
+  'react-router',
+  'recharts',
+];
+
+/** As the build resolves them. Node's way gives some packages twice, as ESM and as CommonJS. */
+const rolldownOptions = {
+  resolve: { conditionNames: ['module', 'import', 'default'], mainFields: ['module', 'main'] },
+};
+
+/** Bundles import each other without Vite's `?v=`, and Node would load a module once for each address. */
+const oneAddress: Plugin = {
+  name: 'one-address',
+  enforce: 'pre',
+  async resolveId(id, importer) {
+    return BUNDLED.includes(id) ? (await this.resolve(id, importer))?.id.replace(/\?v=\w+$/, '') : undefined;
+  },
+};
 
 export default defineConfig({
   test: {
@@ -9,18 +38,15 @@ export default defineConfig({
       { extends: true, test: { name: 'node', include: ['test/**/*.test.ts'] } },
       {
         extends: true,
-        // This and `inline` keep Node from loading a second, CommonJS copy of the router and of MUI.
-        resolve: {
-          conditions: ['module-sync', 'module', 'browser'],
-          // The copy that MUI gets from Node.
-          alias: { '@emotion/react': fileURLToPath(import.meta.resolve('@emotion/react')) },
-        },
+        plugins: [oneAddress],
         test: {
           name: 'views',
           include: ['test/**/*.test.tsx'],
           environment: 'jsdom',
           setupFiles: ['test/views/setup.ts'],
-          server: { deps: { inline: [/react-admin/, /ra-core/, /ra-ui-materialui/, /react-router/] } },
+          // Icons must draw with the bundled MUI, and not load a second one.
+          server: { deps: { inline: [/icons-material/] } },
+          deps: { optimizer: { client: { enabled: true, include: BUNDLED, rolldownOptions } } },
         },
       },
     ],

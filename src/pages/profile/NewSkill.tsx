@@ -5,16 +5,18 @@ import { useQueryClient } from '@tanstack/react-query';
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
 import { describeFailedWrite, isOutcomeUnknown } from '../../dataProvider/errors.ts';
 import { isServerId, type Skill } from '../../dataProvider/records.ts';
+import { sameValueKey } from '../../fields/duplicates.ts';
 import { useKeptState } from '../../hooks/keptWork.ts';
 import { useApi } from '../../hooks/useApi.ts';
 import { useToast } from '../../hooks/useToast.ts';
 import { useSingleFlight } from '../../hooks/useSingleFlight.ts';
-import { CATALOGUE_KEY } from './useSkills.ts';
+import { CATALOGUE_KEY, useSkills } from './useSkills.ts';
 
 export function NewSkill({ onCreated }: { onCreated: (id: string) => void }): ReactElement {
   const api = useApi();
   const client = useQueryClient();
   const toast = useToast();
+  const { catalogue } = useSkills(true);
   // Undefined while the field is closed.
   const [name, setName] = useKeptState<string | undefined>('profile.newSkill', undefined);
   const [isBlankTried, setBlankTried] = useState(false);
@@ -60,6 +62,7 @@ export function NewSkill({ onCreated }: { onCreated: (id: string) => void }): Re
     if (!event.nativeEvent.isComposing && event.keyCode !== 229) void run(add);
   }
 
+  const twin = catalogue.data?.find((skill) => sameValueKey(skill.name) === sameValueKey(name));
   const showsError = isBlankTried && trimmed === '';
   return (
     <Box sx={{ display: 'flex', alignItems: 'flex-start', gap: 1, mt: 2 }}>
@@ -69,7 +72,7 @@ export function NewSkill({ onCreated }: { onCreated: (id: string) => void }): Re
         label="New skill name"
         value={name}
         error={showsError}
-        helperText={showsError && 'Please enter a skill name'}
+        helperText={showsError ? 'Please enter a skill name' : twin && `“${twin.name}” already exists.`}
         onChange={(event) => setName(event.target.value)}
         onKeyDown={addOnEnter}
       />
