@@ -1,7 +1,17 @@
 import '@testing-library/jest-dom/vitest';
 import { configure } from '@testing-library/react';
+import { vi } from 'vitest';
 
 configure({ asyncUtilTimeout: 10_000 });
+
+// jsdom lays nothing out, and is slow to apply styles. Those that decide a name or visibility are kept.
+vi.mock('@emotion/cache', async (original) => {
+  const { default: createCache } = await original();
+  function dropLayout(rule) {
+    if (rule.type === 'decl' && !/^(display|visibility|opacity|content)$/.test(rule.props)) rule.value = '';
+  }
+  return { default: (options) => createCache({ ...options, stylisPlugins: [dropLayout] }) };
+});
 
 // What a browser has and jsdom lacks.
 window.scrollTo = () => {};
