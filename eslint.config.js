@@ -33,7 +33,7 @@ const restrict = (files, ...patterns) => ({
 
 const noServer = ban('^(\\.\\./)+(server|cli)/', 'The console knows the API only through HTTP.');
 const noWiring = ban('^(\\.\\./)+(app/|main\\.)', 'Imports run down from app/.');
-const noEntities = ban('/entities/', 'Only the registry names an entity.');
+const noEntities = ban('/entities/|/resources/\\w+/', 'Only the registry names an entity.');
 const noReact = ban('^(react|ra-core|@mui/|@tanstack/)', 'This code runs without React.', true);
 
 function layerBans(folder) {
@@ -69,6 +69,12 @@ export default defineConfig(
   restrict(['src/*', 'src/app/**'], noServer, noEntities),
   LAYERS.flat().map((folder) => restrict([`src/${folder}/**`], ...layerBans(folder), noEntities)),
   restrict(['src/resources/index.ts'], ...layerBans('resources')),
+  // An entity with a folder has views of its own, which are built from the shared ones.
+  restrict(
+    ['src/resources/*/**'],
+    ...layerBans('views'),
+    ban('^\\.\\./(\\w+/|index)', 'Entities do not import each other.'),
+  ),
   restrict(
     ['src/resources/entities/**'],
     ...layerBans('resources'),

@@ -1,10 +1,14 @@
 import { Button, Checkbox, FormControlLabel, TextField, Typography } from '@mui/material';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useState, type ReactElement, type ReactNode, type SubmitEvent } from 'react';
 import { text } from '../dataProvider/values.ts';
+import { useApi } from '../hooks/useApi.ts';
 import { Modal, ModalActions, ModalBody } from '../ui/Modal.tsx';
+import { Notice } from '../ui/Notice.tsx';
 import { PlainTable } from '../ui/PlainTable.tsx';
 import { grouped, shorten } from '../ui/words.ts';
 import { ReasonField } from '../views/writes/ReasonField.tsx';
+import { rejectWarning } from '../views/writes/rejectWarning.ts';
 import { VERBS, type RowAction, type RowWrite, type Target } from '../views/writes/write.ts';
 import { countOf, titleOf } from './job.ts';
 import { useJobStarter } from './useJobStarter.ts';
@@ -35,6 +39,17 @@ function countByStatus(targets: Target[]): string {
   return [...counts].map(([status, count]) => `${grouped(count)} ${shorten(status, 20)}`).join(', ');
 }
 
+function useRejectWarning(writes: RowWrite[]): UseQueryResult<string> {
+  const api = useApi();
+  const risky = writes.filter(({ action, declaration }) => action === 'rejected' && declaration.rejectImpact);
+  return useQuery({
+    queryKey: ['rejectWarning', risky.map(({ row }) => row.id)],
+    queryFn: () => rejectWarning(api, risky),
+    enabled: risky.length > 0,
+    gcTime: 0,
+  });
+}
+
 export function JobConfirmation(props: JobConfirmationProps): ReactElement {
   const { also = [], action = also[0]?.action ?? 'delete', title, onClose, onStart, children } = props;
   const start = useJobStarter();
@@ -53,8 +68,10 @@ export function JobConfirmation(props: JobConfirmationProps): ReactElement {
   const chosen = includesDecided ? changeable : changeable.filter((target) => !isDecided(target));
   const writes = [...chosen.map(({ declaration, row }): RowWrite => ({ declaration, row, action })), ...also];
   const deleted = writes.filter((write) => write.action === 'delete');
+  const harm = useRejectWarning(writes);
   const needsTyping = deleted.length > MOST_DELETED_UNTYPED;
-  const isReady = writes.length > 0 && (!needsTyping || typed.trim() === String(deleted.length));
+  const isReady =
+    writes.length > 0 && !harm.isLoading && (!needsTyping || typed.trim() === String(deleted.length));
   const isApproval = action === 'approved';
   const nothing = `Nothing to ${VERBS[action].toLowerCase()}${decidedCount > 0 ? ' yet' : ''}`;
 
@@ -95,6 +112,7 @@ export function JobConfirmation(props: JobConfirmationProps): ReactElement {
             </Typography>
           )}
           {deleted.length > 0 && <ToBeDeleted targets={deleted} />}
+          {harm.data && <Notice tone="yellow">{harm.data}</Notice>}
           {children}
           {!isApproval && writes.length > 0 && (
             <ReasonField action={action} value={reason} onChange={setReason} />
@@ -133,6 +151,7 @@ function ToBeDeleted({ targets }: { targets: Target[] }): ReactElement {
     [...lists].map((list) => [list, list.fields.find(({ author }) => author) ?? list.fields[1]]),
   );
   const isMixed = lists.size > 1;
+  const warnings = new Set([...lists].flatMap(({ texts }) => texts.deleteWarning ?? []));
   const cells = ({ declaration, row }: Target): string[] => [
     declaration.nameOf(row),
     ...(isMixed ? [declaration.label] : []),
@@ -141,6 +160,7 @@ function ToBeDeleted({ targets }: { targets: Target[] }): ReactElement {
   return (
     <>
       <Typography>{`This will delete ${countOf(targets)} permanently!`}</Typography>
+      {warnings.size > 0 && <Notice tone="yellow">{[...warnings].join(' ')}</Notice>}
       <PlainTable
         label="To be deleted"
         header={['Name', ...(isMixed ? ['List', 'Who'] : [[...details.values()][0]?.label ?? 'Details'])]}

@@ -26,6 +26,8 @@ export interface Related<Item = Row, Child = object> {
 }
 
 interface Texts {
+  /** Under the list's heading. */
+  subtitle?: string;
   /** The search box's placeholder. Without it the list has no search box. */
   search?: string;
   empty: string;
@@ -34,6 +36,7 @@ interface Texts {
   editTitle: string;
   deleted: string;
   deleteFailed: string;
+  statusChanged: (serverMessage: string) => string;
   statusFailed: string;
   /** What goes with a deleted record, for the confirmation of one delete or many. */
   deleteWarning?: string;
@@ -45,6 +48,10 @@ export interface EditProps<Item = Row> {
   onClose: () => void;
 }
 
+export interface MenuCountProps {
+  onCount: (resource: ResourceName, count: number) => void;
+}
+
 interface Views<Item> {
   list: ComponentType;
   filter: ComponentType;
@@ -53,6 +60,8 @@ interface Views<Item> {
   show: ComponentType<{ record: Item }>;
   /** Reports a refused form, in place of the red text in its dialog. */
   saveError: ComponentType<{ message: string }>;
+  /** Mounted on every screen, to tell the sidebar how many rows are new. */
+  menuCount: ComponentType<MenuCountProps>;
 }
 
 /** Whole screens, as react-admin's `<Resource>` takes them. Each takes the place of the console's own. */
@@ -79,17 +88,10 @@ interface Options<Item, FilterKey> {
   uniqueBy?: (keyof Item & string)[];
   /** Its pending rows can be checked against a roster, by `email`. */
   hasRoster?: boolean;
-  /** Only until the entities have moved. */
-  hasDetailPage?: boolean;
-  hasBulkActions?: boolean;
-  /** The sidebar says how many rows have come since the admin last looked. */
-  countsNew?: boolean;
-  /** What else a delete affects, for its confirmation. */
+  /** Counts what a delete affects, for its confirmation. Such records are deleted only one at a time. */
   deleteImpact?: (api: CampusDataProvider, item: Item, signal: AbortSignal) => Promise<string>;
-  /** A status change is confirmed in the server's words. */
-  quotesStatusMessage?: boolean;
-  /** A refused form is reported in a toast and not inside its dialog. */
-  toastsSaveErrors?: boolean;
+  /** What rejecting these records would harm, if anything. The admin is then asked first. */
+  rejectImpact?: (api: CampusDataProvider, items: Item[]) => Promise<string | undefined>;
   views?: Partial<Views<Item>>;
   pages?: Partial<Pages>;
 }
@@ -133,7 +135,7 @@ export function defineResource<Name extends ResourceName>(
     filters: [],
     related: [],
     searchDelayMs: 500,
-    hasBulkActions: may('approve') || may('delete'),
+    hasBulkActions: may('approve') || (may('delete') && !options.deleteImpact),
     ...options,
     name,
     role,
@@ -148,6 +150,7 @@ export function defineResource<Name extends ResourceName>(
       editTitle: `Update ${capitalise(one)}`,
       deleted: `${capitalise(one)} deleted`,
       deleteFailed: `Failed to delete ${one}`,
+      statusChanged: () => 'Status updated',
       statusFailed: 'Failed to update status',
       ...options.texts,
     },

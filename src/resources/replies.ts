@@ -5,6 +5,8 @@ import { author, instant, longText } from '../fields/index.ts';
 import { grouped } from '../ui/words.ts';
 import { related, type Related } from './declaration.ts';
 
+export const REPLIES_GO_TOO = 'A thread takes other people’s replies with it.';
+
 export const replyCount: Field<{ replies: Reply[] | null }> = {
   source: 'replies',
   label: 'Replies',

@@ -1,10 +1,9 @@
 import { useNotificationContext, type NotificationPayload } from 'ra-core';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { createPortal } from 'react-dom';
-import { text } from '../dataProvider/values.ts';
 import { useToast } from '../hooks/useToast.ts';
-import { Toast, type ToastAction } from '../ui/Toast.tsx';
 import { makeRoomFor, ToastStack } from '../ui/ToastStack.ts';
+import { NotificationToast, UndoableToast } from './NotificationToast.tsx';
 
 const MOST_SHOWN = 3;
 
@@ -13,6 +12,9 @@ interface Merged {
   repeats: NotificationPayload[];
 }
 
+const isUndoable = ({ notificationOptions }: NotificationPayload): boolean =>
+  notificationOptions?.undoable === true;
+
 /** Repeats merge. An error waits to be read, while a success makes way for whatever comes next. */
 function merge(notifications: NotificationPayload[]): Merged[] {
   const add = (shown: Merged[], next: NotificationPayload): Merged[] => {
@@ -20,10 +22,10 @@ function merge(notifications: NotificationPayload[]): Merged[] {
     const kept = shown.filter((other) => other !== same && other.latest.type === 'error');
     return [...kept, { latest: next, repeats: [...(same?.repeats ?? []), next] }].slice(-MOST_SHOWN);
   };
-  return notifications.reduce(add, []);
+  return notifications.filter((one) => !isUndoable(one)).reduce(add, []);
 }
 
-/** Draws `useNotify`'s messages as they are: react-admin's translator would mangle the server's text. */
+/** Stands in for react-admin's `<Notification>`. */
 export function Toasts({ greeting }: { greeting: () => string | undefined }): ReactElement {
   const { notifications, setNotifications } = useNotificationContext();
   const toast = useToast();
@@ -39,19 +41,26 @@ export function Toasts({ greeting }: { greeting: () => string | undefined }): Re
   useEffect(() => stack.current?.removeAttribute('aria-hidden'), [notifications]);
 
   const close = ({ message }: NotificationPayload): void =>
-    setNotifications((all) =>
-      merge(all).flatMap(({ latest, repeats }) => (latest.message === message ? [] : repeats)),
-    );
+    setNotifications((all) => [
+      ...all.filter(isUndoable),
+      ...merge(all).flatMap(({ latest, repeats }) => (latest.message === message ? [] : repeats)),
+    ]);
+  // One at a time, because react-admin hands out the mutations that wait in the order that they came.
+  const undoable = notifications.find(isUndoable);
 
   return createPortal(
     <ToastStack ref={stack} data-toasts aria-live="polite">
-      {merge(notifications).map(({ latest, repeats }) => (
-        <Toast
-          key={text(latest.message)}
-          message={text(latest.message)}
-          isError={latest.type === 'error'}
+      {undoable && (
+        <UndoableToast
+          notification={undoable}
+          onClose={() => setNotifications((all) => all.filter((other) => other !== undoable))}
+        />
+      )}
+      {merge(notifications).map(({ latest, repeats }, index) => (
+        <NotificationToast
+          key={typeof latest.message === 'string' ? latest.message : index}
+          notification={latest}
           times={repeats.length}
-          action={latest.notificationOptions?.action as ToastAction | undefined}
           onClose={() => close(latest)}
         />
       ))}

@@ -1,6 +1,6 @@
 import Close from '@mui/icons-material/Close';
 import { IconButton, styled } from '@mui/material';
-import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactElement, type ReactNode } from 'react';
 import { NoticeButton } from './Notice.tsx';
 import { toneStyle } from './tone.ts';
 import { shorten } from './words.ts';
@@ -28,20 +28,23 @@ export interface ToastAction {
 }
 
 interface ToastProps {
-  message: string;
+  message: ReactNode;
   isError: boolean;
   /** How often it has been said while it was up. Each repeat starts its time again. */
   times: number;
   action?: ToastAction | undefined;
+  /** In place of the usual time. With null it stays until it is dismissed. */
+  autoHideMs?: number | null | undefined;
   onClose: () => void;
 }
 
-export function Toast({ message, isError, times, action, onClose }: ToastProps): ReactElement {
+export function Toast({ message, isError, times, action, autoHideMs, onClose }: ToastProps): ReactElement {
   const [isHeld, setHeld] = useState(false);
   const close = useEffectEvent(onClose);
-  const shownMs = SHOWN_MS[isError ? 'error' : action ? 'withAction' : 'plain'];
+  const usualMs = SHOWN_MS[isError ? 'error' : action ? 'withAction' : 'plain'];
+  const shownMs = autoHideMs === undefined ? usualMs : autoHideMs;
   useEffect(() => {
-    if (isHeld) return;
+    if (isHeld || shownMs === null) return;
     const timer = setTimeout(close, shownMs);
     return () => clearTimeout(timer);
   }, [isHeld, shownMs, times]);
@@ -54,7 +57,7 @@ export function Toast({ message, isError, times, action, onClose }: ToastProps):
       onBlur={() => setHeld(false)}
     >
       <span className="words" dir="auto">
-        {shorten(message, 400)}
+        {typeof message === 'string' ? shorten(message, 400) : message}
       </span>
       {times > 1 && <span className="times">×{times}</span>}
       {action && (

@@ -11,7 +11,7 @@ import {
   text,
 } from '../../fields/index.ts';
 import { defineResource } from '../declaration.ts';
-import { repliesOf, replyCount } from '../replies.ts';
+import { REPLIES_GO_TOO, repliesOf, replyCount } from '../replies.ts';
 
 export const alumniPosts = defineResource('alumni-posts', {
   label: 'Alumni Posts',
@@ -39,6 +39,7 @@ export const alumniPosts = defineResource('alumni-posts', {
     search: 'Search by title, type, or content method',
     empty: 'No alumni posts found',
     deleteFailed: 'Error deleting post',
+    deleteWarning: REPLIES_GO_TOO,
   },
   related: [repliesOf('alumni-posts', 'Alumni Post Replies')],
 });

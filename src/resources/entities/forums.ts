@@ -1,7 +1,7 @@
 import ForumIcon from '@mui/icons-material/ForumOutlined';
 import { author, createdAt, dateRange, longText, select, text } from '../../fields/index.ts';
 import { defineResource } from '../declaration.ts';
-import { repliesOf, replyCount } from '../replies.ts';
+import { REPLIES_GO_TOO, repliesOf, replyCount } from '../replies.ts';
 
 export const forums = defineResource('forums', {
   label: 'Forums',
@@ -18,6 +18,10 @@ export const forums = defineResource('forums', {
     createdAt('Posted'),
   ],
   filters: [select('title', 'Title'), select('category', 'Category'), ...dateRange()],
-  texts: { search: 'Search by title or category', deleteFailed: 'Error deleting forum' },
+  texts: {
+    search: 'Search by title or category',
+    deleteFailed: 'Error deleting forum',
+    deleteWarning: REPLIES_GO_TOO,
+  },
   related: [repliesOf('forums', 'Forum Replies')],
 });

@@ -35,6 +35,8 @@ export const students = defineResource('students', {
     search: 'Search by name or email',
     deleted: 'User deleted',
     deleteFailed: 'Error deleting student',
+    deleteWarning:
+      'A deleted student loses their account, profile and places in events. Their posts and replies may be deleted too, or stay with no author.',
   },
   hasRoster: true,
 });

@@ -15,6 +15,7 @@ import { Page } from '../../ui/Page.tsx';
 import { shorten } from '../../ui/words.ts';
 import { NotFound } from '../../ui/NotFound.tsx';
 import { STATUS_LOOKS, statusTiles, Tiles } from '../../ui/Tiles.tsx';
+import { toSearch } from '../../views/list/params.ts';
 
 export function UniversityDetail(): ReactElement {
   const { id = '' } = useParams();
@@ -38,6 +39,11 @@ export function UniversityDetail(): ReactElement {
       {university.campus && ` · ${shorten(university.campus)}`}
     </>
   );
+  const admins = (status = ''): string =>
+    pathIn('superAdmin', 'college-admins') +
+    toSearch({
+      filter: { university: university?.universityName ?? '', campus: university?.campus ?? '', status },
+    });
   const back = (
     <Button component={Link} to={pathIn('superAdmin', 'universities') + search} startIcon={<ArrowBackIcon />}>
       Back to the list
@@ -65,8 +71,14 @@ export function UniversityDetail(): ReactElement {
           <Tiles
             title="College Admins"
             tiles={[
-              { label: 'Total', value: stats?.totalCollegeAdmins, icon: AdminIcon, tone: 'blue' },
-              ...statusTiles(stats?.collegeAdminsByStatus),
+              {
+                label: 'Total',
+                value: stats?.totalCollegeAdmins,
+                icon: AdminIcon,
+                tone: 'blue',
+                to: admins(),
+              },
+              ...statusTiles(stats?.collegeAdminsByStatus, admins),
             ]}
           />
           <Tiles

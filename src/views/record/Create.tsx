@@ -2,7 +2,7 @@ import { CreateBase } from 'ra-core';
 import type { ReactNode } from 'react';
 import type { Row } from '../../dataProvider/records.ts';
 import type { Declaration } from '../../resources/declaration.ts';
-import { useWrites } from './useWrites.ts';
+import { useWrites } from '../writes/useWrites.ts';
 import { FormDialog } from './FormDialog.tsx';
 import { useClose } from './useClose.ts';
 import { useReveal } from './useReveal.ts';

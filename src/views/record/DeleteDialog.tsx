@@ -5,7 +5,8 @@ import { useApi } from '../../hooks/useApi.ts';
 import { useSingleFlight } from '../../hooks/useSingleFlight.ts';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
 import { LoadError, Notice } from '../../ui/Notice.tsx';
-import { useWrites } from './useWrites.ts';
+import { ReasonField } from '../writes/ReasonField.tsx';
+import { useWrites } from '../writes/useWrites.ts';
 import type { RecordProps } from './RecordThumbnail.tsx';
 
 interface DeleteDialogProps extends RecordProps {
@@ -19,6 +20,7 @@ export function DeleteDialog({ declaration, record, onClose, onDeleted }: Delete
   const [isBusy, run] = useSingleFlight();
   // The delete is checked against the row that the admin was asked about, whatever has been read since.
   const [asked] = useState(record);
+  const [reason, setReason] = useState('');
   const api = useApi();
   const impact = useQuery({
     queryKey: ['deleteImpact', name, record.id],
@@ -28,7 +30,7 @@ export function DeleteDialog({ declaration, record, onClose, onDeleted }: Delete
   const count = impact.isLoading ? 'Counting what it has…' : impact.data;
 
   async function confirm(): Promise<void> {
-    const isDeleted = await remove(declaration, asked);
+    const isDeleted = await remove(declaration, asked, reason);
     onClose();
     if (isDeleted) onDeleted?.();
   }
@@ -50,6 +52,7 @@ export function DeleteDialog({ declaration, record, onClose, onDeleted }: Delete
         {impact.isError && (
           <LoadError what={`what this ${noun.one} has`} error={impact.error} onRetry={impact.refetch} />
         )}
+        <ReasonField value={reason} onChange={setReason} />
       </ModalBody>
       <ModalActions>
         <Button autoFocus disabled={isBusy} onClick={onClose}>

@@ -6,7 +6,7 @@ import { useSingleFlight } from '../../hooks/useSingleFlight.ts';
 import { personPath } from '../../paths.ts';
 import { wrappingRow } from '../../ui/styles.ts';
 import { Slot } from '../slots/Slot.tsx';
-import { useWrites } from './useWrites.ts';
+import { useWrites } from '../writes/useWrites.ts';
 import { useRecordLink } from './addresses.ts';
 import { DeleteDialog } from './DeleteDialog.tsx';
 import type { RecordProps } from './RecordThumbnail.tsx';

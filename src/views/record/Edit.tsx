@@ -4,8 +4,8 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Row } from '../../dataProvider/records.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
-import { useWrites } from './useWrites.ts';
-import { FormDialog } from './FormDialog.tsx';
+import { SaveConflict, useWrites } from '../writes/useWrites.ts';
+import { FormDialog, type SaveMeta } from './FormDialog.tsx';
 import { NoRecord } from './NoRecord.tsx';
 import { useClose } from './useClose.ts';
 import { useRecordQuery } from './useRecordQuery.ts';
@@ -15,13 +15,21 @@ export function Edit({ declaration }: { declaration: Declaration }): ReactNode {
   const { isClosed, close } = useClose(declaration);
   const { save } = useWrites();
   if (isClosed) return null;
+
+  const saveChanges = (changes: Partial<Row>, { opened, overrides }: SaveMeta): Promise<Row> =>
+    save(declaration, changes, opened).catch((error: unknown) => {
+      if (error instanceof SaveConflict && error.saveAnyway && error.message === overrides)
+        return error.saveAnyway();
+      throw error;
+    });
   return (
     <EditBase<Row>
       disableAuthentication
       mutationMode="pessimistic"
       queryOptions={queryOptions}
       mutationOptions={{
-        mutationFn: ({ data = {}, meta }) => save(declaration, data, (meta as { seen: Row }).seen),
+        mutationFn: ({ data = {}, previousData, meta }) =>
+          saveChanges(data, { opened: previousData as Row, ...(meta as SaveMeta) }),
         onSuccess: close,
       }}
     >

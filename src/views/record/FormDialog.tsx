@@ -1,6 +1,7 @@
 import { Box, Button, Typography } from '@mui/material';
 import { useSaveContext } from 'ra-core';
 import { useState, type ReactElement } from 'react';
+import { useFormContext } from 'react-hook-form';
 import { describeFailedWrite } from '../../dataProvider/errors.ts';
 import type { Row } from '../../dataProvider/records.ts';
 import { hasInput } from '../../fields/field.ts';
@@ -9,8 +10,17 @@ import { confirmLeaving } from '../../hooks/LeaveWarning.ts';
 import { useSingleFlight } from '../../hooks/useSingleFlight.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
+import { Notice, NoticeButton } from '../../ui/Notice.tsx';
+import { SaveConflict } from '../writes/useWrites.ts';
 import { DraftForm } from './DraftForm.tsx';
 import { FormInputs } from './FormInputs.tsx';
+
+export interface SaveMeta {
+  /** The record as the form first showed it. */
+  opened?: Row | undefined;
+  /** The conflict that the admin has read, and chosen to save over. */
+  overrides?: string | undefined;
+}
 
 interface FormDialogProps {
   declaration: Declaration;
@@ -24,24 +34,22 @@ export function FormDialog({ declaration, record, onClose }: FormDialogProps): R
   const { name, fields, createFields, texts, views } = declaration;
   const { save } = useSaveContext();
   const [isBusy, run] = useSingleFlight();
-  const [failure, setFailure] = useState<string>();
+  const [failure, setFailure] = useState<Error>();
   const [opened] = useKeptState(`${name}.form.record`, record);
   const inputs = opened ? fields.filter(hasInput) : createFields;
   const stored = Object.fromEntries(
     inputs.map(({ source, input }) => [source, opened ? input.format(opened) : '']),
   );
 
-  const submit = (values: Record<string, string>): Promise<void> =>
+  const submit = (values: Record<string, string>, overrides?: string): Promise<void> =>
     run(async () => {
       const changes = inputs
         .filter(({ source }) => !opened || values[source] !== stored[source])
         .map(({ source, input }) => [source, input.parse(values[source] ?? '')] as const);
-      // A refusal says how the record has changed meanwhile, so the next try is made knowingly.
-      const seen = failure ? record : opened;
       setFailure(undefined);
       await save?.(Object.fromEntries(changes), {
-        meta: { seen },
-        onError: (error) => setFailure(describeFailedWrite(error, 'Something went wrong.')),
+        meta: { opened, overrides } satisfies SaveMeta,
+        onError: setFailure,
       });
     });
 
@@ -57,7 +65,11 @@ export function FormDialog({ declaration, record, onClose }: FormDialogProps): R
           <Box sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 2.5, mt: 1 }}>
             <FormInputs declaration={declaration} inputs={inputs} record={opened} />
           </Box>
-          {failure && <SaveError message={failure} />}
+          {failure instanceof SaveConflict ? (
+            <Conflict conflict={failure} onOverride={(values) => submit(values, failure.message)} />
+          ) : (
+            failure && <SaveError message={describeFailedWrite(failure, 'Something went wrong.')} />
+          )}
         </ModalBody>
         <ModalActions>
           <Button disabled={isBusy} onClick={onClose}>
@@ -69,6 +81,25 @@ export function FormDialog({ declaration, record, onClose }: FormDialogProps): R
         </ModalActions>
       </DraftForm>
     </Modal>
+  );
+}
+
+interface ConflictProps {
+  conflict: SaveConflict;
+  onOverride: (values: Record<string, string>) => Promise<void>;
+}
+
+function Conflict({ conflict, onOverride }: ConflictProps): ReactElement {
+  const { handleSubmit } = useFormContext<Record<string, string>>();
+  const override = handleSubmit((values) => onOverride(values));
+  return (
+    <Notice
+      actions={
+        conflict.saveAnyway && <NoticeButton onClick={() => void override()}>Save anyway</NoticeButton>
+      }
+    >
+      {conflict.message}
+    </Notice>
   );
 }
 

@@ -11,9 +11,21 @@ export interface ReasonQuestion {
   save: (reason: string) => Promise<unknown>;
 }
 
-export const WriterContext = createContext<{ writer: Writer; askReason: AskReason } | undefined>(undefined);
+export interface RejectQuestion {
+  name: string;
+  warning: string;
+  reject: () => void;
+}
 
-export function useWriterContext(): { writer: Writer; askReason: AskReason } {
+interface WriterContextValue {
+  writer: Writer;
+  askReason: AskReason;
+  askToReject: (question: RejectQuestion) => void;
+}
+
+export const WriterContext = createContext<WriterContextValue | undefined>(undefined);
+
+export function useWriterContext(): WriterContextValue {
   const context = use(WriterContext);
   if (!context) throw new Error('Writing needs a WritesProvider around it.');
   return context;

@@ -63,7 +63,7 @@ export function followWrites(client: QueryClient, written: Written[]): void {
     if (!row || record === undefined) continue;
     patchRow(client, declaration.name, row.id, record);
     known.add(row.id);
-    const reachesOthers = declaration.deleteImpact && (action === 'delete' || action === 'update');
+    const reachesOthers = declaration.texts.deleteWarning && (action === 'delete' || action === 'update');
     if (reachesOthers && outcome.is === 'done') void refreshOtherLists(client, declaration.name);
   }
   for (const [resource, known] of knownByList) void refreshList(client, resource, known);

@@ -2,10 +2,12 @@ import { useMemo } from 'react';
 import { ApiError } from '../../dataProvider/errors.ts';
 import type { Decision, Row } from '../../dataProvider/records.ts';
 import type { Json } from '../../dataProvider/values.ts';
+import { useApi } from '../../hooks/useApi.ts';
 import { useToast } from '../../hooks/useToast.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import type { ToastAction } from '../../ui/Toast.tsx';
 import { capitalise } from '../../ui/words.ts';
+import { rejectWarning } from './rejectWarning.ts';
 import { useSaveReason } from './useSaveReason.ts';
 import { labelOf, VERBS, type Changed, type Done, type Write } from './write.ts';
 import { useWriterContext } from './WriterContext.ts';
@@ -32,14 +34,14 @@ export interface Writes {
 function wordsFor({ action, declaration }: Write, { message }: Done): string {
   const { texts, noun } = declaration;
   if (action === 'delete') return texts.deleted;
-  if (action === 'approved' || action === 'rejected')
-    return (declaration.quotesStatusMessage && message) || 'Status updated';
+  if (action === 'approved' || action === 'rejected') return texts.statusChanged(message);
   return message || `${capitalise(noun.one)} ${action === 'update' ? 'updated' : 'added'}`;
 }
 
 /** One write at a time, from any screen. The screen changes only after the server has agreed. */
 export function useWrites(): Writes {
-  const { writer, askReason } = useWriterContext();
+  const { writer, askReason, askToReject } = useWriterContext();
+  const api = useApi();
   const saveReason = useSaveReason();
   const toast = useToast();
 
@@ -83,11 +85,18 @@ export function useWrites(): Writes {
     }
 
     return {
-      setStatus: (declaration, row, action) => act({ declaration, row, action }),
+      async setStatus(declaration, row, action) {
+        const write = { declaration, row, action };
+        const warning =
+          action === 'rejected' && declaration.rejectImpact && (await rejectWarning(api, [write]));
+        if (!warning) return act(write);
+        askToReject({ name: labelOf(write), warning, reject: () => void act(write) });
+        return false;
+      },
       remove: (declaration, row, reason) =>
         act({ declaration, row, action: 'delete', reason: reason?.trim() || undefined }),
       save: (declaration, data, row) =>
         save(row ? { declaration, row, data, action: 'update' } : { declaration, data, action: 'create' }),
     };
-  }, [askReason, saveReason, toast, writer]);
+  }, [api, askReason, askToReject, saveReason, toast, writer]);
 }

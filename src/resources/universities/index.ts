@@ -1,7 +1,8 @@
 import AccountBalanceIcon from '@mui/icons-material/AccountBalanceOutlined';
 import { createdAt, dateRange, domain, select, text } from '../../fields/index.ts';
-import { counted } from '../../ui/words.ts';
+import { deferredPage } from '../../ui/deferredPage.tsx';
 import { defineResource } from '../declaration.ts';
+import { countAccounts, warnOfSplit } from './impact.ts';
 
 export const universities = defineResource('universities', {
   label: 'Universities',
@@ -10,22 +11,23 @@ export const universities = defineResource('universities', {
   recordRepresentation: ({ universityName, campus }) =>
     campus ? `${universityName} (${campus})` : universityName,
   fields: [
-    text('universityName', 'University Name', { width: 3, required: 'University name is required' }),
+    text('universityName', 'University Name', {
+      width: 3,
+      required: 'University name is required',
+      warnAmong: warnOfSplit,
+    }),
     domain('emailDomain', 'Email Domain', { required: 'Email domain is required' }),
     text('campus', 'Campus', { required: 'Campus is required' }),
     createdAt('Added'),
   ],
   filters: [select('universityName', 'University'), select('campus', 'Campus'), ...dateRange()],
-  texts: { search: 'Search by name or campus' },
+  texts: {
+    subtitle: 'One row for each campus, so a university may be listed more than once.',
+    search: 'Search by name or campus',
+    deleteWarning: 'Its accounts, and all their posts, may be deleted with it.',
+  },
   searchDelayMs: 400,
   uniqueBy: ['universityName', 'campus'],
-  hasDetailPage: true,
-  hasBulkActions: false,
-  async deleteImpact(api, { id }, signal) {
-    const { stats } = (await api.getUniversityStats({ id, signal })).data;
-    const students = counted(stats.totalStudents, { one: 'student', many: 'students' });
-    const alumni = counted(stats.totalAlumni, { one: 'alumnus', many: 'alumni' });
-    const admins = counted(stats.totalCollegeAdmins, { one: 'admin', many: 'admins' });
-    return `It has ${students}, ${alumni} and ${admins}.`;
-  },
+  deleteImpact: countAccounts,
+  pages: { detail: deferredPage(async () => (await import('./UniversityDetail.tsx')).UniversityDetail) },
 });

@@ -1,5 +1,4 @@
 import AdminIcon from '@mui/icons-material/AdminPanelSettingsOutlined';
-import type { RecordOf } from '../../dataProvider/endpoints.ts';
 import { fullName } from '../../dataProvider/records.ts';
 import {
   computed,
@@ -14,11 +13,7 @@ import {
   text,
 } from '../../fields/index.ts';
 import { defineResource } from '../declaration.ts';
-
-type CollegeAdmin = RecordOf<'college-admins'>;
-
-const universityOf = (admin: CollegeAdmin): string => admin.university.universityName;
-const campusOf = (admin: CollegeAdmin): string => admin.campus || admin.university.campus;
+import { campusOf, universityOf, warnOfLastAdmin } from './campus.ts';
 
 export const collegeAdmins = defineResource('college-admins', {
   label: 'College Admins',
@@ -42,7 +37,7 @@ export const collegeAdmins = defineResource('college-admins', {
     statusFilter(),
     ...dateRange(),
   ],
-  texts: { search: 'Search by name or email' },
+  texts: { search: 'Search by name or email', statusChanged: (message) => message || 'Status updated' },
   searchDelayMs: 400,
-  quotesStatusMessage: true,
+  rejectImpact: warnOfLastAdmin,
 });

@@ -1,6 +1,7 @@
 import SkillIcon from '@mui/icons-material/WorkspacePremiumOutlined';
 import { createdAt, dateRange, text } from '../../fields/index.ts';
 import { defineResource } from '../declaration.ts';
+import { ErrorToast } from './ErrorToast.ts';
 
 export const skills = defineResource('skills', {
   label: 'Skills',
@@ -12,8 +13,12 @@ export const skills = defineResource('skills', {
     createdAt('Added'),
   ],
   filters: dateRange(),
-  texts: { search: 'Search by name', addTitle: 'Add New Skill' },
+  texts: {
+    search: 'Search by name',
+    addTitle: 'Add New Skill',
+    deleteWarning: 'Everyone who has a deleted skill loses it from their profile.',
+  },
   searchDelayMs: 400,
   uniqueBy: ['name'],
-  toastsSaveErrors: true,
+  views: { saveError: ErrorToast },
 });

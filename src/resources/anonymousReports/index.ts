@@ -1,6 +1,7 @@
 import FlagIcon from '@mui/icons-material/FlagOutlined';
 import { createdOn, dateRange, longText, select, text } from '../../fields/index.ts';
 import { defineResource } from '../declaration.ts';
+import { NewCount } from './NewCount.ts';
 
 export const anonymousReports = defineResource('anonymous-reports', {
   label: 'Anonymous Reports',
@@ -15,5 +16,5 @@ export const anonymousReports = defineResource('anonymous-reports', {
   ],
   filters: [select('title', 'Title'), ...dateRange()],
   texts: { search: 'Search by title or reason...' },
-  countsNew: true,
+  views: { menuCount: NewCount },
 });

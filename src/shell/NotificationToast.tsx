@@ -1,0 +1,61 @@
+import { useTakeUndoableMutation, useTranslate, type NotificationPayload } from 'ra-core';
+import { useRef, useState, type ReactElement } from 'react';
+import { useWindowEvent } from '../hooks/useWindowEvent.ts';
+import { Toast, type ToastAction } from '../ui/Toast.tsx';
+
+const UNDO_MS = 4000;
+
+interface NotificationProps {
+  notification: NotificationPayload;
+  onClose: () => void;
+}
+
+/** Only react-admin's own messages are translated. The server's words and an admin's stay as they are. */
+export function NotificationToast({
+  notification: { message, type, notificationOptions: options = {} },
+  ...props
+}: NotificationProps & { times: number }): ReactElement {
+  const translate = useTranslate();
+  const { messageArgs, autoHideDuration } = options;
+  const isKey = typeof message === 'string' && (messageArgs !== undefined || message.startsWith('ra.'));
+  return (
+    <Toast
+      message={isKey ? translate(message, messageArgs) : message}
+      isError={type === 'error' || type === 'warning'}
+      action={options.action as ToastAction | undefined}
+      autoHideMs={autoHideDuration}
+      {...props}
+    />
+  );
+}
+
+/** Holds back an undoable mutation, and runs it when it closes unless Undo was pressed. */
+export function UndoableToast({ notification, onClose }: NotificationProps): ReactElement {
+  const takeMutation = useTakeUndoableMutation();
+  const settled = useRef<NotificationPayload>(undefined);
+  // The next one gets a toast, and so a time, of its own.
+  const [closed, setClosed] = useState(0);
+  useWindowEvent('beforeunload', (event) => event.preventDefault());
+
+  function settle(isUndo: boolean): void {
+    if (settled.current === notification) return;
+    settled.current = notification;
+    takeMutation()?.({ isUndo });
+    setClosed(closed + 1);
+    onClose();
+  }
+
+  const options = {
+    autoHideDuration: UNDO_MS,
+    ...notification.notificationOptions,
+    action: { label: 'Undo', onClick: () => settle(true) },
+  };
+  return (
+    <NotificationToast
+      key={closed}
+      notification={{ ...notification, notificationOptions: options }}
+      times={1}
+      onClose={() => settle(false)}
+    />
+  );
+}

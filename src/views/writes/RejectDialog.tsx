@@ -1,0 +1,39 @@
+import { Button, Typography } from '@mui/material';
+import type { ReactElement } from 'react';
+import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import type { RejectQuestion } from './WriterContext.ts';
+
+/** Asks before a rejection that does harm beyond its own record. */
+export function RejectDialog({
+  name,
+  warning,
+  reject,
+  onClose,
+}: RejectQuestion & { onClose: () => void }): ReactElement {
+  return (
+    <Modal title="Are you sure?" onClose={onClose}>
+      <ModalBody>
+        <Typography sx={{ fontWeight: 600 }}>
+          <bdi>{name}</bdi>
+        </Typography>
+        <Notice tone="yellow">{warning}</Notice>
+      </ModalBody>
+      <ModalActions>
+        <Button autoFocus onClick={onClose}>
+          Cancel
+        </Button>
+        <Button
+          variant="contained"
+          color="error"
+          onClick={() => {
+            onClose();
+            reject();
+          }}
+        >
+          Reject
+        </Button>
+      </ModalActions>
+    </Modal>
+  );
+}
