@@ -1,21 +1,16 @@
 import { ApiError } from '../errors.ts';
+import type { Filter } from '../filter.ts';
+import type { AllParams, ListParams } from '../lists.ts';
 import type { Id } from '../path.ts';
-import type { Json } from '../values.ts';
-
-export type JournalFilter = Readonly<Record<string, string | string[] | undefined>>;
+import { text, type Json } from '../values.ts';
 
 /** The params of react-admin's methods. Each method reads the ones that it is documented to take. */
-export interface Params {
+export interface Params extends ListParams, AllParams {
   id?: Id;
   data?: Json;
-  previousData?: Json;
-  filter?: JournalFilter;
-  pagination?: { page: number; perPage: number };
-  signal?: AbortSignal | undefined;
-  onProgress?: ((progress: { read: number; total: number }) => void) | undefined;
 }
 
-export type Method = 'getList' | 'getAll' | 'getOne' | 'getMany' | 'create' | 'update';
+export type Method = 'getList' | 'getAll' | 'getOne' | 'create' | 'update';
 
 /** The methods that one resource offers. */
 export type Calls = Partial<Record<Method, (params: Params) => Promise<{ data: unknown }>>>;
@@ -23,9 +18,9 @@ export type Calls = Partial<Record<Method, (params: Params) => Promise<{ data: u
 export const withId = (path: string, id: Id = ''): string => path.replace('{id}', encodeURIComponent(id));
 
 /** A key with several values is repeated, and one with none is left out. */
-export function withQuery(path: string, query: JournalFilter): string {
-  const pairs = Object.entries(query).flatMap(([key, values = []]) =>
-    [values].flat().flatMap((value) => (value === '' ? [] : [[key, value]])),
+export function withQuery(path: string, query: Filter): string {
+  const pairs = Object.entries(query).flatMap(([key, values]) =>
+    [values].flat().flatMap((value) => (text(value) === '' ? [] : [[key, text(value)]])),
   );
   return `${path}?${new URLSearchParams(pairs)}`;
 }

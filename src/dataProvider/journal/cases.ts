@@ -1,16 +1,17 @@
 import type { Http } from '../http.ts';
-import { count, instant, list, reference, shape, text } from '../values.ts';
+import { count, instant, list, number, reference, shape, text } from '../values.ts';
 import { asWholeList, rowsOf, withId, type Calls } from './call.ts';
 import { colleague } from './entries.ts';
 
-export const CASE_STATES = ['new', 'inProgress', 'closed'] as const;
-export type CaseState = (typeof CASE_STATES)[number];
+export type CaseState = 'new' | 'in progress' | 'closed';
+
+const SENT_STATES: Record<CaseState, string> = { new: 'new', 'in progress': 'inProgress', closed: 'closed' };
 
 const readLink = shape({ resource: text, recordId: text, name: text });
 export type CaseLink = ReturnType<typeof readLink>;
 
 const readCase = reference({
-  state: (value): CaseState => CASE_STATES.find((state) => state === value) ?? 'new',
+  state: (sent): CaseState => (sent === 'inProgress' ? 'in progress' : sent === 'closed' ? sent : 'new'),
   /** Its id is empty when the case has no owner. */
   owner: colleague,
   links: list(readLink),
@@ -28,18 +29,35 @@ export type CaseChange = {
   state?: CaseState;
   owner?: string | null;
   link?: CaseLink;
-  unlink?: CaseLink;
-  /** The journal's position when the case was read. A colleague's later change then refuses this one. */
+  unlink?: Omit<CaseLink, 'name'>;
+  /** The `position` of the list that was shown. A colleague's later change then refuses this one. */
   seen?: number | undefined;
 };
 
-/** Only cases that somebody has touched are listed. */
-export const cases = (http: Http): Calls => ({
-  getList: async ({ signal }) => asWholeList(await readCases(http, signal)),
-  update: async ({ id, data }) => ({
-    data: readCase((await http.send('PUT', withId('/cases/{id}', id), { body: data })).data, ''),
-  }),
-});
+export interface CaseList {
+  data: Case[];
+  total: number;
+  meta: { position: number | undefined };
+}
 
-export const readCases = async (http: Http, signal: AbortSignal | undefined): Promise<Case[]> =>
-  rowsOf(await http.read('/cases', { signal }), readCase);
+/** A case is new again once there are more identical reports than it was last changed for. */
+export const stateOf = (kept: Case | undefined, reports: number): CaseState =>
+  kept && reports <= kept.reports ? kept.state : 'new';
+
+/** Only cases that somebody has touched are listed. */
+export async function readCases(http: Http, signal: AbortSignal | undefined): Promise<CaseList> {
+  const reply = await http.read('/cases', { signal });
+  return {
+    ...asWholeList(rowsOf(reply, readCase)),
+    meta: { position: number(reply.journalPosition) ?? undefined },
+  };
+}
+
+export const cases = (http: Http): Calls => ({
+  getList: ({ signal }) => readCases(http, signal),
+  async update({ id, data }) {
+    const { state, ...rest } = data as CaseChange;
+    const body = { ...rest, state: state && SENT_STATES[state] };
+    return { data: readCase((await http.send('PUT', withId('/cases/{id}', id), { body })).data, '') };
+  },
+});

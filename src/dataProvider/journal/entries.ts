@@ -1,4 +1,4 @@
-import { count, instant, isObject, list, object, reference, shape, text, type Json } from '../values.ts';
+import { count, instant, list, object, reference, shape, text } from '../values.ts';
 
 export const colleague = reference({ name: text, email: text });
 export type Colleague = ReturnType<typeof colleague>;
@@ -29,8 +29,6 @@ export const readEntry = reference({
   /** The id of the colleague's entry that this one overrode. */
   overrode: text,
   copyState: (value) => (value === 'kept' || value === 'erased' ? value : null),
-  /** What was deleted. Only `getOne` brings it. */
-  copy: (value): Json | null => (isObject(value) ? value : null),
 });
 /** One write. */
 export type Entry = ReturnType<typeof readEntry>;

@@ -2,7 +2,8 @@ import type { Http } from '../http.ts';
 import { MAX_ROWS } from '../readAll.ts';
 import { count } from '../values.ts';
 import { asWholeList, rowsOf, withId, withQuery, type Calls, type Params } from './call.ts';
-import { colleague, readEntry, readJob, readLine, type Line } from './entries.ts';
+import { readWithCopy } from './copies.ts';
+import { colleague, readJob, readLine, type Line } from './entries.ts';
 
 const LONGEST_PAGE = 1000;
 
@@ -18,7 +19,7 @@ export function history(http: Http): Calls {
     pagination: { page, perPage } = { page: 1, perPage: 25 },
     signal,
   }: Params): Promise<{ data: Line[]; total: number; meta: HistoryMeta }> {
-    const query = { ...filter, q: search, page: String(page), limit: String(perPage) };
+    const query = { ...filter, q: search, page, limit: perPage };
     const reply = await http.read(withQuery('/history', query), { signal });
     return {
       data: rowsOf(reply, readLine),
@@ -47,7 +48,7 @@ export function history(http: Http): Calls {
       }
     },
 
-    ...recordWithReason(http, '/entries/{id}', readEntry),
+    ...recordWithReason(http, '/entries/{id}', readWithCopy),
   };
 }
 

@@ -1,12 +1,14 @@
 import { ApiError } from '../errors.ts';
 import type { HttpOptions } from '../http.ts';
+import type { Reads } from '../reads.ts';
 import type { ActionCount, Period } from './actionCounts.ts';
 import type { Method, Params } from './call.ts';
 import type { Journal } from './createJournal.ts';
 import type { News, NewsParams } from './news.ts';
+import { REPORTS } from './reportFields.ts';
 
 const RESOURCES = ['history', 'history-jobs', 'colleagues', 'notes', 'cases'] as const;
-const METHODS: Method[] = ['getList', 'getAll', 'getOne', 'getMany', 'create', 'update'];
+const METHODS: Method[] = ['getList', 'getAll', 'getOne', 'create', 'update'];
 
 export type JournalResource = (typeof RESOURCES)[number];
 
@@ -21,8 +23,8 @@ export interface JournalCalls {
 
 type Call = (resource: string, params?: Params) => unknown;
 
-/** Adds the journal's resources to the platform's. Their code is fetched when one is first asked for. */
-export function withJournal<Platform extends Record<Method, unknown>>(
+/** Adds the journal's resources to the platform's, and their cases to reports. The code is fetched when one is first asked for. */
+export function withJournal<Platform extends Reads & Record<Method, unknown>>(
   platform: Platform,
   options: HttpOptions,
 ): Platform & JournalCalls {
@@ -30,13 +32,13 @@ export function withJournal<Platform extends Record<Method, unknown>>(
   async function load(): Promise<Journal> {
     if (!options.hasJournal) throw new ApiError('notSent', { reason: 'There is no journal.' });
     const { createJournal } = await import('./createJournal.ts');
-    return (journal ??= createJournal(options));
+    return (journal ??= createJournal(options, platform));
   }
 
   const routed = METHODS.map((method): [Method, Call] => [
     method,
     (resource, params) =>
-      isJournalResource(resource)
+      isJournalResource(resource) || (options.hasJournal && resource === REPORTS)
         ? load().then(({ call }) => call(method, resource, params))
         : (platform[method] as Call)(resource, params),
   ]);

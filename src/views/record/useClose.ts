@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useLocation, useNavigate } from 'react-router';
+import type { Role } from '../../dataProvider/records.ts';
 import { object } from '../../dataProvider/values.ts';
 import { pathIn } from '../../paths.ts';
-import type { Declaration } from '../../resources/declaration.ts';
 
 export interface Closing {
   isClosed: boolean;
@@ -12,7 +12,7 @@ export interface Closing {
 }
 
 /** The view goes first and the address follows, so a closed form asks nothing, and two clicks go back once. */
-export function useClose({ role, name }: Declaration): Closing {
+export function useClose({ role, name }: { role: Role; name: string }): Closing {
   const location = useLocation();
   const navigate = useNavigate();
   const [closed, setClosed] = useState<{ goesBack: boolean }>();

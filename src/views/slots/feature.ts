@@ -6,6 +6,7 @@ import type { Field } from '../../fields/field.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import type { Noun } from '../../ui/words.ts';
 import type { ReadControls } from '../reads/useLongRead.ts';
+import type { Target } from '../writes/write.ts';
 
 export interface ExportProps<Item = object> {
   /** Names the file. */
@@ -41,6 +42,8 @@ export interface SlotProps {
   recordSections: { declaration: Declaration; record: Row };
   /** On a person's page, after what they posted. */
   personSections: { person: Person };
+  /** A dialog that finds one person or post. */
+  recordPicker: { title: string; onPick: (target: Target) => void; onClose: () => void };
   /** Wherever rows can be saved as a file. Draw it with `ExportSlot`. */
   export: ExportProps;
 }
@@ -58,6 +61,8 @@ export interface Feature {
   routes?: (role: Role) => RouteObject[];
   /** Its entries in the sidebar, between the dashboard and the lists. */
   screens?: (role: Role) => Screen[];
+  /** Adds columns or filters to a list's own screens. */
+  extendList?: (list: Declaration) => Declaration;
   /** Each may render nothing. */
   slots?: { [Name in keyof SlotProps]?: ComponentType<SlotProps[Name]>[] };
 }

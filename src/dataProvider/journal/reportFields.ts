@@ -1,0 +1,16 @@
+import type { CaseState } from './cases.ts';
+
+export const REPORTS = 'anonymous-reports';
+
+/** The `owner` filter's value for cases without one. */
+export const NO_OWNER = 'Nobody';
+
+/** What the journal adds to a report. */
+export interface CaseFields {
+  /** Empty when the journal could not be read. */
+  state: CaseState | '';
+  /** The owner's name. */
+  owner: string;
+  /** How many identical reports there are, this one included. */
+  copies: number;
+}

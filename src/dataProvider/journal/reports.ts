@@ -1,0 +1,86 @@
+import { isOff, narrow, type Filter } from '../filter.ts';
+import type { Http } from '../http.ts';
+import { isMadeUp, sharedKeyOf } from '../keys.ts';
+import { cutPage, type AllParams, type ListParams } from '../lists.ts';
+import type { Reads } from '../reads.ts';
+import type { Row } from '../records.ts';
+import { sortedSlice } from '../sort.ts';
+import type { Calls } from './call.ts';
+import { readCases, stateOf, type Case } from './cases.ts';
+import { NO_OWNER, REPORTS, type CaseFields } from './reportFields.ts';
+
+type Report = Row & CaseFields;
+
+function join(rows: Row[], cases: Case[] | undefined): Report[] {
+  const casesByKey = new Map(cases?.map((kept) => [kept.id, kept]));
+  const copiesByKey = new Map<string, number>();
+  for (const key of rows.map(({ id }) => sharedKeyOf(id)))
+    copiesByKey.set(key, (copiesByKey.get(key) ?? 0) + 1);
+  return rows.map((row) => {
+    const key = sharedKeyOf(row.id);
+    const kept = casesByKey.get(key);
+    const copies = copiesByKey.get(key) ?? 1;
+    return { ...row, state: cases ? stateOf(kept, copies) : '', owner: kept?.owner.name ?? '', copies };
+  });
+}
+
+const asksOfCases = ({ filter = {}, sort }: ListParams): boolean =>
+  ['state', 'owner'].some((key) => !isOff(filter[key]) || sort?.field === key);
+
+/** The platform's reports, each with the state and owner of its case, by which they can be filtered and sorted. */
+export function reports(http: Http, platform: Reads): Calls {
+  const underWay = new Map<string, Promise<{ data: Row[] }>>();
+
+  /** A report may be urgent, so it is shown even when the journal is down. */
+  const casesFor = (params: ListParams): Promise<Case[] | undefined> =>
+    readCases(http, params.signal).then(
+      ({ data }) => data,
+      (error: unknown) => (asksOfCases(params) ? Promise.reject(error as Error) : undefined),
+    );
+
+  /** The list, its tabs and the sidebar ask at the same moment, and one read serves them all. */
+  function readTogether(filter: Filter): Promise<{ data: Row[] }> {
+    const key = JSON.stringify(filter);
+    const read =
+      underWay.get(key) ?? platform.getAll(REPORTS, { filter }).finally(() => underWay.delete(key));
+    underWay.set(key, read);
+    return read;
+  }
+
+  async function matching(params: AllParams): Promise<Report[]> {
+    const { state, owner, ...filter } = params.filter ?? {};
+    const isWatched = params.onProgress ?? params.onRows;
+    const [{ data }, cases] = await Promise.all([
+      isWatched ? platform.getAll(REPORTS, { ...params, sort: undefined }) : readTogether(filter),
+      casesFor(params),
+    ]);
+    return narrow(join(data, cases), {
+      ...(!isOff(state) && { state }),
+      ...(!isOff(owner) && { owner: owner === NO_OWNER ? '' : owner }),
+    });
+  }
+
+  return {
+    async getList(params) {
+      if (!asksOfCases(params)) {
+        const [page, cases] = await Promise.all([platform.getList(REPORTS, params), casesFor(params)]);
+        // Reports without ids may have copies on other pages.
+        if (!page.data.some(({ id }) => isMadeUp(id))) return { ...page, data: join(page.data, cases) };
+      }
+      return cutPage(await matching(params), params);
+    },
+
+    getAll: async (params) => ({ data: await sortedSlice(await matching(params), params) }),
+
+    async getOne({ id = '', signal }) {
+      const wanted = String(id);
+      const found = isMadeUp(wanted) && (await matching({ signal })).find((report) => report.id === wanted);
+      if (found) return { data: found };
+      const [{ data }, cases] = await Promise.all([
+        platform.getOne(REPORTS, { id, signal }),
+        casesFor({ signal }),
+      ]);
+      return { data: join([data], cases)[0] };
+    },
+  };
+}

@@ -1,0 +1,85 @@
+import AddIcon from '@mui/icons-material/Add';
+import CloseIcon from '@mui/icons-material/Close';
+import { Box, Button, IconButton, styled } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import { Link } from 'react-router';
+import type { CaseLink } from '../../../dataProvider/journal/cases.ts';
+import { personPath } from '../../../paths.ts';
+import { declarationOf } from '../../../resources/index.ts';
+import { oneLine } from '../../../ui/styles.ts';
+import { capitalise } from '../../../ui/words.ts';
+import { CLOSES_BACK, recordPath } from '../../../views/record/addresses.ts';
+import { Slot } from '../../../views/slots/Slot.tsx';
+import type { Target } from '../../../views/writes/write.ts';
+import type { ReportCase } from './useCase.ts';
+
+const Links = styled('ul')(({ theme: { vars } }) => ({
+  margin: 0,
+  padding: 0,
+  listStyle: 'none',
+  li: { display: 'flex', alignItems: 'center', gap: 8, minHeight: 34, color: vars.palette.text.secondary },
+  'li > svg': { fontSize: 18 },
+  a: { ...oneLine, color: vars.palette.primary.main, fontWeight: 600, textDecoration: 'none' },
+  'a:hover': { textDecoration: 'underline' },
+  small: { flexShrink: 0, fontSize: '0.8125rem' },
+  button: { marginLeft: 'auto' },
+}));
+
+interface CaseLinksProps {
+  links: CaseLink[];
+  onChange: ReportCase['change'];
+}
+
+/** The people and posts that a report is about. Nothing is ever suggested, as a guess could point to its author. */
+export function CaseLinks({ links, onChange }: CaseLinksProps): ReactElement {
+  const [isAdding, setAdding] = useState(false);
+  function add({ declaration, row }: Target): void {
+    setAdding(false);
+    onChange({ link: { resource: declaration.name, recordId: row.id, name: declaration.nameOf(row) } });
+  }
+  return (
+    <div>
+      {links.length > 0 && (
+        <Links aria-label="Links">
+          {links.map((link) => (
+            <Linked
+              key={`${link.resource}/${link.recordId}`}
+              link={link}
+              onRemove={() => onChange({ unlink: link })}
+            />
+          ))}
+        </Links>
+      )}
+      <Box sx={{ display: 'flex', alignItems: 'center', minHeight: 34 }}>
+        <Button size="small" startIcon={<AddIcon />} aria-haspopup="dialog" onClick={() => setAdding(true)}>
+          Link a person or post
+        </Button>
+      </Box>
+      {isAdding && (
+        <Slot
+          name="recordPicker"
+          with={{ title: 'Link a person or post', onPick: add, onClose: () => setAdding(false) }}
+        />
+      )}
+    </div>
+  );
+}
+
+function Linked({ link, onRemove }: { link: CaseLink; onRemove: () => void }): ReactElement {
+  const list = declarationOf(link.resource);
+  const name = link.name || link.recordId;
+  const path =
+    list && !list.isPerson ? recordPath(list, link.recordId) : personPath({ id: link.recordId, email: '' });
+  return (
+    <li>
+      {list && <list.icon />}
+      <Link to={path} state={CLOSES_BACK} dir="auto">
+        {name}
+      </Link>
+      <small>{capitalise(list?.noun.one ?? 'person')}</small>
+      <IconButton size="small" aria-label={`Remove link: ${name}`} onClick={onRemove}>
+        <CloseIcon sx={{ fontSize: 16 }} />
+      </IconButton>
+    </li>
+  );
+}

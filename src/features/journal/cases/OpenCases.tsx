@@ -1,0 +1,40 @@
+import FlagIcon from '@mui/icons-material/FlagOutlined';
+import { useQueries } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { REPORTS } from '../../../dataProvider/journal/reportFields.ts';
+import { useAdmin } from '../../../hooks/useAdmin.ts';
+import { useApi } from '../../../hooks/useApi.ts';
+import { TaskCard } from '../../../ui/TaskCard.tsx';
+import { counted, grouped } from '../../../ui/words.ts';
+import { toSearch } from '../../../views/list/params.ts';
+import { countQuery } from '../../../views/reads/countQuery.ts';
+import { REPORTS_PATH } from '../addresses.ts';
+
+const OPEN_STATES = ['new', 'in progress'];
+
+export function OpenCases(): ReactNode {
+  const api = useApi();
+  const enabled = useAdmin().role === 'collegeAdmin';
+  const counts = useQueries({
+    queries: OPEN_STATES.map((state) => ({ ...countQuery(api, REPORTS, { state }), enabled })),
+  });
+  if (!enabled) return null;
+
+  const card = { icon: FlagIcon, to: REPORTS_PATH, action: 'See the reports', tone: 'gray' } as const;
+  const [fresh, inProgress] = counts.map(({ data }) => data?.total);
+  if (fresh === undefined || inProgress === undefined) {
+    const detail = counts.some(({ isError }) => isError) ? 'They could not be counted.' : 'Counting…';
+    return <TaskCard {...card} title="Open cases" detail={detail} />;
+  }
+  if (fresh + inProgress === 0)
+    return <TaskCard {...card} title="No open cases" detail="Every report is closed." />;
+  return (
+    <TaskCard
+      {...card}
+      to={REPORTS_PATH + toSearch({ filter: { state: OPEN_STATES } })}
+      tone={fresh > 0 ? 'red' : 'yellow'}
+      title={counted(fresh + inProgress, { one: 'open case', many: 'open cases' })}
+      detail={`${grouped(fresh)} new, ${grouped(inProgress)} in progress`}
+    />
+  );
+}

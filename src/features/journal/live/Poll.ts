@@ -1,0 +1,77 @@
+import type { Changes, News, NewsParams } from '../../../dataProvider/journal/news.ts';
+import type { Seat, Teamwork } from '../../../hooks/teamwork.ts';
+
+/** With the read that follows it, a colleague's change is on screen within three seconds. */
+const BEAT_MS = 1500;
+const LONGEST_PAUSE_MS = 15_000;
+
+type Send = (params: NewsParams) => Promise<{ data: News }>;
+
+/** The one poll of a tab. It brings colleagues' changes and the deal of the queue, one request at a time. */
+export class Poll implements Teamwork {
+  private readonly tab = Math.random().toString(36).slice(2);
+  private readonly listeners = new Set<(changes: Changes) => void>();
+  private readonly send: Send;
+  private since: number | undefined;
+  private seat: Seat | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private isAwake = false;
+  private isUnderWay = false;
+  private isAskedAgain = false;
+  private failures = 0;
+
+  /** `since` is the journal's position at the first read, so that nothing is missed before the first poll. */
+  constructor(send: Send, since: number | undefined) {
+    this.send = send;
+    this.since = since;
+  }
+
+  /** Asleep, it sends nothing. Its items go back after a while, so a glance at another tab keeps them. */
+  setAwake(isAwake: boolean): void {
+    this.isAwake = isAwake;
+    this.ask();
+  }
+
+  /** For a closing page. */
+  giveBack(): void {
+    if (this.seat) this.send({ tab: this.tab, since: undefined, keepalive: true }).catch(() => undefined);
+  }
+
+  sit = (seat: Seat): (() => void) => {
+    this.seat = seat;
+    this.ask();
+    return () => {
+      if (this.seat !== seat) return;
+      this.seat = undefined;
+      this.ask();
+    };
+  };
+
+  ask = (): void => {
+    clearTimeout(this.timer);
+    this.isAskedAgain = this.isUnderWay;
+    if (this.isAwake && !this.isUnderWay) void this.beat();
+  };
+
+  subscribe = (listener: (changes: Changes) => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  private async beat(): Promise<void> {
+    const { tab, since, seat } = this;
+    const queue = seat && { wanted: seat.wanted(), take: seat.take() };
+    this.isUnderWay = true;
+    const reply = await this.send({ tab, since, queue }).catch(() => undefined);
+    this.isUnderWay = false;
+    this.failures = reply ? 0 : this.failures + 1;
+    const pause = Math.min(BEAT_MS * 2 ** Math.max(0, this.failures - 1), LONGEST_PAUSE_MS);
+    this.timer = setTimeout(this.ask, reply && this.isAskedAgain ? 0 : pause);
+    if (!reply) return;
+
+    const { position, changes, deal } = reply.data;
+    this.since = position;
+    if (changes.resources.length > 0) for (const listener of this.listeners) listener(changes);
+    if (seat === this.seat) seat?.onDeal(deal);
+  }
+}
