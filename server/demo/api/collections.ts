@@ -1,7 +1,7 @@
 /** Each kind of record: who sees which rows, what is sent of them, and how they are searched and filtered. */
 import { and, asc, eq, getTableColumns, inArray, lte, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core';
-import type { Fields } from '../db/json.ts';
+import { jsonObject, type Fields } from '../db/json.ts';
 import * as tables from '../db/schema.ts';
 import type { Role, User } from '../db/schema.ts';
 import { equalsText } from '../db/text.ts';
@@ -18,7 +18,8 @@ export interface Collection {
   table: RecordTable;
   /** Every read and write is confined to these rows. Undefined means all. */
   scope(admin: User): SQL | undefined;
-  fields: Fields;
+  /** A row as it is sent. */
+  json: SQL;
   search?: SQLWrapper[];
   filters?: Record<string, Filter>;
   /** Newest first, unless given. */
@@ -51,7 +52,7 @@ function content(noun: string, table: CampusTable, extraFields?: Fields): Collec
     noun,
     table,
     scope: (admin) => onOwnCampus(table, admin),
-    fields: { ...columns, ...(authorId && { createdBy: references.author(authorId) }), ...extraFields },
+    json: jsonObject({ ...columns, ...(authorId && { createdBy: references.author(authorId) }), ...extraFields }),
   };
 }
 
@@ -61,7 +62,7 @@ function people(noun: string, scope: Collection['scope']): Collection {
     noun,
     table: users,
     scope,
-    fields: { ...columns, skill: references.skillsOfUser, university: references.universityOfUser },
+    json: jsonObject({ ...columns, skill: references.skillsOfUser, university: references.universityOfUser }),
     search: [tables.nameAndEmail],
     filters: exact({ status: users.status, department: users.department }),
   };
@@ -92,7 +93,7 @@ export const universities: Collection = {
   noun: 'University',
   table: tables.universities,
   scope: everyRow,
-  fields: getTableColumns(tables.universities),
+  json: jsonObject(getTableColumns(tables.universities)),
   search: [tables.universities.universityName, tables.universities.emailDomain, tables.universities.campus],
   filters: exact({ universityName: tables.universities.universityName, campus: tables.universities.campus }),
   order: [asc(tables.universities.universityName), asc(tables.universities.campus)],
@@ -102,7 +103,7 @@ export const skills: Collection = {
   noun: 'Skill',
   table: tables.skills,
   scope: everyRow,
-  fields: getTableColumns(tables.skills),
+  json: jsonObject(getTableColumns(tables.skills)),
   search: [tables.skills.name],
   order: [asc(tables.skills.name)],
 };

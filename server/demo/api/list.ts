@@ -1,6 +1,5 @@
 import { and, desc, or, sql, type SQL } from 'drizzle-orm';
 import { countRows } from '../db/countRows.ts';
-import { jsonObject } from '../db/json.ts';
 import { containsText } from '../db/text.ts';
 import type { Handler } from './call.ts';
 import type { Collection } from './collections.ts';
@@ -8,7 +7,7 @@ import { listQuery, queryText } from './input.ts';
 
 /** Answers with one page of a collection, under `key`. */
 export function list(collection: Collection, key = 'data'): Handler {
-  const { table, fields, order = [desc(table.createdAt), desc(table._id)] } = collection;
+  const { table, json, order = [desc(table.createdAt), desc(table._id)] } = collection;
 
   return ({ db, admin, request }) => {
     const { page, limit, search, ...filters } = listQuery.loose().parse(request.query);
@@ -16,22 +15,22 @@ export function list(collection: Collection, key = 'data'): Handler {
     const offset = (page - 1) * limit;
 
     const rows = db
-      .select({ json: jsonObject(fields).as('json') })
+      .select({ json: sql`${json}`.as('json') })
       .from(table)
       .where(where)
       .orderBy(...order)
       .limit(limit)
       .offset(offset);
     // One text for the whole page, which is sent without being parsed.
-    const { json, length } = db.get<{ json: string | null; length: number }>(
-      sql`select group_concat(json) as json, count(*) as length from ${rows}`,
+    const { text, length } = db.get<{ text: string | null; length: number }>(
+      sql`select group_concat(json) as text, count(*) as length from ${rows}`,
     );
     // The last page gives the total, which spares a search with few matches a second scan of every row.
     const isLast = length < limit && (length > 0 || page === 1);
     const totalItems = isLast ? offset + length : countRows(db, table, where);
 
     const pagination = { totalItems, currentPage: page, totalPages: Math.ceil(totalItems / limit) };
-    return `{"${key}":[${json ?? ''}],"pagination":${JSON.stringify(pagination)}}`;
+    return `{"${key}":[${text ?? ''}],"pagination":${JSON.stringify(pagination)}}`;
   };
 }
 

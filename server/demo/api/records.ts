@@ -1,7 +1,7 @@
 /** Reads and writes of one record. Another campus's record is "not found", as if it did not exist. */
 import { and, eq, type SQL } from 'drizzle-orm';
 import type { ZodType } from 'zod';
-import { jsonObject, parsed } from '../db/json.ts';
+import { parsed } from '../db/json.ts';
 import type { User } from '../db/schema.ts';
 import { Refusal } from '../../http/errors.ts';
 import { isSqliteError } from '../../sqlite/Connection.ts';
@@ -16,9 +16,9 @@ export function findRecord(
   collection: Collection,
   id: string,
 ): Values {
-  const { table, fields } = collection;
+  const { table, json } = collection;
   const row = db
-    .select({ record: parsed<Values>(jsonObject(fields)) })
+    .select({ record: parsed<Values>(json) })
     .from(table)
     .where(byId(collection, admin, id))
     .get();
