@@ -18,6 +18,8 @@ export interface Connection {
   lastNetworkError(): string | undefined;
 }
 
+const REDIRECTS = new Set([301, 302, 303, 307, 308]);
+
 /** The console's own providers, with a cookie jar in place of a browser. */
 export function connect(baseUrl: string): Connection {
   let lastReply: Json = {};
@@ -26,10 +28,11 @@ export function connect(baseUrl: string): Connection {
 
   const observedFetch: typeof fetch = async (url, init) => {
     lastNetworkError = undefined;
-    const response = await fetchWithCookies(url, init).catch((error: Error) => {
+    const sent = await fetchWithCookies(url, { ...init, redirect: 'manual' }).catch((error: Error) => {
       if (error.cause instanceof Error) lastNetworkError = error.cause.message;
       throw error;
     });
+    const response = REDIRECTS.has(sent.status) ? refusalOfRedirect(sent) : sent;
     // The provider reports a body that is not JSON.
     lastReply = await response
       .clone()
@@ -47,4 +50,10 @@ export function connect(baseUrl: string): Connection {
     lastReply: () => lastReply,
     lastNetworkError: () => lastNetworkError,
   };
+}
+
+/** The proxy follows no redirect, and the browser behind it has no session at the new address. */
+function refusalOfRedirect({ status, headers }: Response): Response {
+  const message = `redirects to ${headers.get('location')}, which the proxy does not follow: give --api the final address`;
+  return Response.json({ message }, { status });
 }

@@ -1,12 +1,6 @@
-import { brotliDecompressSync, unzipSync } from 'node:zlib';
 import type { PlatformReply } from '../http/platform.ts';
+import { readJson } from '../http/readJson.ts';
 import type { Fields } from './store/entries.ts';
-
-const DECODERS: Record<string, (body: Buffer) => Buffer> = {
-  gzip: unzipSync,
-  deflate: unzipSync,
-  br: brotliDecompressSync,
-};
 
 export const isFields = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -28,10 +22,6 @@ export function parseFields(json: string): Fields | undefined {
 
 /** The platform's answer, if it is the API's JSON. */
 export function readReply({ headers, body }: PlatformReply): Fields | undefined {
-  const decode = DECODERS[String(headers['content-encoding']).toLowerCase()];
-  try {
-    return parseFields((decode?.(body) ?? body).toString());
-  } catch {
-    return undefined;
-  }
+  const value = readJson(headers, body);
+  return isFields(value) ? value : undefined;
 }

@@ -120,6 +120,13 @@ test('an empty list is untested, as is the call that needs one of its rows', asy
   ]);
 });
 
+test('a redirect is a failure that names where it leads, and is not followed', async () => {
+  const moved = await serveMock((request, response) => response.writeHead(308, { location: server.url + request.url }).end());
+  expect(await findings(moved)).toMatchObject([
+    { verdict: 'FAILS', detail: expect.stringContaining(`redirects to ${server.url}/api/auth/signin`) },
+  ]);
+});
+
 test('a platform that hangs up is one failure, with its cause', async () => {
   expect(await findings(await serveMock((request) => request.socket.destroy()))).toMatchObject([
     { verdict: 'FAILS', detail: expect.stringMatching(/^could not reach the server: \w/) },

@@ -1,6 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import { buffer } from 'node:stream/consumers';
-import { expect, onTestFinished, test } from 'vitest';
+import { once } from 'node:events';
+import { request as httpRequest } from 'node:http';
+import { buffer, text } from 'node:stream/consumers';
+import { brotliCompressSync, deflateSync, gzipSync } from 'node:zlib';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { startProxyServer } from '../../server/proxy/index.ts';
 import { makeTempDir, NORTH, removeDir, signIn, startServer, trySignIn } from '../server/harness.ts';
 import { serveMock } from './command.ts';
@@ -12,15 +15,26 @@ async function proxyTo(answer = (response) => response.end('{}'), basePath = '')
     received.push({ url: request.url, headers: request.headers, body: await buffer(request) });
     answer(response);
   });
+  return { ...(await startProxy(platform + basePath)), platform, received };
+}
+
+async function startProxy(platform, hasJournal = false) {
   const consoleDir = await makeTempDir();
   const { url, close } = await startProxyServer({
-    platform: platform + basePath,
+    platform,
+    dataDir: hasJournal ? consoleDir : undefined,
     consoleDir,
     host: '127.0.0.1',
     port: 0,
   });
   onTestFinished(() => close().then(() => removeDir(consoleDir)));
-  return { url, platform, received };
+  return { url, close };
+}
+
+/** Unlike `fetch`, this sends the path as it is spelled. */
+async function get(url, path, headers = {}) {
+  const [response] = await once(httpRequest(url, { path, headers }).end(), 'response');
+  return { status: response.statusCode, headers: response.headers, body: await text(response) };
 }
 
 test.each([
@@ -119,4 +133,110 @@ test('a sign-in passes through, and gets a 502 once the platform is down', async
 
   await platform.stop();
   expect((await trySignIn(proxy.url, NORTH)).status).toBe(502);
+});
+
+test('what is meant for a journal never reaches the platform', async () => {
+  const { url, received } = await proxyTo();
+  await fetch(`${url}/api/ride/delete-ride/1`, { method: 'DELETE', headers: { 'journal-context': 'Spam' } });
+  expect(JSON.stringify(received)).not.toContain('Spam');
+});
+
+test.each(['/api/../admin', '/api/%2e%2e/admin', '/api/..%2fadmin', '/api/..;/admin', '/api/a//../user/me'])(
+  '%s is refused, since it may lead elsewhere',
+  async (path) => {
+    const { url, received } = await proxyTo(undefined, '/v1');
+    expect([(await get(url, path)).status, received]).toEqual([400, []]);
+  },
+);
+
+describe('with a platform that hangs', () => {
+  async function hangingCalls(count) {
+    const open = new Set();
+    const platform = await serveMock((request, response) => {
+      if (request.url === '/api/quick') return response.end('{}');
+      open.add(response.on('close', () => open.delete(response)));
+    });
+    const proxy = await startProxy(platform);
+    const calls = Array.from({ length: count }, () => httpRequest(`${proxy.url}/api/slow`).on('error', () => {}).end());
+    const untilOpen = (size) => vi.waitFor(() => expect(open.size).toBe(size), { timeout: 20_000 });
+    await untilOpen(count);
+    return { ...proxy, calls, untilOpen };
+  }
+
+  test('other calls still pass, and those that the browser gives up are ended', async () => {
+    const { url, calls, untilOpen } = await hangingCalls(150);
+    expect((await fetch(`${url}/api/quick`)).status).toBe(200);
+    for (const call of calls) call.destroy();
+    await untilOpen(0);
+  });
+
+  test('stopping does not wait for it', async () => {
+    const { close, untilOpen } = await hangingCalls(3);
+    await close();
+    await untilOpen(0);
+  });
+});
+
+test.each([
+  ['reads on', () => {}],
+  ['hangs up', (request) => request.socket.destroy()],
+])('a 413 passes when the platform sends it during the upload, and %s', async (_, then) => {
+  const platform = await serveMock((request, response) =>
+    response.writeHead(413).end('{"message":"Too large"}', () => then(request)),
+  );
+  const { url } = await startProxy(platform);
+  for (let round = 0; round < 5; round++) {
+    const response = await fetch(`${url}/api/user/update-profile`, { method: 'PUT', body: Buffer.alloc(8e6) });
+    expect([response.status, await response.text()]).toEqual([413, '{"message":"Too large"}']);
+  }
+});
+
+describe('the author of a report', () => {
+  const REPORTS = '/api/collegeadmin/reports';
+  const sent = JSON.stringify({ data: [{ title: 'Dark path', createdBy: { _id: 'u1' } }, { createdBy: 'u2' }] });
+  const cleaned = { status: 200, body: '{"data":[{"title":"Dark path"},{}]}' };
+
+  test.each([false, true])('is removed under any spelling of the path (journal: %s)', async (hasJournal) => {
+    const { url } = await startProxy(await serveMock((_request, response) => response.end(sent)), hasJournal);
+    for (const path of [
+      `${REPORTS}?page=2`,
+      '/api/CollegeAdmin/REPORTS',
+      `${REPORTS}/`,
+      '/api//collegeadmin//reports//',
+      '/%61pi/collegeadmin/%72eports',
+      '/api/collegeadmin%2Freports',
+      '/api/./collegeadmin/x/../reports',
+      '/api/collegeadmin/x/%2e%2E/reports',
+      '/api/collegeadmin\\reports',
+      `${REPORTS};v=1`,
+    ]) {
+      expect(await get(url, path), path).toMatchObject(cleaned);
+    }
+    expect((await get(url, '/api/forum/get-all-forums')).body).toBe(sent);
+  });
+
+  test.each([
+    ['gzip', gzipSync],
+    ['deflate', deflateSync],
+    ['br', brotliCompressSync],
+  ])('is removed from a reply in %s, and leaves no trace in the headers', async (encoding, compress) => {
+    const { url, received } = await proxyTo((response) =>
+      response.writeHead(200, { 'content-encoding': encoding, etag: 'W/"of-the-author"' }).end(compress(sent)),
+    );
+    const reply = await get(url, REPORTS, { range: 'bytes=20-', 'if-none-match': 'W/"a-guess"' });
+    expect(reply).toMatchObject(cleaned);
+    expect(JSON.stringify([reply.headers, received])).not.toMatch(/etag|content-encoding|range|a-guess/);
+  });
+
+  test.each([
+    ['is cut off', 200, {}, sent.slice(0, -3)],
+    ['has an unknown encoding', 200, { 'content-encoding': 'other' }, `?${sent}`],
+    ['redirects', 308, { location: '/api/v2/reports' }, '{}'],
+  ])('is not passed on in a reply that %s', async (_, status, headers, body) => {
+    const { url } = await proxyTo((response) => response.writeHead(status, headers).end(body));
+    expect(await get(url, REPORTS)).toMatchObject({
+      status: 502,
+      body: '{"message":"The platform’s reports are not in the expected form."}',
+    });
+  });
 });

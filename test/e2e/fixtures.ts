@@ -25,21 +25,23 @@ export const test = base.extend({
     await rm(dataDir, { recursive: true });
   },
 
-  // Any test fails on an uncaught error, a breach of the Content-Security-Policy or a call to another host.
   async context({ context, baseURL }, provide) {
-    const problems = [];
-    context.on('weberror', (event) => problems.push(event.error().stack));
-    context.on(
-      'console',
-      (line) => /Content.Security.Policy/.test(line.text()) && problems.push(line.text()),
-    );
-    context.on('request', (request) => {
-      if (/^http/.test(request.url()) && !request.url().startsWith(baseURL)) problems.push(request.url());
-    });
+    const problems = watchForProblems(context, baseURL);
     await provide(context);
     expect(problems).toEqual([]);
   },
 });
+
+/** What fails any test: an uncaught error, a breach of the Content-Security-Policy or a call to another host. */
+export function watchForProblems(context, baseURL) {
+  const problems = [];
+  context.on('weberror', (event) => problems.push(event.error().stack));
+  context.on('console', (line) => /Content.Security.Policy/.test(line.text()) && problems.push(line.text()));
+  context.on('request', (request) => {
+    if (/^http/.test(request.url()) && !request.url().startsWith(baseURL)) problems.push(request.url());
+  });
+  return problems;
+}
 
 /** Opens `address` as a signed-in admin. */
 export async function visit(
@@ -69,7 +71,7 @@ export async function logOut(page) {
 export const answerWith = (page, api) =>
   page.context().route('**/api/**', async (route, request) => {
     const reply = await api.fetch(request.url(), { method: request.method(), body: request.postData() });
-    await route.fulfill({ status: reply.status, contentType: 'application/json', body: await reply.text() });
+    await route.fulfill({ status: reply.status, headers: Object.fromEntries(reply.headers), body: await reply.text() });
   });
 
 /** The server's own account of a list. */
