@@ -22,7 +22,10 @@ export function forPlatform(headers: IncomingHttpHeaders, { host, origin }: URL)
 /** Drops what the platform says about its own host and origin, which is not true of this one. */
 export function forBrowser(headers: IncomingHttpHeaders, isHttps: boolean): IncomingHttpHeaders {
   const cookies = headers['set-cookie']?.map((cookie) => rehomeCookie(cookie, isHttps));
-  return { ...without(headers, OF_ONE_CONNECTION, OF_THE_PLATFORMS_HOST), ...(cookies && { 'set-cookie': cookies }) };
+  return {
+    ...without(headers, OF_ONE_CONNECTION, OF_THE_PLATFORMS_HOST),
+    ...(cookies && { 'set-cookie': cookies }),
+  };
 }
 
 /** A browser ignores a cookie that names another domain, or that is Secure and comes over plain HTTP. */

@@ -42,7 +42,8 @@ export function platformApi(api: URL): FastifyPluginAsync {
         const isHttps = request.headers['x-forwarded-proto'] === 'https';
         reply.code(answer.status).headers(forBrowser(answer.headers, isHttps)).send(answer.body);
       } catch (error) {
-        if (!request.socket.destroyed) request.log.error(`Could not reach ${api.origin}: ${(error as Error).message}`);
+        if (!request.socket.destroyed)
+          request.log.error(`Could not reach ${api.origin}: ${(error as Error).message}`);
         reply.code(502).send({ message: 'Could not reach the platform. Try again in a moment.' });
       }
       return reply;

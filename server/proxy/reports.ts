@@ -24,7 +24,11 @@ export async function withoutAuthors(response: IncomingMessage): Promise<Answer>
   // A browser would follow a redirect to an address where nothing is removed.
   const isPassable = status >= 400 || (status < 300 && reply !== undefined);
   if (!isPassable) {
-    return { status: 502, headers: {}, body: { message: 'The platform’s reports are not in the expected form.' } };
+    return {
+      status: 502,
+      headers: {},
+      body: { message: 'The platform’s reports are not in the expected form.' },
+    };
   }
   const body = JSON.stringify(reply, (key, value: unknown) => (key === 'createdBy' ? undefined : value));
   return { status, headers: without(headers, OF_THE_ORIGINAL), body };

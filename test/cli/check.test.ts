@@ -121,7 +121,9 @@ test('an empty list is untested, as is the call that needs one of its rows', asy
 });
 
 test('a redirect is a failure that names where it leads, and is not followed', async () => {
-  const moved = await serveMock((request, response) => response.writeHead(308, { location: server.url + request.url }).end());
+  const moved = await serveMock((request, response) =>
+    response.writeHead(308, { location: server.url + request.url }).end(),
+  );
   expect(await findings(moved)).toMatchObject([
     { verdict: 'FAILS', detail: expect.stringContaining(`redirects to ${server.url}/api/auth/signin`) },
   ]);

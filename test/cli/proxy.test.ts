@@ -157,7 +157,11 @@ describe('with a platform that hangs', () => {
       open.add(response.on('close', () => open.delete(response)));
     });
     const proxy = await startProxy(platform);
-    const calls = Array.from({ length: count }, () => httpRequest(`${proxy.url}/api/slow`).on('error', () => {}).end());
+    const calls = Array.from({ length: count }, () =>
+      httpRequest(`${proxy.url}/api/slow`)
+        .on('error', () => {})
+        .end(),
+    );
     const untilOpen = (size) => vi.waitFor(() => expect(open.size).toBe(size), { timeout: 20_000 });
     await untilOpen(count);
     return { ...proxy, calls, untilOpen };
@@ -186,14 +190,19 @@ test.each([
   );
   const { url } = await startProxy(platform);
   for (let round = 0; round < 5; round++) {
-    const response = await fetch(`${url}/api/user/update-profile`, { method: 'PUT', body: Buffer.alloc(8e6) });
+    const response = await fetch(`${url}/api/user/update-profile`, {
+      method: 'PUT',
+      body: Buffer.alloc(8e6),
+    });
     expect([response.status, await response.text()]).toEqual([413, '{"message":"Too large"}']);
   }
 });
 
 describe('the author of a report', () => {
   const REPORTS = '/api/collegeadmin/reports';
-  const sent = JSON.stringify({ data: [{ title: 'Dark path', createdBy: { _id: 'u1' } }, { createdBy: 'u2' }] });
+  const sent = JSON.stringify({
+    data: [{ title: 'Dark path', createdBy: { _id: 'u1' } }, { createdBy: 'u2' }],
+  });
   const cleaned = { status: 200, body: '{"data":[{"title":"Dark path"},{}]}' };
 
   test.each([false, true])('is removed under any spelling of the path (journal: %s)', async (hasJournal) => {
@@ -221,7 +230,9 @@ describe('the author of a report', () => {
     ['br', brotliCompressSync],
   ])('is removed from a reply in %s, and leaves no trace in the headers', async (encoding, compress) => {
     const { url, received } = await proxyTo((response) =>
-      response.writeHead(200, { 'content-encoding': encoding, etag: 'W/"of-the-author"' }).end(compress(sent)),
+      response
+        .writeHead(200, { 'content-encoding': encoding, etag: 'W/"of-the-author"' })
+        .end(compress(sent)),
     );
     const reply = await get(url, REPORTS, { range: 'bytes=20-', 'if-none-match': 'W/"a-guess"' });
     expect(reply).toMatchObject(cleaned);

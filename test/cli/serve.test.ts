@@ -73,6 +73,17 @@ test('a port in use gives one line', async () => {
   });
 });
 
+test('of two servers started on one new folder, one serves and the other gives one line', async () => {
+  const both = [1, 2].map(() => runCommand(['--data', join(dataDir, 'new')]));
+  const addresses = both.map(({ address }) => address());
+  const [url] = await Promise.all([Promise.any(addresses), Promise.allSettled(addresses)]);
+  await signIn(url, NORTH);
+  expect(await Promise.race(both.map(({ ended }) => ended))).toMatchObject({
+    code: 1,
+    stderr: `error: Cannot use the data folder ${join(dataDir, 'new')}: another Campus Admin is running on it\n`,
+  });
+});
+
 test('a database that cannot be read gives one line', async () => {
   await writeFile(join(dataDir, 'campus.db'), 'This is not a database. '.repeat(100));
   const { code, stderr } = await runCommand(['--data', dataDir]).ended;

@@ -71,7 +71,11 @@ export async function logOut(page) {
 export const answerWith = (page, api) =>
   page.context().route('**/api/**', async (route, request) => {
     const reply = await api.fetch(request.url(), { method: request.method(), body: request.postData() });
-    await route.fulfill({ status: reply.status, headers: Object.fromEntries(reply.headers), body: await reply.text() });
+    await route.fulfill({
+      status: reply.status,
+      headers: Object.fromEntries(reply.headers),
+      body: await reply.text(),
+    });
   });
 
 /** The server's own account of a list. */

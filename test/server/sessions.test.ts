@@ -53,9 +53,12 @@ test.each([
 test('rejection ends a live session for good', async () => {
   const lake = await signIn(server.url, LAKE);
   const { user } = await lake.get('/user/me');
-  for (const status of ['rejected', 'approved']) {
+  for (const [status, message] of [
+    ['rejected', 'Your account was rejected'],
+    ['approved', 'Please sign in'],
+  ]) {
     await superAdmin.send('PUT', `/superadmin/approve-college-admin/${user._id}`, { status });
-    expect(await statusOfMe(lake)).toBe(401);
+    expect(await lake.send('GET', '/user/me')).toMatchObject({ status: 401, body: { message } });
   }
 });
 
@@ -86,9 +89,10 @@ test('ten failures lock one account for a minute', async () => {
   expect((await trySignIn(server.url, email)).status).toBe(200);
 }, 20_000);
 
-test('good sign-ins are not throttled', async () => {
-  for (let count = 0; count < 12; count++) expect((await trySignIn(server.url, SUPER)).status).toBe(200);
-}, 20_000);
+test('good sign-ins are not throttled, even at once', async () => {
+  const replies = await Promise.all(Array.from({ length: 30 }, () => trySignIn(server.url, SUPER)));
+  expect(replies.map(({ status }) => status)).toEqual(Array(30).fill(200));
+});
 
 test.each([
   [{ origin: 'http://elsewhere.example' }, 403],

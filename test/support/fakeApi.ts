@@ -69,7 +69,8 @@ const missingRoute = (method, path) =>
 
 /** Every other count is at the top level. */
 function splitCounts(counts) {
-  const half = (parity) => Object.fromEntries(Object.entries(counts).filter((_, index) => index % 2 === parity));
+  const half = (parity) =>
+    Object.fromEntries(Object.entries(counts).filter((_, index) => index % 2 === parity));
   return { ...half(1), stats: half(0) };
 }
 
@@ -159,10 +160,18 @@ export function createFakeApi({ user = COLLEGE_ADMIN, rows = {}, cap = 40, stats
       };
       const change = withRow((row) => saved(Object.assign(row, body)));
       return [
-        ['POST', endpoint.create?.path, () => saved(all[all.push({ _id: `new${api.calls.length}`, ...body }) - 1])],
+        [
+          'POST',
+          endpoint.create?.path,
+          () => saved(all[all.push({ _id: `new${api.calls.length}`, ...body }) - 1]),
+        ],
         ['PUT', endpoint.approve, change],
         ['PUT', endpoint.update?.path, change],
-        ['DELETE', endpoint.delete, withRow((row) => json({ message: `${all.splice(all.indexOf(row), 1).length} deleted` }))],
+        [
+          'DELETE',
+          endpoint.delete,
+          withRow((row) => json({ message: `${all.splice(all.indexOf(row), 1).length} deleted` })),
+        ],
         ['GET', endpoint.replies, withRow((row) => json({ replies: row.replies ?? [] }))],
         ['GET', endpoint.one, withRow((university) => json({ university, stats }))],
       ];
@@ -187,7 +196,9 @@ export function createFakeApi({ user = COLLEGE_ADMIN, rows = {}, cap = 40, stats
     }
     if (!session.user) return json({ message: 'Not signed in' }, 401);
 
-    const matching = routes(call, session).filter(([verb, template]) => verb === method && match(template, path));
+    const matching = routes(call, session).filter(
+      ([verb, template]) => verb === method && match(template, path),
+    );
     if (matching.length === 0) return missingRoute(method, path);
     try {
       for (const [, template, respond] of matching) {

@@ -22,7 +22,12 @@ export async function servePlatform(api) {
         return account;
       },
       set user(user) {
-        account = user && Object.assign(api.accounts.find(({ _id }) => _id === user._id), user);
+        account =
+          user &&
+          Object.assign(
+            api.accounts.find(({ _id }) => _id === user._id),
+            user,
+          );
       },
     };
   }
@@ -40,12 +45,16 @@ export async function servePlatform(api) {
       .writeHead(reply.status, {
         ...Object.fromEntries(reply.headers),
         ...(compresses && { 'content-encoding': 'gzip' }),
-        ...(isSignIn && { 'set-cookie': `token=${token}; Domain=platform.example; HttpOnly; Secure; SameSite=None` }),
+        ...(isSignIn && {
+          'set-cookie': `token=${token}; Domain=platform.example; HttpOnly; Secure; SameSite=None`,
+        }),
       })
       .end(compresses ? gzipSync(body) : body);
   }
 
-  const server = createServer((request, response) => answer(request, response).catch(() => response.destroy()));
+  const server = createServer((request, response) =>
+    answer(request, response).catch(() => response.destroy()),
+  );
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
     url: `http://127.0.0.1:${server.address().port}`,
@@ -59,7 +68,8 @@ export async function servePlatform(api) {
 async function bodyOf(request) {
   const type = request.headers['content-type'] ?? '';
   const sent = await buffer(request);
-  if (type.startsWith('multipart/')) return new Response(sent, { headers: { 'content-type': type } }).formData();
+  if (type.startsWith('multipart/'))
+    return new Response(sent, { headers: { 'content-type': type } }).formData();
   return sent.toString() || undefined;
 }
 
@@ -67,7 +77,13 @@ async function bodyOf(request) {
 export async function serveThroughProxy(api, { hasJournal = false, consoleDir = 'dist' } = {}) {
   const platform = await servePlatform(api);
   const dataDir = hasJournal ? await mkdtemp(join(tmpdir(), 'campus-admin-')) : undefined;
-  const proxy = await startProxyServer({ platform: platform.url, dataDir, consoleDir, host: '127.0.0.1', port: 0 });
+  const proxy = await startProxyServer({
+    platform: platform.url,
+    dataDir,
+    consoleDir,
+    host: '127.0.0.1',
+    port: 0,
+  });
   return {
     url: proxy.url,
     platform,

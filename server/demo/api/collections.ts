@@ -52,7 +52,11 @@ function content(noun: string, table: CampusTable, extraFields?: Fields): Collec
     noun,
     table,
     scope: (admin) => onOwnCampus(table, admin),
-    json: jsonObject({ ...columns, ...(authorId && { createdBy: references.author(authorId) }), ...extraFields }),
+    json: jsonObject({
+      ...columns,
+      ...(authorId && { createdBy: references.author(authorId) }),
+      ...extraFields,
+    }),
   };
 }
 
