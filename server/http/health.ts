@@ -1,24 +1,32 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { RouteHandlerMethod } from 'fastify';
 import type { Platform } from './platform.ts';
 
+/** Sooner than a monitor gives up. */
 const TIMEOUT_MS = 3000;
 
 /** Answers 503 while the platform does not answer, or the journal cannot be written. */
 export function reportHealth(platform: Platform, checkJournal?: () => Promise<void>): RouteHandlerMethod {
+  async function checkPlatform(host: string): Promise<void> {
+    // Without a cookie, a platform that is up turns this down.
+    const { status } = await platform.send({ method: 'GET', url: '/api/user/me', headers: { host } });
+    if (status >= 500) throw new Error(`The platform answered ${status}`);
+  }
+
   return async ({ host }, reply) => {
-    const [me, journal] = await Promise.all([
-      // Without a cookie, a platform that is up turns this down.
-      platform.send({ method: 'GET', url: '/api/user/me', headers: { host }, timeoutMs: TIMEOUT_MS }),
-      checkJournal?.().then(
-        () => 'up',
-        () => 'down',
-      ) ?? 'none',
+    const [api, journal] = await Promise.all([
+      stateOf(checkPlatform(host)),
+      checkJournal ? stateOf(checkJournal()) : 'none',
     ]);
-    const parts = { platform: me.status < 500 ? 'up' : 'down', journal };
-    const isDown = Object.values(parts).includes('down');
+    const isDown = api === 'down' || journal === 'down';
     return reply
       .code(isDown ? 503 : 200)
       .header('cache-control', 'no-store')
-      .send({ status: isDown ? 'down' : 'ok', ...parts });
+      .send({ status: isDown ? 'down' : 'ok', platform: api, journal });
   };
+}
+
+function stateOf(check: Promise<void>): Promise<string> {
+  const late = sleep(TIMEOUT_MS, 'down', { ref: false });
+  return Promise.race([check.then(() => 'up'), late]).catch(() => 'down');
 }

@@ -1,6 +1,10 @@
 import type { IncomingHttpHeaders, OutgoingHttpHeaders } from 'node:http';
 import Fastify, { type FastifyPluginAsync, type FastifyServerOptions, type InjectOptions } from 'fastify';
 import { sendError } from './errors.ts';
+import { isWrite } from './sameOrigin.ts';
+
+const READ_TIMEOUT_MS = 10_000;
+const WRITE_TIMEOUT_MS = 30_000;
 
 export interface PlatformCall {
   method: string;
@@ -8,7 +12,6 @@ export interface PlatformCall {
   url: string;
   headers: IncomingHttpHeaders;
   body?: Buffer | undefined;
-  timeoutMs: number;
 }
 
 export interface PlatformReply {
@@ -24,6 +27,12 @@ export interface Platform {
   close(): Promise<void>;
 }
 
+const NO_ANSWER: PlatformReply = {
+  status: 504,
+  headers: { 'content-type': 'application/json; charset=utf-8' },
+  body: Buffer.from(JSON.stringify({ message: 'The platform’s answer did not arrive.' })),
+};
+
 /** Mounts `api` a second time, on an app that listens nowhere, so that a call outlives the browser that caused it. */
 export async function connectPlatform(
   api: FastifyPluginAsync,
@@ -32,35 +41,22 @@ export async function connectPlatform(
   const app = Fastify(options);
   app.setErrorHandler(sendError);
   app.setNotFoundHandler((_request, reply) => reply.code(404).send({ message: 'Not found' }));
+  app.addHook('onRequest', (request, { raw }, done) => {
+    const timer = setTimeout(() => raw.destroy(), isWrite(request) ? WRITE_TIMEOUT_MS : READ_TIMEOUT_MS);
+    raw.once('close', () => clearTimeout(timer));
+    done();
+  });
   await app.register(api, { prefix: '/api' });
   await app.ready();
 
-  async function send({ method, url, headers, body, timeoutMs }: PlatformCall): Promise<PlatformReply> {
-    const timeout = new AbortController();
-    const timer = setTimeout(() => timeout.abort(), timeoutMs).unref();
+  async function send({ method, ...call }: PlatformCall): Promise<PlatformReply> {
     try {
-      const reply = await app.inject({
-        method: method as InjectOptions['method'],
-        url,
-        headers,
-        body,
-        signal: timeout.signal,
-        validate: false,
-      });
+      const reply = await app.inject({ ...call, method: method as InjectOptions['method'], validate: false });
       return { status: reply.statusCode, headers: reply.headers, body: reply.rawPayload };
     } catch {
-      return timeout.signal.aborted
-        ? gatewayError(504, 'The platform took too long to answer.')
-        : gatewayError(502, 'The platform’s answer was cut off.');
-    } finally {
-      clearTimeout(timer);
+      return NO_ANSWER;
     }
   }
 
   return { send, close: () => app.close() };
-}
-
-function gatewayError(status: number, message: string): PlatformReply {
-  const headers = { 'content-type': 'application/json; charset=utf-8' };
-  return { status, headers, body: Buffer.from(JSON.stringify({ message })) };
 }

@@ -79,7 +79,8 @@ export async function startSite(options: SiteOptions): Promise<RunningServer> {
   });
 
   app.setErrorHandler(sendError);
-  if (log) app.addHook('onRequest', logRequests(log));
+  // Beneath Fastify, which answers a malformed address before any hook runs.
+  if (log) app.server.prependListener('request', logRequests(log));
   app.addHook('onRequest', (request, reply, done) => {
     if (isWrite(request)) void underWay.track(new Promise((resolve) => reply.raw.once('close', resolve)));
     done();

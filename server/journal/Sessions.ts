@@ -6,8 +6,8 @@ import { toCaller, type Caller } from './caller.ts';
 import { isFields, readReply } from './readReply.ts';
 
 const TRUST_MS = 30_000;
-const TIMEOUT_MS = 10_000;
 const MAX_SESSIONS = 10_000;
+const TURNED_AWAY = [302, 303, 401, 403];
 /** Some platforms tie a session to these. No other header is passed on, as the answer is kept by credentials. */
 const PASSED_ON = /^(cookie|authorization|host|user-agent|x-forwarded-(for|proto))$/;
 
@@ -56,12 +56,12 @@ export class Sessions {
       method: 'GET',
       url: '/api/user/me',
       headers: { ...headers, accept: 'application/json' },
-      timeoutMs: TIMEOUT_MS,
     });
     const { status } = reply;
     const answer = readReply(reply);
     if (status === 429) throw new Refusal(429, 'The platform is busy. Try again in a moment.');
-    if (status >= 500 || (status < 300 && !answer)) {
+    // A page from a gateway or a missing route says nothing of who is asking.
+    if (status >= 500 || !(answer || TURNED_AWAY.includes(status))) {
       throw new Refusal(503, 'Could not reach the platform, so nothing was changed. Try again in a moment.');
     }
     if (status >= 300 || !isFields(answer?.user)) return 'signedOut';

@@ -14,7 +14,6 @@ import { toIntent } from './intent.ts';
 import type { Recorder } from './Recorder.ts';
 
 const MAX_BODY_BYTES = 4 * 1024 * 1024;
-const TIMEOUT_MS = 30_000;
 /** True of one connection, and not of the call. */
 const FRAMING = /^(connection|keep-alive|transfer-encoding|content-length|expect|accept-encoding)$/;
 
@@ -56,7 +55,6 @@ export function interceptWrites(
         url,
         headers: without(headers, carriesCopy ? /^content-/ : undefined),
         body: carriesCopy || body.length === 0 ? undefined : body,
-        timeoutMs: TIMEOUT_MS,
       });
 
     const caller = await sessions.identify(headers);
