@@ -1,6 +1,8 @@
 import { availableParallelism, cpus, totalmem, type } from 'node:os';
 import { parseArgs } from 'node:util';
+import { admins } from './parts/admins.ts';
 import { heap } from './parts/heap.ts';
+import { history } from './parts/history.ts';
 import { jobs } from './parts/jobs.ts';
 import { load } from './parts/load.ts';
 import { queue } from './parts/queue.ts';
@@ -11,7 +13,18 @@ import { typing } from './parts/typing.ts';
 import { formatFigure, isMissed, type Part } from './rig/figures.ts';
 import { Rig } from './rig/Rig.ts';
 
-const PARTS: Record<string, Part> = { load, queue, typing, scale, jobs, heap, requests, roster };
+const PARTS: Record<string, Part> = {
+  load,
+  queue,
+  typing,
+  scale,
+  jobs,
+  heap,
+  requests,
+  roster,
+  history,
+  admins,
+};
 
 function readArguments(): { parts: Part[]; runs: number } {
   try {

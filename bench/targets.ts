@@ -13,3 +13,10 @@ export const JOB_OVERHEAD = 1.3;
 
 /** The target is no growth. Two weighings of a heap that holds the same things differ by up to this share. */
 export const HEAP_NOISE = 0.01;
+
+/** A job's time with the journal, as a multiple of its time without. */
+export const JOURNAL_OVERHEAD = 1.15;
+export const HISTORY_PAGE_MS = 50;
+
+/** Calls a second through the proxy and the journal, as a share of what the platform takes directly. */
+export const JOURNAL_THROUGHPUT = 0.75;

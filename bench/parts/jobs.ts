@@ -4,7 +4,7 @@ import type { Rig } from '../rig/Rig.ts';
 import { STUDENTS_PATH } from '../rig/screens.ts';
 import { STUDENTS_API, type StudentPage } from '../rig/Site.ts';
 import { SLOW_CPU } from '../rig/Tab.ts';
-import { JOB_OVERHEAD } from '../targets.ts';
+import { JOB_OVERHEAD, JOURNAL_OVERHEAD } from '../targets.ts';
 
 const CALL_MS = 50;
 const CALLS_AT_A_TIME = 4;
@@ -13,6 +13,7 @@ interface JobOptions {
   students: number;
   cpuSlowdown: number;
   callMs?: number;
+  proxy?: 'plain' | 'withJournal';
 }
 
 type JobSample = Record<'ms' | 'longestTaskMs' | 'callMs' | 'reloads', number>;
@@ -31,6 +32,18 @@ export const jobs: Part = {
       note: `the median call took ${medianOf(small, 'callMs').toFixed(1)} ms, seen from the browser`,
     };
 
+    const pairs = await repeat(runs, async () => {
+      const job = { students: 500, cpuSlowdown: 1, callMs: CALL_MS };
+      const plain = await approveAll(rig, { ...job, proxy: 'plain' });
+      return (await approveAll(rig, { ...job, proxy: 'withJournal' })).ms / plain.ms;
+    });
+    yield {
+      label: '  through the proxy, with the journal against without',
+      value: median(pairs),
+      unit: '×',
+      atMost: JOURNAL_OVERHEAD,
+    };
+
     const large = await approveAll(rig, { students: 5000, cpuSlowdown: SLOW_CPU });
     yield { label: '5,000, on the local API (CPU 4× slower, one run)', value: large.ms, unit: 'ms' };
     yield { label: '  longest task (0 if under 50 ms)', value: large.longestTaskMs, unit: 'ms' };
@@ -39,8 +52,11 @@ export const jobs: Part = {
 };
 
 /** From the click that confirms the job to its summary. */
-async function approveAll(rig: Rig, { students, cpuSlowdown, callMs }: JobOptions): Promise<JobSample> {
-  const site = await rig.serve({ students, callMs });
+async function approveAll(
+  rig: Rig,
+  { students, cpuSlowdown, callMs, proxy }: JobOptions,
+): Promise<JobSample> {
+  const site = await rig.serve({ students, callMs, proxy });
   const sample = await rig.inTab(site, { role: 'collegeAdmin', cpuSlowdown }, async (tab) => {
     const { page, requests } = tab;
     await tab.visit(STUDENTS_PATH);

@@ -5,6 +5,7 @@ import { chromium, type Browser } from '@playwright/test';
 import { findBrowser } from '../../scripts/browser.js';
 import type { RunningServer } from '../../server/http/site.ts';
 import { startLocalServer } from '../../server/demo/index.ts';
+import { startProxyServer } from '../../server/proxy/index.ts';
 import { buildApp, type App } from './build.ts';
 import { Site } from './Site.ts';
 import { startSlowServer } from './slowServer.ts';
@@ -18,6 +19,8 @@ interface SiteOptions {
   dataDir?: string;
   /** The least time that an API call takes. */
   callMs?: number;
+  /** Puts the proxy in front of the API. */
+  proxy?: 'plain' | 'withJournal';
 }
 
 /** The browser, builds and servers that the parts measure with. All its files are in one temporary folder. */
@@ -39,13 +42,28 @@ export class Rig {
     this.#folder = folder;
   }
 
-  async serve({ app = 'console', students, dataDir, callMs }: SiteOptions = {}): Promise<Site> {
+  async serve({ app = 'console', students, dataDir, callMs, proxy }: SiteOptions = {}): Promise<Site> {
     const consoleDir = (this.#builds[app] ??= await buildApp(app, join(this.#folder, app)));
-    dataDir ??= await mkdtemp(join(this.#folder, 'data-'));
+    dataDir ??= await this.newFolder();
     const options = { port: 0, dataDir, consoleDir, students };
     const server = await (callMs ? startSlowServer(options, callMs) : startLocalServer(options));
     this.#servers.push(server);
-    return new Site(server.url, dataDir);
+    if (!proxy) return new Site(server.url, dataDir);
+
+    const journalDir = proxy === 'withJournal' ? await this.newFolder() : undefined;
+    const front = await startProxyServer({
+      platform: server.url,
+      dataDir: journalDir,
+      consoleDir,
+      host: '127.0.0.1',
+      port: 0,
+    });
+    this.#servers.push(front);
+    return new Site(front.url, dataDir);
+  }
+
+  newFolder(): Promise<string> {
+    return mkdtemp(join(this.#folder, 'data-'));
   }
 
   /** Lends a tab with a cold cache. */

@@ -6,6 +6,7 @@ export interface Figure {
   unit: keyof typeof DECIMALS;
   /** The target, where there is one. */
   atMost?: number | undefined;
+  atLeast?: number | undefined;
   note?: string;
 }
 
@@ -16,14 +17,17 @@ export interface Part {
 
 const DECIMALS = { ms: 0, kB: 1, MB: 1, '×': 3, '': 0 };
 
-export const isMissed = ({ value, atMost }: Figure): boolean => atMost !== undefined && !(value <= atMost);
+export const isMissed = ({ value, atMost, atLeast }: Figure): boolean =>
+  (atMost !== undefined && !(value <= atMost)) || (atLeast !== undefined && !(value >= atLeast));
 
 export function formatFigure(figure: Figure): string {
-  const { label, value, unit, atMost, note = '' } = figure;
+  const { label, value, unit, atMost, atLeast, note = '' } = figure;
   const amount = (number: number): string => `${number.toFixed(DECIMALS[unit])} ${unit}`.trim();
   let target = '';
-  if (atMost !== undefined) {
-    target = `at most ${amount(atMost)}: ${isMissed(figure) ? `MISSED by ${amount(value - atMost)}` : 'met'}`;
+  const bound = atMost ?? atLeast;
+  if (bound !== undefined) {
+    const verdict = isMissed(figure) ? `MISSED by ${amount(Math.abs(value - bound))}` : 'met';
+    target = `at ${atMost === undefined ? 'least' : 'most'} ${amount(bound)}: ${verdict}`;
   }
   const remarks = [target, note && `(${note})`].filter(Boolean).join('  ');
   return `  ${label.padEnd(52)}${amount(value).padStart(10)}  ${remarks}`.trimEnd();

@@ -75,17 +75,20 @@ test('of two writes at once exactly one is sent, for each of many rows', async (
 test.each([
   [200, 409],
   [400, 400],
-])('a view read while a write is under way has not seen it: after a %i the next gets %i', async (answer, status) => {
-  const { ann, bob, platform } = await startJournal();
-  const release = platform.hold();
-  const first = bob.decide('s1', 'approved');
-  await platform.received(1);
-  const second = ann.decide('s1', 'rejected', { seen: await ann.view() });
-  await ann.history();
-  release([answer, {}]);
-  await first;
-  expect((await second).status).toBe(status);
-});
+])(
+  'a view read while a write is under way has not seen it: after a %i the next gets %i',
+  async (answer, status) => {
+    const { ann, bob, platform } = await startJournal();
+    const release = platform.hold();
+    const first = bob.decide('s1', 'approved');
+    await platform.received(1);
+    const second = ann.decide('s1', 'rejected', { seen: await ann.view() });
+    await ann.history();
+    release([answer, {}]);
+    await first;
+    expect((await second).status).toBe(status);
+  },
+);
 
 test('a read’s position is from before the platform was asked', async () => {
   const { ann, bob, platform } = await startJournal();

@@ -27,7 +27,11 @@ export async function tempDir() {
 
 /** A platform that knows its users by the cookie `who=<id>`, and takes every write unless `answer` is replaced. */
 export async function startPlatform(others = []) {
-  const users = [admin('ann', { _id: 'north' }), admin('bob', { _id: 'north' }), admin('lia', { _id: 'lake' })];
+  const users = [
+    admin('ann', { _id: 'north' }),
+    admin('bob', { _id: 'north' }),
+    admin('lia', { _id: 'lake' }),
+  ];
   const platform = {
     users: Object.fromEntries([...users, ...others].map((user) => [user._id, user])),
     writes: [],
@@ -41,7 +45,8 @@ export async function startPlatform(others = []) {
       platform.answer = () => answer;
       return (reply = [200, { message: 'Done' }]) => release(reply);
     },
-    received: (count) => vi.waitUntil(() => platform.writes.length >= count, { timeout: 20_000, interval: 5 }),
+    received: (count) =>
+      vi.waitUntil(() => platform.writes.length >= count, { timeout: 20_000, interval: 5 }),
   };
   platform.url = await serveMock(async (request, response) => {
     const { method, url, headers } = request;
@@ -78,7 +83,8 @@ export function visitor(url, who) {
       position: Number(headers.get('journal-position')),
     };
   }
-  const get = async (path, query = {}) => (await send('GET', `/journal${path}?${new URLSearchParams(query)}`)).body;
+  const get = async (path, query = {}) =>
+    (await send('GET', `/journal${path}?${new URLSearchParams(query)}`)).body;
   return {
     send,
     get,

@@ -32,7 +32,9 @@ test('a job is one line with its counts, which opens to its rows', async () => {
   expect(await bob.get('/jobs/j1')).toEqual({ data: job });
   expect(idsOf(await bob.history({ job: 'j1' }))).toEqual(['s2', 's2', 'f1', 's1']);
   expect((await bob.decide('s3', 'rejected', context)).status).toBe(400);
-  expect((await bob.get('/summary', { from: '2000-01-01T00:00:00Z', to: '2999-01-01T00:00:00+05:30' })).data).toEqual([
+  expect(
+    (await bob.get('/summary', { from: '2000-01-01T00:00:00Z', to: '2999-01-01T00:00:00+05:30' })).data,
+  ).toEqual([
     { resource: 'alumni', action: 'approve', count: 1 },
     { resource: 'alumni', action: 'reject', count: 1 },
     { resource: 'forums', action: 'delete', count: 1 },

@@ -45,7 +45,12 @@ test('every write that the console can make is recorded as what it is', async ()
       ['delete', 'DELETE', remove],
     ].filter(([, , path]) => path)) {
       const context = resource === 'students' ? { resource } : undefined;
-      const { entry } = await ann.send(method, `/api${path.replace('{id}', 'x1')}`, after ?? undefined, context);
+      const { entry } = await ann.send(
+        method,
+        `/api${path.replace('{id}', 'x1')}`,
+        after ?? undefined,
+        context,
+      );
       const { data } = await ann.get(`/entries/${entry}`);
       expect(data).toMatchObject({ resource, action, after, recordId: 'x1', name: null, before: null });
     }
@@ -144,7 +149,11 @@ test('sessions, the profile and other users’ writes leave no entry, and no sec
   expect(JSON.stringify(platform.writes)).not.toMatch(/journal|zebra/);
   expect(await ann.history()).toEqual([]);
 
-  const copy = { ...COPY, forumImage: 'hunter2.png', createdBy: { password: 'hunter2', profilePicture: 'hunter2' } };
+  const copy = {
+    ...COPY,
+    forumImage: 'hunter2.png',
+    createdBy: { password: 'hunter2', profilePicture: 'hunter2' },
+  };
   await ann.send('DELETE', `${DELETE_FORUM}/f1`, { copy }, { before: { passwordHash: 'hunter2' } });
   await ann.send('PUT', `${APPROVE}/s1`, { status: 'approved', password: 'hunter2' });
   const stored = await onDisk(dataDir);
@@ -194,7 +203,11 @@ test('a copy is erased from the file after its days, and its entry stays', async
 
   skipAhead(29 * DAY);
   const { ann } = await startJournal({ platform, dataDir, keepDays: 30 });
-  expect((await ann.get('/entries/1')).data).toMatchObject({ name: COPY.title, copyState: 'erased', copy: null });
+  expect((await ann.get('/entries/1')).data).toMatchObject({
+    name: COPY.title,
+    copyState: 'erased',
+    copy: null,
+  });
   expect((await ann.get('/entries/2')).data.copy).toEqual({ content: 'recent' });
   expect(await ann.history({ person: 'u1' })).toEqual([]);
   expect(await onDisk(dataDir)).not.toContain('zebra');

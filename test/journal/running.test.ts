@@ -23,11 +23,13 @@ test('after kill -9 amid a job, every write that the platform received has an en
   const [platform, dataDir] = await Promise.all([startPlatform(), tempDir()]);
   const { child, ended, address } = runCommand(['--api', platform.url, '--data', dataDir]);
   const ann = visitor(await address(), 'ann');
-  platform.answer = () => (platform.writes.length < 60 ? [200, {}] : (child.kill('SIGKILL'), new Promise(() => {})));
+  platform.answer = () =>
+    platform.writes.length < 60 ? [200, {}] : (child.kill('SIGKILL'), new Promise(() => {}));
   let next = 0;
   const acknowledged = [];
   async function approveUntilCutOff() {
-    for (;;) acknowledged.push((await ann.decide(next++, 'approved', { job: { id: 'j1', label: 'All' } })).entry);
+    for (;;)
+      acknowledged.push((await ann.decide(next++, 'approved', { job: { id: 'j1', label: 'All' } })).entry);
   }
   await Promise.allSettled(Array.from({ length: 6 }, approveUntilCutOff));
   await ended;
@@ -58,10 +60,17 @@ test('the command is backed up while it runs, and on SIGTERM finishes the write 
   expect((await ann.decide('after', 'approved')).status).toBe(503);
   release();
   expect((await underWay).status).toBe(200);
-  expect(await ended).toMatchObject({ code: 0, stderr: '', stdout: expect.stringContaining('"method":"PUT"') });
+  expect(await ended).toMatchObject({
+    code: 0,
+    stderr: '',
+    stdout: expect.stringContaining('"method":"PUT"'),
+  });
 
   const historyIn = async (dataDir) => (await startJournal({ platform, dataDir })).bob.history();
-  expect(await historyIn(dataDir)).toMatchObject([{ recordId: 'during', outcome: 'done' }, { recordId: 'before' }]);
+  expect(await historyIn(dataDir)).toMatchObject([
+    { recordId: 'during', outcome: 'done' },
+    { recordId: 'before' },
+  ]);
   expect(await historyIn(copy)).toMatchObject([{ recordId: 'before', outcome: 'done' }]);
 });
 
@@ -95,7 +104,10 @@ test('while the journal cannot be written, writes are refused with that cause, a
   ]);
   const hurry = setInterval(() => vi.setSystemTime(Date.now() + 500), 10);
   skipAhead(0);
-  const refusal = { status: 503, body: { message: expect.stringMatching(/journal cannot be written.*locked/) } };
+  const refusal = {
+    status: 503,
+    body: { message: expect.stringMatching(/journal cannot be written.*locked/) },
+  };
   expect(await refused.finally(() => clearInterval(hurry))).toMatchObject([
     refusal,
     refusal,
@@ -118,7 +130,9 @@ test('while the journal cannot be written, writes are refused with that cause, a
 test('a folder is the demo’s or a platform’s, and never both', async () => {
   const { dataDir, close } = await startJournal();
   await close();
-  await expect(startLocalServer({ port: 0, dataDir, consoleDir: dataDir })).rejects.toThrow('real platform’s journal');
+  await expect(startLocalServer({ port: 0, dataDir, consoleDir: dataDir })).rejects.toThrow(
+    'real platform’s journal',
+  );
   expect(existsSync(join(dataDir, 'campus.db'))).toBe(false);
 
   const demo = await startServer({ students: 0 });
@@ -133,7 +147,12 @@ test('a folder is the demo’s or a platform’s, and never both', async () => {
 test('the page says whether there is a journal, and health follows the platform either way', async () => {
   const { url, platform, dataDir } = await startJournal();
   await writeFile(join(dataDir, 'index.html'), '<head></head>');
-  const plain = await startProxyServer({ platform: platform.url, consoleDir: dataDir, host: '127.0.0.1', port: 0 });
+  const plain = await startProxyServer({
+    platform: platform.url,
+    consoleDir: dataDir,
+    host: '127.0.0.1',
+    port: 0,
+  });
   onTestFinished(plain.close);
   const [kept, none] = [visitor(url, 'ann'), visitor(plain.url, 'ann')];
 
@@ -142,7 +161,11 @@ test('the page says whether there is a journal, and health follows the platform 
     expect((await none.send('GET', path)).body).toBe('<head></head>');
   }
   expect((await none.send('GET', '/journal/history')).status).toBe(404);
-  expect((await none.send('GET', '/healthz')).body).toEqual({ status: 'ok', platform: 'up', journal: 'none' });
+  expect((await none.send('GET', '/healthz')).body).toEqual({
+    status: 'ok',
+    platform: 'up',
+    journal: 'none',
+  });
   platform.me = () => [];
   for (const site of [kept, none]) {
     expect(await site.send('GET', '/healthz')).toMatchObject({ status: 503, body: { platform: 'down' } });
@@ -159,7 +182,13 @@ test('the log has one line for each request, and nothing that was typed or that 
   await ann.send('GET', '/dashboard/college-admin/people/ravi@north.example');
   await ann.send('GET', '/api/%ravi');
 
-  const line = (method, route, status) => ({ time: expect.any(String), method, route, status, ms: expect.any(Number) });
+  const line = (method, route, status) => ({
+    time: expect.any(String),
+    method,
+    route,
+    status,
+    ms: expect.any(Number),
+  });
   await expect
     .poll(() => lines)
     .toEqual([

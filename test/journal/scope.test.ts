@@ -36,7 +36,11 @@ test('every route, for every role', async () => {
     admin('ousted', NORTH, { role: 'superAdmin', status: 'rejected' }),
   ];
   const { ann, bob, as } = await startJournal({
-    others: [...shutOut, admin('root', NORTH, { role: 'superAdmin' }), admin('loner', null, { campus: 'north' })],
+    others: [
+      ...shutOut,
+      admin('root', NORTH, { role: 'superAdmin' }),
+      admin('loner', null, { campus: 'north' }),
+    ],
   });
   await ann.send('DELETE', `${DELETE_FORUM}/f1`, { copy: {} }, { job: { id: 'j1', label: 'Tidy' } });
   await ann.send('POST', '/journal/notes', { ...REPORT, text: 'Seen' });
@@ -59,7 +63,8 @@ test('every route, for every role', async () => {
 
     const reply = await call(bob);
     expect(reply.status, route).toBe(statusForBob);
-    if (statusForBob === 200 && route !== 'POST /notes') expect(JSON.stringify(reply.body), route).toMatch(ANNS_WORK);
+    if (statusForBob === 200 && route !== 'POST /notes')
+      expect(JSON.stringify(reply.body), route).toMatch(ANNS_WORK);
   }
   expect((await ann.get('/notes', REPORT)).data.map(({ admin }) => admin.id)).toEqual(['ann', 'bob']);
 });
@@ -73,13 +78,17 @@ test('colleagues share a university’s id, or else its domain, and never a name
     [{ ...named, emailDomain: 'b.example' }],
     ...[named, named, 'North University', 'North University', null, {}].map((university) => [university]),
   ].map((team, t) => team.map((university, m) => admin(`t${t}m${m}`, university, { campus: 'Main' })));
-  teams.push([admin('root', { _id: 'u1' }, { role: 'superAdmin' }), admin('root2', null, { role: 'superAdmin' })]);
+  teams.push([
+    admin('root', { _id: 'u1' }, { role: 'superAdmin' }),
+    admin('root2', null, { role: 'superAdmin' }),
+  ]);
 
   const { as } = await startJournal({ others: teams.flat() });
   for (const { _id } of teams.flat()) await as(_id).decide('s1', 'approved');
   for (const team of teams) {
     const ids = team.map(({ _id }) => _id);
-    for (const id of ids) expect((await as(id).history()).map(({ admin }) => admin.id).reverse()).toEqual(ids);
+    for (const id of ids)
+      expect((await as(id).history()).map(({ admin }) => admin.id).reverse()).toEqual(ids);
   }
 });
 
@@ -94,7 +103,10 @@ test('a session is asked about once, even in a burst, and loses the journal with
   expect((await ann.send('GET', '/journal/history')).status).toBe(403);
 
   // What the platform still lets her do is recorded, but she is told nothing and can add nothing.
-  expect(await ann.decide('s1', 'rejected', { seen: 0, name: 'Abuse' })).toMatchObject({ status: 200, entry: undefined });
+  expect(await ann.decide('s1', 'rejected', { seen: 0, name: 'Abuse' })).toMatchObject({
+    status: 200,
+    entry: undefined,
+  });
   expect((await bob.history())[0]).toMatchObject({ admin: { id: 'ann' }, name: null });
 });
 

@@ -45,7 +45,9 @@ test('a poll tells of colleagues’ changes once, when they are settled, and dea
   await bob.decide('b', 'approved');
 
   const news = await ann.poll({ since: before.position, queue: queue('abc') });
-  expect(news.changes).toMatchObject([{ recordId: 'a', after: { status: 'approved' }, admin: { id: 'bob' } }]);
+  expect(news.changes).toMatchObject([
+    { recordId: 'a', after: { status: 'approved' }, admin: { id: 'bob' } },
+  ]);
   expect(news.changed).toEqual(['students', 'alumni', 'history', 'notes', 'cases']);
   expect(dealt(news)).toBe('bc');
   expect(await ann.poll({ since: news.position })).toMatchObject({ changes: [], changed: [] });
@@ -62,7 +64,8 @@ test('after a large job a poll gives the latest changes, and still names every l
 
 test('an account has one set of notes, each of up to 10,000 characters', async () => {
   const { ann, bob } = await startJournal();
-  const add = (text, resource = 'students') => ann.send('POST', '/journal/notes', { resource, recordId: 's1', text });
+  const add = (text, resource = 'students') =>
+    ann.send('POST', '/journal/notes', { resource, recordId: 's1', text });
   const texts = ['  <b>Two</b>\nlines', '🙂'.repeat(10_000)];
   await add(texts[0]);
   await add(texts[1], 'people');
@@ -80,8 +83,13 @@ test('an account has one set of notes, each of up to 10,000 characters', async (
 test('a case keeps what each colleague changed, and is new again when an identical report arrives', async () => {
   const { ann, bob, lia } = await startJournal();
   const key = 'report:1/2 ü';
-  const change = (who, body) => who.send('PUT', `/journal/cases/${encodeURIComponent(key)}`, { reports: 1, ...body });
-  const [person, post] = ['students', 'forums'].map((resource) => ({ resource, recordId: 'x', name: resource }));
+  const change = (who, body) =>
+    who.send('PUT', `/journal/cases/${encodeURIComponent(key)}`, { reports: 1, ...body });
+  const [person, post] = ['students', 'forums'].map((resource) => ({
+    resource,
+    recordId: 'x',
+    name: resource,
+  }));
   await Promise.all([bob.history(), lia.history()]);
   const seen = await bob.view();
 
