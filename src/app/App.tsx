@@ -1,9 +1,4 @@
-import {
-  CoreAdminContext,
-  localStorageStore,
-  ResourceDefinitionContextProvider,
-  type DataProvider,
-} from 'ra-core';
+import { CoreAdminContext, ResourceDefinitionContextProvider, type DataProvider } from 'ra-core';
 import type { ReactElement } from 'react';
 import { createBrowserRouter, RouterProvider } from 'react-router';
 import type { CampusAuthProvider } from '../authProvider.ts';
@@ -11,7 +6,8 @@ import type { Admin, Session } from '../dataProvider/session.ts';
 import type { HttpOptions } from '../dataProvider/http.ts';
 import { createDataProvider } from '../dataProvider/index.ts';
 import type { Role } from '../dataProvider/records.ts';
-import { useDecisions } from '../features/review/DecisionsProvider.tsx';
+import { useSettleDecisions } from '../features/review/DecisionsProvider.tsx';
+import { adminStore } from './adminStore.ts';
 import type { HeadStart } from './headStart.ts';
 import { KeptWorkContext, type KeptWork } from '../hooks/keptWork.ts';
 import { AdminContext } from '../hooks/useAdmin.ts';
@@ -28,12 +24,8 @@ import { Toasts } from '../shell/Toasts.tsx';
 import { FeaturesContext } from '../views/slots/feature.ts';
 import { features } from './features.ts';
 
-/** react-admin wipes a store whose version differs, so a new format needs a migration and not a new number. */
-const STORE_VERSION = '1';
-
 function FeaturedLayout(): ReactElement {
-  const decisions = useDecisions();
-  return <Layout beforeLogOut={() => decisions.settle()} />;
+  return <Layout beforeLogOut={useSettleDecisions()} />;
 }
 
 const featuredLayout = features.reduceRight(
@@ -72,7 +64,7 @@ export function openConsole(options: ConsoleOptions): OpenConsole {
   let isOpen = true;
   const dataProvider = createDataProvider({ ...connection, canSend: () => isOpen });
   const queryClient = createQueryClient(headStart, (error) => authProvider.checkError(error));
-  const store = localStorageStore(STORE_VERSION, `.campus-admin.${admin.id}`);
+  const store = adminStore(admin.id);
   const definitions = definitionsFor(admin.role);
 
   function Shell(): ReactElement {

@@ -4,7 +4,7 @@ import { toQuery, type Filter } from './filter.ts';
 import type { Http } from './http.ts';
 import { makeKey, RowSet } from './keys.ts';
 import type { Row } from './records.ts';
-import { idOf, isObject, number, object, shape } from './values.ts';
+import { idOf, isObject, number, object, shape, type Json } from './values.ts';
 
 export interface ServerPage {
   rows: Row[];
@@ -24,6 +24,10 @@ export function toRow(endpoint: Endpoint, sent: unknown, origin: string): Row {
   return { ...fields, id: (isObject(source) && idOf(source)) || makeKey(fields) };
 }
 
+/** Where there is a journal, a row says when it was read, so that a write on it can be told from a later one. */
+export const stamped = (row: Row, { journalPosition }: Json): Row =>
+  journalPosition === undefined ? row : Object.assign(row, { journalPosition });
+
 export function pageReader(http: Http, resource: string, filter: Filter, signal?: AbortSignal): PageReader {
   const endpoint = endpointOf(resource);
   return async (page, limit) => {
@@ -39,7 +43,7 @@ export function pageReader(http: Http, resource: string, filter: Filter, signal?
       throw new ApiError('unreadable', { reason: 'The server’s reply has several pages but no total.' });
     }
     return {
-      rows: sent.map((row) => toRow(endpoint, row, http.origin)),
+      rows: sent.map((row) => stamped(toRow(endpoint, row, http.origin), reply)),
       total: Math.max(total ?? 0, sent.length),
       totalPages,
       isWhole: total === null,

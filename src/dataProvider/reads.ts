@@ -3,7 +3,7 @@ import { ApiError } from './errors.ts';
 import type { Filter } from './filter.ts';
 import type { Http } from './http.ts';
 import { createLists, type Abortable, type Lists } from './lists.ts';
-import { toRow } from './paging.ts';
+import { stamped, toRow } from './paging.ts';
 import { offered, pathWithId, type Id } from './path.ts';
 import { replies, type Person, type Reply, type Role, type Row } from './records.ts';
 import {
@@ -48,7 +48,7 @@ export function createReads(http: Http): Reads {
     // The path shares its prefix with other calls, so a 200 alone does not mean that the record exists.
     const sent = reply[endpoint.recordKey ?? 'data'];
     if (!isObject(sent)) throw notFound();
-    return [toRow(endpoint, sent, http.origin), reply];
+    return [stamped(toRow(endpoint, sent, http.origin), reply), reply];
   }
 
   async function embedded<Item>(

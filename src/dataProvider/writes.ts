@@ -23,7 +23,7 @@ export interface WriteMeta {
   name?: string;
   reason?: string | undefined;
   job?: { id: string; label: string } | undefined;
-  author?: { id: string; email: string } | undefined;
+  author?: { id?: string | undefined; email?: string | undefined } | undefined;
   /** The id of a colleague's entry that the admin has seen, and overrides. */
   override?: number | undefined;
 }

@@ -2,9 +2,28 @@ import { useEffect } from 'react';
 import { useBlocker } from 'react-router';
 
 let activeWarning: string | undefined;
+const closeWarnings = new Set<{ message: string }>();
 
-/** For ways of leaving that the router does not see, such as Escape and log-out. */
+/** For ways of leaving that the router does not see, such as Escape. */
 export const confirmLeaving = (): boolean => activeWarning === undefined || window.confirm(activeWarning);
+
+export const confirmLogOut = (): boolean =>
+  [...new Set([...closeWarnings].map(({ message }) => message))].every((message) => window.confirm(message));
+
+/** While there is a message, asks before the admin logs out, reloads or closes the tab. */
+export function useCloseWarning(message: string | undefined): void {
+  useEffect(() => {
+    if (!message) return;
+    const warning = { message };
+    const warn = (event: BeforeUnloadEvent): void => event.preventDefault();
+    closeWarnings.add(warning);
+    window.addEventListener('beforeunload', warn);
+    return () => {
+      closeWarnings.delete(warning);
+      window.removeEventListener('beforeunload', warn);
+    };
+  }, [message]);
+}
 
 /** While mounted, asks before the admin goes to another screen, reloads or closes the tab. */
 export function LeaveWarning({ message }: { message: string }): null {
@@ -12,14 +31,10 @@ export function LeaveWarning({ message }: { message: string }): null {
     ({ currentLocation, nextLocation }) =>
       currentLocation.pathname !== nextLocation.pathname && !window.confirm(message),
   );
+  useCloseWarning(message);
   useEffect(() => {
-    const warn = (event: BeforeUnloadEvent): void => event.preventDefault();
     activeWarning = message;
-    window.addEventListener('beforeunload', warn);
-    return () => {
-      activeWarning = undefined;
-      window.removeEventListener('beforeunload', warn);
-    };
+    return () => void (activeWarning = undefined);
   }, [message]);
   return null;
 }

@@ -27,6 +27,8 @@ export interface JobConfirmationProps {
   includesDecided?: boolean;
   onClose: () => void;
   onStart?: () => void;
+  /** Drawn first, as they decide what the rest says. */
+  choices?: ReactNode;
   children?: ReactNode;
 }
 
@@ -51,7 +53,15 @@ function useRejectWarning(writes: RowWrite[]): UseQueryResult<string> {
 }
 
 export function JobConfirmation(props: JobConfirmationProps): ReactElement {
-  const { also = [], action = also[0]?.action ?? 'delete', title, onClose, onStart, children } = props;
+  const {
+    also = [],
+    action = also[0]?.action ?? 'delete',
+    title,
+    onClose,
+    onStart,
+    choices,
+    children,
+  } = props;
   const start = useJobStarter();
   // Fixed now, so that what is confirmed is what runs.
   const [selected] = useState(props.targets ?? []);
@@ -86,11 +96,12 @@ export function JobConfirmation(props: JobConfirmationProps): ReactElement {
   return (
     <Modal
       title={title ?? (writes.length > 0 ? `${titleOf(writes)}?` : nothing)}
-      width={action === 'delete' || children ? 'sm' : 'xs'}
+      width={action === 'delete' || choices || children ? 'sm' : 'xs'}
       onClose={onClose}
     >
       <form onSubmit={confirm}>
         <ModalBody>
+          {choices}
           {withStatus.length > 0 && (
             <Typography>{`You selected ${countOf(withStatus)}: ${countByStatus(withStatus)}.`}</Typography>
           )}

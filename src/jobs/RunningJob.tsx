@@ -1,5 +1,6 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useSyncExternalStore, type ReactNode } from 'react';
+import { useCloseWarning } from '../hooks/LeaveWarning.ts';
 import { useWindowEvent } from '../hooks/useWindowEvent.ts';
 import { refreshList, refreshOtherLists } from '../views/writes/cache.ts';
 import { byKind } from './job.ts';
@@ -20,7 +21,7 @@ export function RunningJob({ run }: { run: JobRun }): ReactNode {
     void run.start();
     return () => run.stop();
   }, [run]);
-  useWindowEvent('beforeunload', (event) => hasEnded || event.preventDefault());
+  useCloseWarning(hasEnded ? undefined : 'A job is still running. Stop it and log out?');
   useWindowEvent('pagehide', () => run.stop('The job stopped, because you left the page.'));
 
   const refresh = useEffectEvent(() => {

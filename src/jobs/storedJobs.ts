@@ -28,15 +28,7 @@ const PREFIX = 'jobs.';
 
 export const jobLock = (key: string): string => `campus-admin.${PREFIX}${key}`;
 
-export function saveJob(store: Store, job: StoredJob): void {
-  try {
-    store.setItem(PREFIX + job.key, job);
-  } catch (error) {
-    // A full store costs the job its resuming after a reload, which is no reason to stop it.
-    console.error('Could not store the job.', error);
-  }
-}
-
+export const saveJob = (store: Store, job: StoredJob): void => store.setItem(PREFIX + job.key, job);
 export const eraseJob = (store: Store, key: string): void => store.removeItem(PREFIX + key);
 export const eraseJobs = (store: Store): void => store.removeItems(PREFIX);
 

@@ -1,7 +1,8 @@
 import { useStoreContext } from 'ra-core';
 import { useAuth } from '../hooks/useAuth.ts';
 import type { Write } from '../views/writes/write.ts';
-import { useWriter } from '../views/writes/WriterContext.ts';
+import { writerOf } from '../views/writes/writerOf.ts';
+import { useWriteScope } from '../views/writes/WritesContext.ts';
 import { byKind, newJobKey, titleOf, type Job } from './job.ts';
 import { JobRun, type JobStore } from './JobRun.ts';
 import { useJobs } from './JobsContext.ts';
@@ -16,7 +17,7 @@ export interface JobOptions {
 
 /** Runs a job, new or unfinished, under its dialog. */
 export function useJobRunner(): (job: Job) => void {
-  const writer = useWriter();
+  const writer = writerOf(useWriteScope());
   const auth = useAuth();
   const store = useStoreContext();
   const { add } = useJobs();

@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import { ApiError } from '../dataProvider/errors.ts';
 import { fullName } from '../dataProvider/records.ts';
-import { confirmLeaving } from '../hooks/LeaveWarning.ts';
+import { confirmLogOut } from '../hooks/LeaveWarning.ts';
 import { useAdmin } from '../hooks/useAdmin.ts';
 import { useAuth } from '../hooks/useAuth.ts';
 import { useToast } from '../hooks/useToast.ts';
@@ -23,7 +23,7 @@ export function UserButton({ beforeLogOut }: { beforeLogOut: () => Promise<void>
   const name = fullName(admin) || admin.email;
 
   async function logOut(): Promise<void> {
-    if (!confirmLeaving()) return;
+    if (!confirmLogOut()) return;
     await beforeLogOut();
     try {
       await auth.logout();

@@ -50,6 +50,12 @@ export function deferred<Props extends object>(
   };
 }
 
+/** The same for code that draws nothing. */
+export function deferredCode<Code>(load: () => Promise<Code>): () => Promise<Code> {
+  loadsWhenIdle.push(load);
+  return load;
+}
+
 /** Fetches dialogs ahead of use, so that they open at once, also when the connection has dropped since. */
 export async function loadDeferred(): Promise<void> {
   // The list grows as it is worked through, since loaded code defers more. A failure is shown on use.

@@ -1,12 +1,16 @@
 import type { Store } from 'ra-core';
-import { describeFailedWrite, hasStatus, isOutcomeUnknown } from '../../dataProvider/errors.ts';
-import type { CampusDataProvider } from '../../dataProvider/index.ts';
+import { hasStatus } from '../../dataProvider/errors.ts';
 import type { Decision } from '../../dataProvider/records.ts';
-import type { Item } from './item.ts';
+import type { Outcome, RowWrite, Write } from '../../views/writes/write.ts';
+import { notChecked, type Writer } from '../../views/writes/Writer.ts';
+import { DECISIONS_LOCK, HOLD_MS } from './hold.ts';
+import { toItem, type Item } from './item.ts';
 
-export const HOLD_MS = 5000;
+/** The first check is for a tab that closes early, and the second is the one just before the write. */
+const CHECKS_AT_MS = [300, HOLD_MS - 1500];
+/** One read serves all that are held, however fast the keys come. */
+const BETWEEN_CHECKS_MS = 1000;
 const PREFIX = 'decisions.';
-const LOCK = 'campus-admin.decisions';
 
 export interface Made {
   item: Item;
@@ -25,22 +29,43 @@ export interface Unconfirmed {
   refusal?: string;
 }
 
-export interface DecisionsOptions {
-  api: CampusDataProvider;
-  store: Store;
-  onSettled: (made: Made, failure?: string) => void;
+interface Hold {
+  write: Write;
+  timers: ReturnType<typeof setTimeout>[];
+  isChecked: boolean;
+  /** Its time is up, and it waits only for its check. */
+  isDue: boolean;
 }
 
-/** The API has no undo, so a decision waits here before it is sent. This outlives the queue's screen. */
+export interface DecisionsOptions {
+  writer: Writer;
+  store: Store;
+  onSettled: (write: Write, outcome: Outcome) => void;
+}
+
+const writeOf = ({ item: { kind, row }, status }: Made): RowWrite => ({
+  declaration: kind,
+  row,
+  action: status,
+  keepalive: true,
+});
+
+/**
+ * The API has no undo, so a decision waits here before it is sent, and is checked meanwhile. This outlives the
+ * queue's screen.
+ */
 export class Decisions {
   /** Oldest first. */
   held: readonly Made[] = [];
   /** Decisions that did not go through, by the item's key, until it is decided again. */
   readonly returned = new Map<string, Returned>();
   private readonly decided = new Set<string>();
-  private readonly timers = new Map<Made, ReturnType<typeof setTimeout>>();
-  private readonly underWay = new Map<string, Promise<void>>();
+  private readonly holds = new Map<Made, Hold>();
+  private readonly outcomes = new WeakMap<Made, Promise<Outcome>>();
+  private readonly underWay = new Set<string>();
   private readonly listeners = new Set<() => void>();
+  private checkTimer: ReturnType<typeof setTimeout> | undefined;
+  private checkedAt = -Infinity;
   private releaseLock: (() => void) | undefined;
   private readonly options: DecisionsOptions;
 
@@ -58,13 +83,13 @@ export class Decisions {
   }
 
   hold(made: Made): void {
+    const timers = [
+      ...CHECKS_AT_MS.map((delay) => setTimeout(() => this.checkSoon(), delay)),
+      setTimeout(() => this.release(made), HOLD_MS),
+    ];
     this.decided.add(made.item.key);
     this.returned.delete(made.item.key);
-    this.held = [...this.held, made];
-    this.timers.set(
-      made,
-      setTimeout(() => this.send(made), HOLD_MS),
-    );
+    this.holds.set(made, { write: writeOf(made), timers, isChecked: false, isDue: false });
     this.changed();
   }
 
@@ -77,20 +102,35 @@ export class Decisions {
     return last;
   }
 
-  /** All at once and without waiting, as a closing tab has no time for a pool. */
-  sendAll(): void {
-    for (const made of this.held) this.send(made);
+  /** A held decision takes the reason along. For one that has gone, this gives the outcome to add it to. */
+  addReason(made: Made, reason: string): 'held' | Promise<Outcome> | undefined {
+    const hold = this.holds.get(made);
+    if (hold) hold.write = { ...hold.write, reason };
+    return hold ? 'held' : this.outcomes.get(made);
   }
 
-  /** Ends when this tab and the others have no decision left that log-out would cut off. */
-  async settle(): Promise<void> {
-    this.sendAll();
-    await Promise.all(this.underWay.values());
-    if (!('locks' in navigator)) return;
-    // A frozen tab would never let go.
-    await navigator.locks
-      .request(LOCK, { signal: AbortSignal.timeout(2 * HOLD_MS) }, () => {})
-      .catch(() => {});
+  /** Ends the wait for an undo. They are still checked first. */
+  releaseAll(): void {
+    for (const hold of this.holds.values()) Object.assign(hold, { isDue: true, isChecked: false });
+    void this.check();
+  }
+
+  /** All at once, checked or not, as a closing tab has no time for a read or a pool. */
+  sendAll(): void {
+    for (const [made, { write }] of this.holds) this.send(made, write);
+  }
+
+  /** Ends when this tab has no decision left that log-out would cut off. */
+  settle(): Promise<void> {
+    this.releaseAll();
+    return new Promise((resolve) => {
+      const unsubscribe = this.subscribe(() => {
+        if (!this.isIdle()) return;
+        unsubscribe();
+        resolve();
+      });
+      this.changed();
+    });
   }
 
   unconfirmed(): Unconfirmed[] {
@@ -103,54 +143,97 @@ export class Decisions {
     if (this.underWay.has(key) || this.held.some(({ item }) => item.key === key)) return;
     this.options.store.removeItem(PREFIX + key);
     if (stillPending) this.giveBack(stillPending, refusal ?? 'It never reached the server.');
-    else if (this.returned.delete(key)) this.changed();
+    else this.returned.delete(key);
+    this.changed();
   }
 
-  private send(made: Made): void {
-    const { api, store, onSettled } = this.options;
-    const { item, status } = made;
-    const note: Unconfirmed = { key: item.key, sentAt: Date.now() };
-    const call = api.approve(item.kind.name, { id: item.row.id, status, keepalive: true });
-    const outcome = call.then(
-      () => void store.removeItem(PREFIX + item.key),
-      (error: unknown) => {
-        const failure = describeFailedWrite(error, item.kind.texts.statusFailed);
-        if (isOutcomeUnknown(error) || hasStatus(error, 401)) return failure;
-        store.setItem(PREFIX + item.key, { ...note, refusal: failure });
-        this.giveBack(item, failure);
-        return failure;
-      },
-    );
-    const settled = outcome.then((failure) => {
-      this.underWay.delete(item.key);
-      this.changed();
-      onSettled(made, failure);
+  private checkSoon(): void {
+    this.checkTimer ??= setTimeout(() => void this.check(), this.checkedAt + BETWEEN_CHECKS_MS - Date.now());
+  }
+
+  private async check(): Promise<void> {
+    clearTimeout(this.checkTimer);
+    this.checkTimer = undefined;
+    this.checkedAt = Date.now();
+    const asked = this.held;
+    const findings = await this.options.writer
+      .check(asked.map(writeOf))
+      .catch((error: unknown) => asked.map(() => notChecked(error)));
+
+    asked.forEach((made, index) => {
+      const [hold, finding] = [this.holds.get(made), findings[index]];
+      if (!hold || !finding) return;
+      if (finding.is === 'ready') {
+        hold.isChecked = true;
+        if (hold.isDue) this.send(made, hold.write);
+      } else if (finding.is === 'changed' || hold.isDue) {
+        this.unhold(made);
+        this.end(made, hold.write, finding);
+      }
     });
-    this.underWay.set(item.key, settled);
+  }
+
+  private release(made: Made): void {
+    const hold = this.holds.get(made);
+    if (!hold) return;
+    hold.isDue = true;
+    if (hold.isChecked) this.send(made, hold.write);
+    else this.checkSoon();
+  }
+
+  private send(made: Made, write: Write): void {
+    const { key } = made.item;
+    const outcome = this.options.writer.send(write);
+    this.outcomes.set(made, outcome);
+    this.underWay.add(key);
     this.unhold(made);
-    store.setItem(PREFIX + item.key, note);
+    this.note(key);
     this.changed();
+    void outcome.then((ended) => this.end(made, write, ended));
+  }
+
+  private end({ item }: Made, write: Write, outcome: Outcome): void {
+    this.underWay.delete(item.key);
+    if (outcome.is === 'done' || outcome.is === 'changed') {
+      this.options.store.removeItem(PREFIX + item.key);
+      // It was edited, and is still to be decided.
+      if (outcome.record?.status === 'pending')
+        this.giveBack(toItem(item.kind, outcome.record), outcome.message);
+    } else if (hasStatus(outcome.error, 401)) this.note(item.key);
+    else if (outcome.is === 'refused') {
+      this.note(item.key, outcome.message);
+      this.giveBack(item, outcome.message);
+    }
+    this.changed();
+    this.options.onSettled(write, outcome);
+  }
+
+  private note(key: string, refusal?: string): void {
+    this.options.store.setItem<Unconfirmed>(PREFIX + key, { key, sentAt: Date.now(), refusal });
   }
 
   private giveBack(item: Item, message: string): void {
     this.decided.delete(item.key);
     this.returned.set(item.key, { item, message });
-    this.changed();
   }
 
   private unhold(made: Made): void {
-    clearTimeout(this.timers.get(made));
-    this.timers.delete(made);
-    this.held = this.held.filter((other) => other !== made);
+    this.holds.get(made)?.timers.forEach(clearTimeout);
+    this.holds.delete(made);
+  }
+
+  private isIdle(): boolean {
+    return this.holds.size === 0 && this.underWay.size === 0;
   }
 
   private changed(): void {
-    if (this.held.length === 0 && this.underWay.size === 0) {
+    this.held = [...this.holds.keys()];
+    if (this.isIdle()) {
       this.releaseLock?.();
       this.releaseLock = undefined;
     } else if (!this.releaseLock && 'locks' in navigator) {
       const released = new Promise<void>((resolve) => (this.releaseLock = resolve));
-      void navigator.locks.request(LOCK, { mode: 'shared' }, () => released);
+      void navigator.locks.request(DECISIONS_LOCK, { mode: 'shared' }, () => released);
     }
     for (const listener of this.listeners) listener();
   }

@@ -1,49 +1,37 @@
-import { useQueryClient } from '@tanstack/react-query';
-import { useStoreContext } from 'ra-core';
-import { createContext, use, useState, type ReactElement, type ReactNode } from 'react';
-import { useApi } from '../../hooks/useApi.ts';
-import { useToast } from '../../hooks/useToast.ts';
-import { refreshList } from '../../views/writes/cache.ts';
-import { Decisions } from './Decisions.ts';
+import { createContext, use, useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { useWindowEvent } from '../../hooks/useWindowEvent.ts';
+import type { Decisions } from './Decisions.ts';
+import { DECISIONS_LOCK, HOLD_MS } from './hold.ts';
 
-/** A fast admin decides several items a second, and the counts need not follow each one. */
-const RELOAD_AFTER_MS = 700;
+export interface DecisionsKeeper {
+  /** Made when the queue is first opened, so that its code is not in the first screen's. */
+  decisions?: Decisions;
+}
 
-export const QUEUE_KEY = ['review'];
+export const DecisionsContext = createContext<DecisionsKeeper>({});
 
-const DecisionsContext = createContext<Decisions | undefined>(undefined);
-
-export function useDecisions(): Decisions {
-  const decisions = use(DecisionsContext);
-  if (!decisions) throw new Error('useDecisions needs a DecisionsProvider around it.');
-  return decisions;
+/** Gives a wait that ends when no tab has a decision left that log-out would cut off. */
+export function useSettleDecisions(): () => Promise<void> {
+  const keeper = use(DecisionsContext);
+  return async () => {
+    await keeper.decisions?.settle();
+    if (!('locks' in navigator)) return;
+    // A frozen tab would never let go.
+    await navigator.locks
+      .request(DECISIONS_LOCK, { signal: AbortSignal.timeout(2 * HOLD_MS) }, () => {})
+      .catch(() => {});
+  };
 }
 
 export function DecisionsProvider({ children }: { children: ReactNode }): ReactElement {
-  const api = useApi();
-  const store = useStoreContext();
-  const client = useQueryClient();
-  const toast = useToast();
-
-  const [decisions] = useState(() => {
-    const dueForReload = new Set<string>();
-    return new Decisions({
-      api,
-      store,
-      onSettled({ item: { kind, row } }, failure) {
-        if (failure) {
-          toast.error(`${kind.nameOf(row)}: ${failure}`);
-          void client.invalidateQueries({ queryKey: QUEUE_KEY });
-        }
-        if (dueForReload.has(kind.name)) return;
-        dueForReload.add(kind.name);
-        setTimeout(() => {
-          dueForReload.delete(kind.name);
-          void refreshList(client, kind.name);
-          void client.invalidateQueries({ queryKey: ['stats'] });
-        }, RELOAD_AFTER_MS);
-      },
-    });
-  });
-  return <DecisionsContext value={decisions}>{children}</DecisionsContext>;
+  const [keeper] = useState<DecisionsKeeper>({});
+  useWindowEvent('pagehide', () => keeper.decisions?.sendAll());
+  // A phone may end a hidden tab without another word.
+  useEffect(() => {
+    const sendIfHidden = (): void =>
+      void (document.visibilityState === 'hidden' && keeper.decisions?.sendAll());
+    document.addEventListener('visibilitychange', sendIfHidden);
+    return () => document.removeEventListener('visibilitychange', sendIfHidden);
+  }, [keeper]);
+  return <DecisionsContext value={keeper}>{children}</DecisionsContext>;
 }

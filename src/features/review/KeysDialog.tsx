@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { Key } from '../../ui/Key.tsx';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
 import { PlainTable } from '../../ui/PlainTable.tsx';
-import { HOLD_MS } from './Decisions.ts';
+import { HOLD_MS } from './hold.ts';
 import { KEYS } from './keys.ts';
 
 export function KeysDialog({ onClose }: { onClose: () => void }): ReactElement {

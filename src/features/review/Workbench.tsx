@@ -11,6 +11,7 @@ import type { Item } from './item.ts';
 import { useKeys, type Commands } from './keys.ts';
 import { HeldList, UpNext } from './SideLists.tsx';
 import { useQueue } from './useQueue.ts';
+import { useReasonOffer } from './useReasonOffer.ts';
 
 interface WorkbenchProps {
   kinds: Declaration[];
@@ -33,6 +34,7 @@ const nameOf = ({ kind, row }: Item): string => kind.nameOf(row);
 export function Workbench({ kinds, chosenIds, keysAreOn, onShowKeys }: WorkbenchProps): ReactElement {
   const live = useQueue(kinds, chosenIds);
   const { queue, current, error, isLoading, held, returned } = live;
+  const offerReason = useReasonOffer();
   const [announcement, setAnnouncement] = useState('');
 
   function announce(what: string, item: Item | undefined): void {
@@ -45,7 +47,11 @@ export function Workbench({ kinds, chosenIds, keysAreOn, onShowKeys }: Workbench
   }
   const commands: Commands = {
     a: () => announce('Approved.', queue.decide('approved')),
-    r: () => announce('Rejected.', queue.decide('rejected')),
+    r() {
+      const item = queue.decide('rejected');
+      announce('Rejected.', item);
+      if (item) offerReason();
+    },
     z: () => announce('Undone.', queue.undo()),
     j: () => move(1),
     k: () => move(-1),

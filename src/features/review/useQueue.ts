@@ -3,10 +3,10 @@ import { useEffect, useId, useState, useSyncExternalStore } from 'react';
 import type { Row } from '../../dataProvider/records.ts';
 import { useApi } from '../../hooks/useApi.ts';
 import type { Declaration } from '../../resources/declaration.ts';
-import { QUEUE_KEY, useDecisions } from './DecisionsProvider.tsx';
 import { REFRESH_EVERY_MS } from './item.ts';
 import { Queue, type QueueState } from './Queue.ts';
 import { checkUnconfirmed, readChosen, readPending, type Pending } from './readPending.ts';
+import { QUEUE_KEY, useDecisions } from './useDecisions.ts';
 
 export interface LiveQueue extends QueueState {
   queue: Queue;
@@ -72,17 +72,7 @@ export function useQueue(kinds: Declaration[], chosenIds: string[] | undefined):
   });
 
   // The server is told of every held decision before the admin can no longer see it.
-  useEffect(() => {
-    const sendAll = (): void => decisions.sendAll();
-    const sendIfHidden = (): void => void (document.visibilityState === 'hidden' && sendAll());
-    window.addEventListener('pagehide', sendAll);
-    document.addEventListener('visibilitychange', sendIfHidden);
-    return () => {
-      window.removeEventListener('pagehide', sendAll);
-      document.removeEventListener('visibilitychange', sendIfHidden);
-      sendAll();
-    };
-  }, [decisions]);
+  useEffect(() => () => decisions.releaseAll(), [decisions]);
 
   return {
     ...state,

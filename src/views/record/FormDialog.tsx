@@ -11,7 +11,7 @@ import { useSingleFlight } from '../../hooks/useSingleFlight.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
 import { Notice, NoticeButton } from '../../ui/Notice.tsx';
-import { SaveConflict } from '../writes/useWrites.ts';
+import { SaveConflict } from '../writes/SaveConflict.ts';
 import { DraftForm } from './DraftForm.tsx';
 import { FormInputs } from './FormInputs.tsx';
 

@@ -6,7 +6,7 @@ import { useToast } from '../../hooks/useToast.ts';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { ReasonField } from './ReasonField.tsx';
-import type { ReasonQuestion } from './WriterContext.ts';
+import type { ReasonQuestion } from './WritesContext.ts';
 
 export function ReasonDialog({
   name,

@@ -2,7 +2,7 @@ import { Button, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
 import { Notice } from '../../ui/Notice.tsx';
-import type { RejectQuestion } from './WriterContext.ts';
+import type { RejectQuestion } from './WritesContext.ts';
 
 /** Asks before a rejection that does harm beyond its own record. */
 export function RejectDialog({

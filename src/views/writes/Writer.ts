@@ -1,6 +1,8 @@
 import { endpointOf } from '../../dataProvider/endpoints.ts';
 import { ApiError, describeFailedWrite, isOutcomeUnknown, messageOf } from '../../dataProvider/errors.ts';
 import type { CampusDataProvider } from '../../dataProvider/index.ts';
+import { text } from '../../dataProvider/values.ts';
+import type { WriteMeta } from '../../dataProvider/writes.ts';
 import { check, type Finding } from './check.ts';
 import { conflictOf } from './conflict.ts';
 import { readAgain } from './readAgain.ts';
@@ -19,18 +21,31 @@ import {
 /** Jobs and the queue write many times a second, and no view need follow each one. */
 const BATCH_MS = 700;
 
-export type WriteListener = (written: Written[]) => void;
+export interface WriterOptions {
+  api: CampusDataProvider;
+  hasJournal: boolean;
+  onWritten: (written: Written[]) => void;
+}
 
-export const notChecked = (error: unknown): Failed => ({
-  is: 'refused',
-  message: `Nothing was sent, because the row could not be checked. ${messageOf(error)}`,
-  error,
-});
+export function notChecked(error: unknown): Failed {
+  const reason = `Nothing was sent, because the row could not be checked. ${messageOf(error)}`;
+  const status = error instanceof ApiError ? error.status : 0;
+  return { is: 'refused', message: reason, error: new ApiError('notSent', { reason, status }) };
+}
 
 function fallbackOf({ action, declaration: { texts }, job }: Write, error: unknown): string {
   if (job) return messageOf(error);
   if (isDecision(action)) return texts.statusFailed;
   return action === 'delete' ? texts.deleteFailed : 'Something went wrong.';
+}
+
+/** Who posted the row, or whose account it is, so that the write shows in that person's history. */
+function authorOf({ declaration, row }: Write): WriteMeta['author'] {
+  if (!row) return undefined;
+  const { id, email } = declaration.fields.find(({ author }) => author)?.author?.(row) ?? {
+    email: row.email,
+  };
+  return id || email ? { id: text(id) || undefined, email: text(email) || undefined } : undefined;
 }
 
 /**
@@ -40,7 +55,7 @@ function fallbackOf({ action, declaration: { texts }, job }: Write, error: unkno
 export class Writer {
   private readonly api: CampusDataProvider;
   private readonly hasJournal: boolean;
-  private readonly listeners = new Set<WriteListener>();
+  private readonly onWritten: WriterOptions['onWritten'];
   private untold: Written[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
   private readonly lastInLine = new Map<string, Promise<Outcome>>();
@@ -50,14 +65,10 @@ export class Writer {
   private readonly proven = new Set<string>();
   private readingBack: Promise<unknown> = Promise.resolve();
 
-  constructor(api: CampusDataProvider, hasJournal = false) {
+  constructor({ api, hasJournal, onWritten }: WriterOptions) {
     this.api = api;
     this.hasJournal = hasJournal;
-  }
-
-  subscribe(listener: WriteListener): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
+    this.onWritten = onWritten;
   }
 
   /** Writes to one row go out in the order asked, so that the last one asked is the one that stands. */
@@ -113,13 +124,13 @@ export class Writer {
     );
   }
 
-  /** Tells the listeners now of what is waiting for its batch. */
+  /** Tells now of what is waiting for its batch. */
   flush(): void {
     const written = this.untold;
     clearTimeout(this.timer);
     this.timer = undefined;
     this.untold = [];
-    if (written.length > 0) for (const listener of this.listeners) listener(written);
+    if (written.length > 0) this.onWritten(written);
   }
 
   private async checkAndSend(write: Write): Promise<Outcome> {
@@ -131,15 +142,8 @@ export class Writer {
 
   private async call(write: Write): Promise<Done> {
     const { declaration, reason, job, override, keepalive } = write;
-    const { name: resource, nameOf, fields } = declaration;
-    const author = write.row && fields.find((field) => field.author)?.author?.(write.row);
-    const meta = {
-      name: nameOf(rowOf(write)),
-      reason,
-      job,
-      override,
-      author: author && { id: author.id, email: author.email },
-    };
+    const { name: resource, nameOf } = declaration;
+    const meta = { name: nameOf(rowOf(write)), author: authorOf(write), reason, job, override };
     if (write.action === 'create') {
       const { data, ...result } = await this.api.create(resource, { data: write.data, meta });
       return { is: 'done', ...result, record: data };

@@ -2,6 +2,7 @@ import type { CampusDataProvider } from '../../dataProvider/index.ts';
 import type { Row } from '../../dataProvider/records.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import { changesOf, compare } from './compare.ts';
+import { entriesBehind, whoDidWhat } from './conflict.ts';
 import { readAgain } from './readAgain.ts';
 import {
   isDecision,
@@ -50,27 +51,42 @@ async function checkRows(
   writes: (RowWrite | Update)[],
   source: Source,
 ): Promise<Finding[]> {
-  const { api, ownActions, signal } = source;
+  const { api, hasJournal, ownActions, signal } = source;
   const rows = await readAgain(
     api,
     declaration,
     writes.map(({ row }) => row),
     signal,
   );
-  const listsOnlyPending = [...rows.values()].every(({ status }) => status === 'pending');
-
-  return writes.map((write): Finding => {
+  const changes = writes.map((write) => {
     const now = rows.get(write.row.id);
     const isOwn = now?.status !== undefined && ownActions.get(keyOf(write)) === now.status;
-    const changed = compare(write, now, isOwn ? 'You' : 'Someone else');
-    if (!changed) {
-      // The journal is told what the admin saw, which this read has not changed.
+    return compare(write, now, isOwn ? 'You' : 'Someone else');
+  });
+  const changedRows = new Map(
+    writes.flatMap(({ row: { id } }, index) => (changes[index] ? [[id, rows.get(id)]] : [])),
+  );
+  const entries = hasJournal ? await entriesBehind(api, declaration.name, changedRows, signal) : undefined;
+  const listsOnlyPending = [...rows.values()].every(({ status }) => status === 'pending');
+
+  return writes.map((write, index): Finding => {
+    const [now, change, entry] = [rows.get(write.row.id), changes[index], entries?.get(write.row.id)];
+    if (!change) {
+      // The journal is told of the admin's view, which this read has not changed.
       const { journalPosition = now?.journalPosition } = write.row;
-      return { is: 'ready', write: onto(write, { ...write.row, ...now, journalPosition }) };
+      return {
+        is: 'ready',
+        write: onto(write, { ...now, id: write.row.id, ...(hasJournal && { journalPosition }) }),
+      };
     }
+    const changed = entry ? { ...change, message: whoDidWhat(entry) } : change;
     if (!now)
-      return { ...changed, isAsWanted: changed.isAsWanted || (isDecision(write.action) && listsOnlyPending) };
-    return { ...changed, anyway: changed.isAsWanted ? undefined : onto(write, now) };
+      return {
+        ...changed,
+        isAsWanted: isDecision(write.action) ? listsOnlyPending && !entry : change.isAsWanted,
+      };
+    if (change.isAsWanted) return changed;
+    return { ...changed, anyway: { ...onto(write, now), override: entry && Number(entry.id) } };
   });
 }
 

@@ -1,39 +1,84 @@
-import { ApiError } from '../../dataProvider/errors.ts';
-import { instant, isObject, number, object, text, type Json } from '../../dataProvider/values.ts';
+import type { DataProvider } from 'ra-core';
+import type { CampusDataProvider } from '../../dataProvider/index.ts';
+import { conflictIn } from '../../dataProvider/journal/conflict.ts';
+import type { Action, Entry } from '../../dataProvider/journal/entries.ts';
+import type { Row } from '../../dataProvider/records.ts';
+import { formatInstant } from '../../ui/dates.ts';
+import { shorten } from '../../ui/words.ts';
 import type { Changed, Write } from './write.ts';
 
-const PAST: Record<string, string> = {
+const MOST_LOOKED_UP_SINGLY = 4;
+const LATEST_ENTRIES = 1000;
+
+const PAST: Record<Action, string> = {
   approve: 'approved',
   reject: 'rejected',
   delete: 'deleted',
   update: 'edited',
+  create: 'added',
 };
 
-export function whoDidWhat(entry: Json): string {
-  const when = new Date(instant(entry.at) ?? 0).toLocaleString([], {
-    dateStyle: 'medium',
-    timeStyle: 'short',
-  });
-  const reason = text(entry.reason) && ` Their reason: “${text(entry.reason)}”`;
-  return `${text(object(entry.admin).name)} ${PAST[text(entry.action)] ?? 'changed'} it on ${when}.${reason}`;
+export function whoDidWhat({ admin, action, at, reason }: Entry): string {
+  const why = reason && ` (“${shorten(reason)}”)`;
+  return `${admin.name || admin.email} ${PAST[action]} it${at ? ` on ${formatInstant(at)}` : ''}${why}.`;
 }
 
 /** The journal's refusal of a write on a row that a colleague has changed since it was read. */
 export function conflictOf(write: Write, error: unknown): Changed | undefined {
-  const entry = error instanceof ApiError && error.status === 409 && error.body?.conflict;
-  if (!isObject(entry) || !write.row) return undefined;
-  const isDone = entry.outcome === 'done';
-  const record = entry.action === 'delete' ? null : { ...write.row, ...object(entry.after) };
-  const isAsWanted = isDone && (record ? record.status === write.action : write.action === 'delete');
-  const override = number(entry.id) ?? undefined;
+  const entry = conflictIn(error);
+  if (!entry || write.action === 'create') return undefined;
+  const message = whoDidWhat(entry);
+  const override = Number(entry.id);
+  // The colleague's write may itself have had no reply.
+  if (entry.outcome !== 'done') {
+    return { is: 'changed', message, record: undefined, isAsWanted: false, anyway: { ...write, override } };
+  }
+  if (entry.action === 'delete')
+    return { is: 'changed', message, record: null, isAsWanted: write.action === 'delete' };
+  const record = { ...write.row, ...entry.after };
+  const isAsWanted = record.status === write.action;
   return {
     is: 'changed',
-    message: whoDidWhat(entry),
-    record: isDone ? record : undefined,
+    message,
+    record,
     isAsWanted,
-    anyway:
-      isAsWanted || (isDone && !record)
-        ? undefined
-        : { ...write, row: (isDone && record) || write.row, override },
+    anyway: isAsWanted ? undefined : { ...write, row: record, override },
   };
+}
+
+/** A change that bypassed the journal must not be put down to whoever is last in it. */
+const explains = ({ action, after }: Entry, now: Row | undefined): boolean =>
+  now
+    ? action !== 'delete' &&
+      action !== 'create' &&
+      Object.entries(after).every(([key, value]) => now[key] === value)
+    : action === 'delete';
+
+/** The entries that made these rows what they are now, by id. It is only for the wording, so it never fails. */
+export async function entriesBehind(
+  api: CampusDataProvider,
+  resource: string,
+  changed: Map<string, Row | undefined>,
+  signal: AbortSignal | undefined,
+): Promise<Map<string, Entry>> {
+  const filters =
+    changed.size > MOST_LOOKED_UP_SINGLY
+      ? [{ flat: 'true' }]
+      : [...changed.keys()].map((recordId) => ({ recordId }));
+  const pagination = { page: 1, perPage: changed.size > MOST_LOOKED_UP_SINGLY ? LATEST_ENTRIES : 10 };
+  const pages = await Promise.allSettled(
+    filters.map((filter) =>
+      (api as unknown as DataProvider).getList<Entry>('history', {
+        filter: { ...filter, resource },
+        pagination,
+        signal,
+      }),
+    ),
+  );
+  const latest = new Map<string, Entry>();
+  for (const entry of pages.flatMap((page) => (page.status === 'fulfilled' ? page.value.data : []))) {
+    if (entry.outcome !== 'refused' && changed.has(entry.recordId) && !latest.has(entry.recordId))
+      latest.set(entry.recordId, entry);
+  }
+  return new Map([...latest].filter(([id, entry]) => explains(entry, changed.get(id))));
 }

@@ -37,9 +37,11 @@ export async function readAgain(
     if (isWhole && !status) return found;
 
     if (missing(wanted).length <= MOST_SEARCHED) {
-      const searches = missing(wanted).flatMap((row) => text(row[endpointOf(name).searchBy ?? '']) || []);
-      // A server that reads a search as a pattern may fail on it.
-      await Promise.allSettled(searches.map((search) => readFront({ search })));
+      for (const row of missing(wanted)) {
+        const search = text(row[endpointOf(name).searchBy ?? '']);
+        // A server that reads a search as a pattern may fail on it.
+        if (search && !found.has(row.id)) await readFront({ search }).catch(() => false);
+      }
     }
     if (status && !isWhole && missing(wanted).length > 0) {
       await api.getAll(name, { filter: { status }, signal }).then(keep, (error: unknown) => {

@@ -10,7 +10,7 @@ import { useApi } from '../../../hooks/useApi.ts';
 import { useWindowEvent } from '../../../hooks/useWindowEvent.ts';
 import { declarationOf, resources } from '../../../resources/index.ts';
 import { refreshList } from '../../../views/writes/cache.ts';
-import { useOnWrites } from '../../../views/writes/WriterContext.ts';
+import { useOnWrites } from '../../../views/writes/useOnWrites.ts';
 import { Poll } from './Poll.ts';
 import { Refresher } from './Refresher.ts';
 

@@ -1,0 +1,26 @@
+import { useStoreContext, type Store } from 'ra-core';
+import { use } from 'react';
+import { reportSkipped } from '../../views/writes/singleWrites.ts';
+import { labelOf } from '../../views/writes/write.ts';
+import { writerOf } from '../../views/writes/writerOf.ts';
+import { useWriteScope, type WriteScope } from '../../views/writes/WritesContext.ts';
+import { Decisions } from './Decisions.ts';
+import { DecisionsContext, type DecisionsKeeper } from './DecisionsProvider.tsx';
+
+export const QUEUE_KEY = ['review'];
+
+function decisionsOf(keeper: DecisionsKeeper, scope: WriteScope, store: Store): Decisions {
+  return (keeper.decisions ??= new Decisions({
+    writer: writerOf(scope),
+    store,
+    onSettled(write, outcome) {
+      if (outcome.is === 'done') return;
+      if (outcome.is === 'changed') reportSkipped(scope, write, outcome);
+      else scope.toast.error(`${labelOf(write)}: ${outcome.message}`);
+      void scope.client.invalidateQueries({ queryKey: QUEUE_KEY });
+    },
+  }));
+}
+
+export const useDecisions = (): Decisions =>
+  decisionsOf(use(DecisionsContext), useWriteScope(), useStoreContext());

@@ -1,0 +1,31 @@
+import { ApiError } from '../../dataProvider/errors.ts';
+import { saveReason } from '../../views/writes/singleWrites.ts';
+import { useWriteScope } from '../../views/writes/WritesContext.ts';
+import type { Made } from './Decisions.ts';
+import { useDecisions } from './useDecisions.ts';
+
+/** Gives a function that offers "Add reason" for the rejection just made, where there is a journal. */
+export function useReasonOffer(): () => void {
+  const scope = useWriteScope();
+  const decisions = useDecisions();
+
+  async function save(made: Made, reason: string): Promise<void> {
+    const outcome = await decisions.addReason(made, reason);
+    if (outcome === 'held') return;
+    if (outcome?.is === 'done' && outcome.entryId !== undefined)
+      return saveReason(scope, outcome.entryId, reason);
+    throw new ApiError('notSent', {
+      reason: 'That rejection was undone or did not go through, so it takes no reason.',
+    });
+  }
+
+  return () => {
+    const made = decisions.held.at(-1);
+    if (!scope.hasJournal || made?.status !== 'rejected') return;
+    const name = made.item.kind.nameOf(made.item.row);
+    scope.toast.success(`Rejecting ${name}`, {
+      label: 'Add reason',
+      onClick: () => scope.askReason({ name, action: 'rejected', save: (reason) => save(made, reason) }),
+    });
+  };
+}

@@ -1,0 +1,13 @@
+import { ApiError } from '../../dataProvider/errors.ts';
+import type { Row } from '../../dataProvider/records.ts';
+
+/** A save that was held back, because someone else has changed what it would write over. */
+export class SaveConflict extends ApiError {
+  /** Saves over their change. Absent when the record is gone. */
+  readonly saveAnyway: (() => Promise<Row>) | undefined;
+
+  constructor(message: string, saveAnyway: SaveConflict['saveAnyway']) {
+    super('notSent', { reason: `Not saved. ${message}` });
+    this.saveAnyway = saveAnyway;
+  }
+}
