@@ -36,16 +36,16 @@ test('select all trusts its own read over an older, sorted list', async () => {
   expect(confirmation.getByText('You selected 3 students: 2 pending, 1 rejected.')).toBeVisible();
 });
 
-test('a ticked row that was seen to be decided stays so on another page', async () => {
-  const api = openAt(STUDENTS, { rows: { students: students(12) } });
-  await user.click(await screen.findByLabelText('Select Student 001'));
-  api.rows.students[0].status = 'rejected';
+test('a row that someone decides after it was ticked is not deleted, though the list has shown the change', async () => {
+  const api = openAt(STUDENTS, { rows: { students: students(2) } });
+  await user.click(await screen.findByLabelText('Select this page', { selector: ':enabled' }));
+  api.rows.students[0].status = 'approved';
   window.dispatchEvent(new Event('focus'));
-  await screen.findByText('Rejected');
-  await user.click(screen.getByLabelText('Next page'));
-  await screen.findByText('Student 011');
-  await click('Approve', 'button', within(screen.getByRole('toolbar')));
-  expect(await screen.findByText('You selected 1 student: 0 pending, 1 rejected.')).toBeVisible();
+  await screen.findByText('Approved', { selector: 'td *' });
+  await click('Delete', 'button', within(screen.getByRole('toolbar')));
+  await click('Delete', 'button', within(await screen.findByRole('dialog')));
+  await screen.findByText(/^1 done/);
+  expect(written(api)).toEqual(['s2']);
 });
 
 test('the rows are fixed before the first write, on a server that caps its pages', async () => {
@@ -163,7 +163,7 @@ test('an author is matched by id or email, never by name', async () => {
     createdBy: typeof who === 'object' && who ? { firstName: 'Sam', ...who } : who,
   }));
   openAt(`${COLLEGE}/forums`, { rows: { forums } });
-  await click('Topic 0');
+  await click('Topic 0', 'link');
   await click('Select all by this author');
   await screen.findByRole('toolbar', { name: '3 selected' });
   expect(times(5, (n) => screen.getByLabelText(`Select Topic ${n - 1}`).checked)).toEqual([
@@ -178,7 +178,7 @@ test('an author is matched by id or email, never by name', async () => {
 test('reports have no bulk actions and no author', async () => {
   const report = { title: 'Row', createdBy: { _id: 'u', firstName: 'Sam' } };
   openAt(`${COLLEGE}/anonymous-reports`, { rows: { 'anonymous-reports': [report] } });
-  await click('Row');
+  await click('Row', 'link');
   expect(await screen.findByRole('dialog')).not.toHaveTextContent(/Sam|author/);
   expect(screen.queryByText(/Select all/)).toBeNull();
 });

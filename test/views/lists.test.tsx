@@ -14,8 +14,7 @@ import { address, click, COLLEGE, dialog, fill, openAt, rowOf, SUPER, user } fro
 
 const STUDENTS = `${COLLEGE}/students`;
 const SEARCH = 'Search by name or email';
-const names = () =>
-  [...document.querySelectorAll('tbody td [aria-haspopup]')].map((cell) => cell.textContent);
+const names = () => [...document.querySelectorAll('tbody .name a')].map((cell) => cell.textContent);
 
 test.each([
   [
@@ -122,7 +121,7 @@ describe('paging, search and filters', () => {
     openAt(STUDENTS, { rows: { students: students(13) } });
     await screen.findByText(/^Showing 1 to/);
     await click('Next page');
-    await click('Student 011');
+    await click('Student 011', 'link');
     await dialog('Student 011');
     history.back();
     await screen.findByText(/^Showing 1 to/);
@@ -142,7 +141,10 @@ describe('paging, search and filters', () => {
     expect(screen.getByText('Clear Filters')).toBeDisabled();
     await user.type(screen.getByLabelText(SEARCH), 's007');
     await screen.findByText('Showing 1 to 1 of 1 students');
-    expect(api.calls.flatMap(({ query }) => query.search ?? [])).toEqual(['s007']);
+    const searches = api.calls.map(({ query }) => query).filter(({ search }) => search);
+    expect(new Set(searches.map(({ search }) => search))).toEqual(new Set(['s007']));
+    // The others are the tabs' counts.
+    expect(searches.filter(({ limit }) => limit !== '1')).toHaveLength(1);
     expect(address()).toBe(`${STUDENTS}?search=s007`);
     await user.click(screen.getByText('Clear Filters'));
     await screen.findByText('Showing 1 to 10 of 13 students');
@@ -302,7 +304,7 @@ describe('a record in full', () => {
     expect(drawer.getByRole('link')).toHaveAttribute('href', 'https://jobs.example/a');
     expect((await drawer.findByText('Thanks')).closest('tr')).toHaveTextContent('Bo Thanks-');
     await click('Close');
-    await click('Post java');
+    await click('Post java', 'link');
     expect((await dialog('Post java')).queryByRole('link')).toBeNull();
   });
 

@@ -6,7 +6,7 @@ import { useToast } from '../../hooks/useToast.ts';
 import { useSingleFlight } from '../../hooks/useSingleFlight.ts';
 import { PopupMenu } from '../../ui/PopupMenu.ts';
 import { counted, type Noun } from '../../ui/words.ts';
-import { ActionButton } from './ActionButton.tsx';
+import { ActionButton } from '../../ui/ActionButton.tsx';
 import type { Downloaded, Format } from './download.ts';
 
 /** `files` is handed over, because it is loaded only now. Undefined means that the admin cancelled. */

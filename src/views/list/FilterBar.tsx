@@ -1,47 +1,51 @@
 import FilterListIcon from '@mui/icons-material/FilterList';
 import SearchIcon from '@mui/icons-material/Search';
-import { Box, Button } from '@mui/material';
+import { Button } from '@mui/material';
 import { memo, useState, type ReactElement } from 'react';
 import { useDebouncedText } from '../../hooks/useDebouncedText.ts';
-import { Badge } from '../../ui/Badge.tsx';
 import { Input } from '../../ui/controls.tsx';
 import { deferred } from '../../ui/deferred.tsx';
-import { wrappingRow } from '../../ui/styles.ts';
+import { FilterChips } from './FilterChips.tsx';
 import { MAX_SEARCH_LENGTH } from './params.ts';
 import { useRowList, type RowList } from './RowListBase.tsx';
 import { useFilterValue } from './useFilterValue.ts';
 
 const FilterPanel = deferred(async () => (await import('./FilterPanel.tsx')).FilterPanel, {
-  placeholder: <Box sx={{ height: 62 }} />,
+  placeholder: <div className="panel" />,
 });
 
+/** Below this, open filters would push the rows off the screen. */
+const ROOMY_WIDTH = 600;
+
+/** Its parts are laid out by the `Toolbar` around it. */
 export function FilterBar(): ReactElement {
-  const { declaration, params, changeParams } = useRowList();
+  const { declaration, filters, params, scope, changeParams } = useRowList();
   return (
     <Controls
       declaration={declaration}
-      activeFilters={declaration.filters.filter(({ source }) => source in params.filter).length}
-      isFiltered={Object.keys(params.filter).length > 0}
-      isNarrowed={params.only !== undefined}
+      hasFilters={filters.length > 0}
+      isAnyOn={filters.some(({ source }) => source in params.filter)}
+      isNarrowed={scope !== ''}
       changeParams={changeParams}
     />
   );
 }
 
 interface ControlsProps extends Pick<RowList, 'declaration' | 'changeParams'> {
-  activeFilters: number;
-  isFiltered: boolean;
+  hasFilters: boolean;
+  isAnyOn: boolean;
+  /** By a filter, the search or anything else in the address. */
   isNarrowed: boolean;
 }
 
 /** Apart, so that turning a page does not redraw them. */
 const Controls = memo(function Controls(props: ControlsProps): ReactElement | null {
-  const { declaration, activeFilters, isFiltered, isNarrowed, changeParams } = props;
-  const { filters, texts } = declaration;
-  const [isOpen, setOpen] = useState(activeFilters > 0);
+  const { declaration, hasFilters, isAnyOn, isNarrowed, changeParams } = props;
+  const { texts } = declaration;
+  const [isOpen, setOpen] = useState(() => isAnyOn && window.innerWidth >= ROOMY_WIDTH);
   // Clearing also drops text that is typed but not yet applied.
   const [timesCleared, setTimesCleared] = useState(0);
-  if (!texts.search && filters.length === 0 && !isNarrowed) return null;
+  if (!texts.search && !hasFilters && !isNarrowed) return null;
 
   function clear(): void {
     setTimesCleared(timesCleared + 1);
@@ -49,41 +53,49 @@ const Controls = memo(function Controls(props: ControlsProps): ReactElement | nu
   }
 
   return (
-    <Box sx={{ display: 'grid', gap: 1.5, px: 2, py: 1.5, borderBottom: 1, borderColor: 'divider' }}>
-      <Box sx={wrappingRow}>
-        {texts.search && <SearchBox key={timesCleared} placeholder={texts.search} />}
-        {filters.length > 0 && (
-          <Button startIcon={<FilterListIcon />} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-            {isOpen ? 'Hide Filters' : 'Filters'}
-          </Button>
-        )}
-        <Button disabled={!isFiltered && !isNarrowed} onClick={clear}>
-          Clear Filters
+    <>
+      {texts.search && <SearchBox key={`search ${timesCleared}`} placeholder={texts.search} />}
+      {hasFilters && (
+        <Button
+          size="small"
+          color="inherit"
+          startIcon={<FilterListIcon />}
+          aria-expanded={isOpen}
+          onClick={() => setOpen(!isOpen)}
+        >
+          {isOpen ? 'Hide Filters' : 'Filters'}
         </Button>
-        {activeFilters > 0 && !isOpen && <Badge tone="blue">{activeFilters} active</Badge>}
-        {isNarrowed && <Badge tone="blue">Narrowed to one result</Badge>}
-      </Box>
-      {isOpen && <FilterPanel key={timesCleared} />}
-    </Box>
+      )}
+      <Button size="small" disabled={!isNarrowed} onClick={clear}>
+        Clear Filters
+      </Button>
+      {isNarrowed && <FilterChips />}
+      {isOpen && hasFilters && <FilterPanel key={timesCleared} />}
+    </>
   );
 });
 
 /** Holds its own text, so that typing draws nothing but this box. */
 function SearchBox({ placeholder }: { placeholder: string }): ReactElement {
   const { declaration } = useRowList();
-  const [text, setText] = useDebouncedText(...useFilterValue('search'), declaration.searchDelayMs);
+  const [text, setText, applyNow] = useDebouncedText(...useFilterValue('search'), declaration.searchDelayMs);
   return (
-    <Box sx={{ position: 'relative', flex: '1 1 260px', maxWidth: { sm: 420 } }}>
-      <SearchIcon fontSize="small" sx={{ position: 'absolute', top: 9, left: 10, color: 'text.secondary' }} />
+    <div className="search">
+      {SEARCH_ICON}
       <Input
         type="search"
+        dir="auto"
         aria-label={placeholder}
         placeholder={placeholder}
         maxLength={MAX_SEARCH_LENGTH}
         value={text}
         onChange={(event) => setText(event.target.value)}
-        sx={{ width: '100%', pl: 4.5 }}
+        onKeyDown={({ key, nativeEvent }) => key === 'Enter' && !nativeEvent.isComposing && applyNow()}
+        // On the way to Select all, so that it selects what was typed. A row must not move from under a click.
+        onBlur={({ relatedTarget }) => relatedTarget?.closest('.bulk') && applyNow()}
       />
-    </Box>
+    </div>
   );
 }
+
+const SEARCH_ICON = <SearchIcon />;

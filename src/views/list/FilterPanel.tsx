@@ -52,15 +52,11 @@ export function FilterPanel(): ReactElement {
   const id = useId();
   return (
     <Box
+      className="panel"
       sx={{
         display: 'grid',
         gridTemplateColumns: 'repeat(auto-fill, minmax(min(150px, 100%), 1fr))',
         gap: 1,
-        px: 1.5,
-        pt: 1,
-        pb: 1.25,
-        borderBottom: 1,
-        borderColor: 'divider',
         label: { mb: 0.25, fontSize: '0.75rem', color: 'text.secondary' },
         '& > div > :is(input, select), .MuiInputBase-root': { width: '100%', height: 32 },
       }}

@@ -1,21 +1,22 @@
 import AddIcon from '@mui/icons-material/Add';
-import { Button } from '@mui/material';
 import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { useKeptState } from '../../hooks/keptWork.ts';
 import type { Declaration } from '../../resources/declaration.ts';
+import { ActionButton } from '../../ui/ActionButton.tsx';
 import { Card } from '../../ui/Card.tsx';
 import { deferred } from '../../ui/deferred.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { useRecordLink } from '../record/addresses.ts';
 import type { Overlay } from '../record/overlay.ts';
-import { useRowWrites } from '../writes/useRowWrites.ts';
+import { useWrites } from '../writes/useWrites.ts';
 import { Slot } from '../slots/Slot.tsx';
-import { FilterBar } from './FilterBar.tsx';
 import { Pager } from './Pager.tsx';
 import { RowListBase, useRowList } from './RowListBase.tsx';
 import { Table } from './Table.tsx';
 import type { RowActions } from './TableRow.tsx';
+import { Tabs } from './Tabs.tsx';
+import { Toolbar } from './Toolbar.tsx';
 
 const RecordOverlay = deferred(async () => (await import('../record/RecordOverlay.tsx')).RecordOverlay);
 
@@ -36,42 +37,46 @@ export function List({ declaration, children }: ListProps): ReactElement {
 }
 
 function ListView(): ReactElement {
-  const { declaration, scope } = useRowList();
+  const { declaration } = useRowList();
   const [overlay, open] = useKeptState<Overlay | undefined>(`${declaration.name}.overlay`, undefined);
-  const { setStatus } = useRowWrites();
+  const { setStatus } = useWrites();
   const linkTo = useRecordLink(declaration);
   const navigate = useNavigate();
   const rowActions = useMemo(
     (): RowActions => ({
       open,
-      setStatus,
+      setStatus: (row, status) => setStatus(declaration, row, status),
       linkTo,
       edit(row) {
         const { to, state } = linkTo(row?.id, 'edit');
         void navigate(to, { state });
       },
     }),
-    [linkTo, navigate, open, setStatus],
+    [declaration, linkTo, navigate, open, setStatus],
   );
-  const Filter = declaration.views?.filter ?? FilterBar;
+  const tabbed = declaration.filters.find((filter) => filter.kind === 'fixed');
 
   const actions = (
     <>
       <Slot name="actions" />
       {declaration.can.create && (
-        <Button variant="contained" startIcon={<AddIcon />} onClick={() => rowActions.edit()}>
+        <ActionButton variant="contained" startIcon={<AddIcon />} onClick={() => rowActions.edit()}>
           {declaration.texts.add}
-        </Button>
+        </ActionButton>
       )}
     </>
   );
   return (
-    <Page title={declaration.label} actions={actions}>
+    <Page
+      title={declaration.label}
+      subtitle={declaration.texts.subtitle}
+      tabs={tabbed && <Tabs filter={tabbed} />}
+      actions={actions}
+    >
       <Card sx={{ containerType: 'inline-size', overflow: 'clip' }}>
-        <Filter />
-        {declaration.hasBulkActions && <Slot key={scope} name="bulkActionButtons" />}
+        <Toolbar />
         <Table actions={rowActions} />
-        <Pager />
+        <Pager noun={declaration.noun} />
       </Card>
       {overlay && <RecordOverlay overlay={overlay} onChange={open} />}
     </Page>

@@ -7,11 +7,15 @@ const FRESH_MS = 30_000;
 /** Reads the next page ahead, once the rows in view are drawn. */
 export function NextPage({ resource, params }: { resource: string; params: ListParams }): null {
   const { page, perPage, filter } = params;
-  const enabled = useDeferredValue(true, false);
+  const isDrawn = useDeferredValue(true, false);
   useGetList(
     resource,
     { pagination: { page: page + 1, perPage }, filter },
-    { enabled, staleTime: FRESH_MS, notifyOnChangeProps: [] },
+    // Once read it is inactive, so a refresh of the list does not read it along with the rows in view.
+    {
+      enabled: ({ state }) => isDrawn && Date.now() - state.dataUpdatedAt > FRESH_MS,
+      notifyOnChangeProps: [],
+    },
   );
   return null;
 }

@@ -7,7 +7,6 @@ import { Select } from '../../ui/controls.tsx';
 import { ON_A_PHONE, visuallyHidden, wrappingRow } from '../../ui/styles.ts';
 import { grouped, type Noun } from '../../ui/words.ts';
 import { PAGE_SIZES } from './params.ts';
-import { useRowList } from './RowListBase.tsx';
 
 const Bar = styled('div')(({ theme: { vars } }) => ({
   ...wrappingRow,
@@ -28,9 +27,7 @@ const Bar = styled('div')(({ theme: { vars } }) => ({
 }));
 
 /** Works in any `ListContext`. */
-export function Pager(props: { noun?: Noun }): ReactElement {
-  const rowList = useRowList();
-  const noun = props.noun ?? rowList.declaration.noun;
+export function Pager({ noun }: { noun: Noun }): ReactElement {
   const list = useListContext();
   const { data, total, error, isPlaceholderData, page, perPage, setPage, setPerPage } = list;
   if (total === undefined && !(error && page > 1)) return <Bar />;

@@ -56,7 +56,7 @@ export function RowListBase({ declaration, children }: RowListBaseProps): ReactE
   const page = usePage(declaration, params);
   const sentFields = useSentFields(declaration, page.rows);
   const scope = scopeOf(params);
-  const selection = useSelection(scope, page.rows);
+  const selection = useSelection(declaration.name, scope);
   const reader = useReader();
 
   const lastPage = page.rows && page.paging?.totalPages;

@@ -1,47 +1,109 @@
 import { styled } from '@mui/material';
-import { oneLine, visuallyHidden } from '../../ui/styles.ts';
+import { oneLine } from '../../ui/styles.ts';
 
-const HEAD_HEIGHT = 38;
-const ROW_HEIGHT = 50;
+const HEAD_HEIGHT = 36;
+const ROW_HEIGHT = 45;
 /** The table keeps the height of a full page, so that nothing moves when rows arrive. */
 const BODY_HEIGHT = ROW_HEIGHT * 10;
 
+/** Inside a container too narrow for columns. */
+export const WITHOUT_COLUMNS = '@container (width < 780px)';
+
+/** Each row is a name over one line of facts. Facts that do not fit wrap to a third line, which is cut off. */
+const stacked = {
+  minHeight: 0,
+  'table, tbody': { display: 'block' },
+  thead: { display: 'none' },
+  '.row': {
+    '--start': '14px',
+    position: 'relative',
+    display: 'flex',
+    flexWrap: 'wrap',
+    alignContent: 'start',
+    height: 68,
+    padding: '9px calc(var(--buttons) * 36px + 10px) 0 calc(var(--start) + var(--picture, 0px))',
+    overflow: 'clip',
+    '&:has(.check)': { '--start': '40px' },
+    '&:has(.name [aria-hidden])': { '--picture': '38px' },
+    '&:not(:has(.fact))': { height: 52, alignContent: 'center', paddingTop: 0 },
+    '+ .row': { borderTop: '1px solid var(--mui-palette-divider)' },
+  },
+  '.row td': { display: 'none', height: 'auto', padding: 0, border: 0 },
+  '.row td.check': { display: 'block', position: 'absolute', inset: '0 auto 0 0', width: 38 },
+  '.row td.name': {
+    display: 'block',
+    flex: '0 0 100%',
+    minWidth: '0 !important',
+    maxWidth: '100% !important',
+    '&:has(~ .status)': { paddingRight: 'calc(100px - var(--buttons) * 36px)' },
+    'span[aria-hidden]': { position: 'absolute', left: 'var(--start)', top: 'calc(50% - 14px)' },
+    a: { fontSize: '0.875rem' },
+  },
+  '.row td.fact': {
+    ...oneLine,
+    display: 'block',
+    order: 2,
+    minWidth: 0,
+    whiteSpace: 'nowrap !important',
+    maxWidth: '100% !important',
+    paddingBottom: 12,
+    color: 'var(--mui-palette-text-secondary)',
+    lineHeight: '24px',
+    '&.lead': { order: 1 },
+    '.text, small': { display: 'inline', fontSize: 'inherit' },
+    wbr: { display: 'none' },
+  },
+  '.fact ~ .fact:not(.lead), .lead ~ .lead, .row:has(.lead) .fact:not(.lead)': {
+    '&::before': { content: '"·" / ""', margin: '0 6px' },
+  },
+  '.row .name .text': { ...oneLine, display: 'block', minWidth: 0 },
+  '.row td.status, .row td.actions': { display: 'block', position: 'absolute', width: 'auto' },
+  '.row td.status': { top: 22, right: 10, '&:has(~ .actions)': { top: 9 } },
+  '.row td.actions': { top: 'calc(50% - 16px)', right: 6 },
+  '.row .status ~ td.actions': { top: 34 },
+  '.row td.actions button': { width: 36, height: 32 },
+  '.message, .message td': { display: 'grid', alignContent: 'center' },
+  '.message td': { height: '50vh' },
+} as const;
+
 /** One style sheet for the whole table: rows are plain elements, which makes a page quick to draw. */
-export const TableFrame = styled('div', { shouldForwardProp: (name) => name !== 'cardsBelow' })<{
-  cardsBelow: number;
-}>(
+export const TableFrame = styled('div')(
   ({
-    cardsBelow,
     theme: {
       vars: { palette },
     },
   }) => ({
     position: 'relative',
     minHeight: HEAD_HEIGHT + BODY_HEIGHT,
-    fontSize: '0.875rem',
-    table: { width: '100%', tableLayout: 'fixed', borderSpacing: 0 },
-    'th, td': {
-      ...oneLine,
-      padding: '0 10px',
-      textAlign: 'left',
-      borderBottom: `1px solid ${palette.divider}`,
-    },
-    'th:first-of-type, td:first-of-type': { paddingLeft: 16 },
-    th: { height: HEAD_HEIGHT, color: palette.text.secondary, fontSize: '0.8125rem', fontWeight: 600 },
+    overflowX: 'auto',
+    fontSize: '0.8125rem',
+    lineHeight: 1.3,
+    table: { width: '100%', borderSpacing: 0, overflowWrap: 'normal' },
+    'th, td': { padding: '0 8px', textAlign: 'left', borderBottom: `1px solid ${palette.divider}` },
+    'th:first-of-type, td:first-of-type': { paddingLeft: 14 },
+    'th:last-of-type, td:last-of-type': { paddingRight: 10 },
+    th: { height: HEAD_HEIGHT, color: palette.text.secondary, fontSize: '0.75rem', fontWeight: 600 },
     td: { height: ROW_HEIGHT },
     'tbody tr:nth-of-type(n + 10):last-of-type td': { borderBottomColor: 'transparent' },
-    '.text': {
+
+    // The browser gives each column the width that it needs. Short values never wrap, and only prose is ever cut.
+    'td.short, td.digits, td.date, td.number': { whiteSpace: 'nowrap' },
+    'td.name:not(.short)': { minWidth: 176 },
+    '.crowded': { 'th, td': { paddingInline: 6 }, 'td.short:not(.name)': { whiteSpace: 'normal' } },
+    'td.date, td.number': { fontVariantNumeric: 'tabular-nums' },
+    '.number': { textAlign: 'right', paddingRight: 16, '.sort': { marginLeft: 'auto', textAlign: 'right' } },
+    'td.date, td.prose': { color: palette.text.secondary },
+    'td.prose, td.long': { minWidth: 120, overflowWrap: 'anywhere' },
+    'td.long': { minWidth: 156 },
+    '.prose .text, .long .text': {
       display: '-webkit-box',
       WebkitBoxOrient: 'vertical',
       WebkitLineClamp: 2,
       overflow: 'hidden',
-      overflowWrap: 'normal',
-      textOverflow: 'ellipsis',
-      whiteSpace: 'normal',
-      lineHeight: 1.3,
     },
-    small: { display: 'block', color: palette.text.secondary },
-    'table button, .name a': {
+    small: { display: 'block', color: palette.text.secondary, fontSize: '0.75rem' },
+
+    'th button, .actions button': {
       padding: 0,
       border: 0,
       background: 'none',
@@ -50,13 +112,14 @@ export const TableFrame = styled('div', { shouldForwardProp: (name) => name !== 
       cursor: 'pointer',
     },
     '& :focus-visible': { outlineOffset: 0, borderRadius: 4 },
-    '.sort': {
+    'th .sort': {
       display: 'flex',
       alignItems: 'center',
       gap: 2,
       minHeight: 28,
       minWidth: 24,
-      svg: { fontSize: 15 },
+      textAlign: 'inherit',
+      svg: { fontSize: 14 },
       '&:hover': { color: palette.text.primary },
     },
     '[aria-sort]': { color: palette.text.primary },
@@ -64,105 +127,78 @@ export const TableFrame = styled('div', { shouldForwardProp: (name) => name !== 
     '.row': { cursor: 'pointer', '&:hover': { backgroundColor: palette.action.hover } },
     '.row[data-selected=true]': { backgroundColor: `rgba(${palette.primary.mainChannel} / 0.09)` },
     '.check.check': {
+      width: 36,
       padding: 0,
       label: {
         display: 'grid',
         placeItems: 'center end',
+        width: 36,
         height: '100%',
+        minHeight: 28,
         paddingRight: 6,
         cursor: 'pointer',
       },
-      input: { width: 18, height: 18, margin: 0, accentColor: palette.primary.main, cursor: 'pointer' },
+      input: { width: 16, height: 16, margin: 0, accentColor: palette.primary.main, cursor: 'pointer' },
     },
     '.name > div': { display: 'flex', alignItems: 'center', gap: 10 },
-    '.name button, .name a': {
-      ...oneLine,
-      minWidth: 24,
-      minHeight: 28,
+    '.name a': {
       display: 'grid',
       alignItems: 'center',
+      minWidth: 24,
+      minHeight: 24,
+      color: palette.text.primary,
       fontWeight: 600,
-      textAlign: 'left',
       textDecoration: 'none',
+      '&:hover': { textDecoration: 'underline' },
     },
-    '.name a:hover': { textDecoration: 'underline' },
+    '.status, .actions': { width: 1, whiteSpace: 'nowrap' },
+
+    // The select lies unseen over the badge, which is given an arrow.
+    '.decide': {
+      position: 'relative',
+      display: 'inline-flex',
+      alignItems: 'center',
+      borderRadius: 11,
+      '> span': { paddingRight: 22 },
+      '&::after': {
+        content: '""',
+        position: 'absolute',
+        right: 9,
+        top: 'calc(50% - 4px)',
+        padding: 2,
+        border: `solid ${palette.text.secondary}`,
+        borderWidth: '0 1.5px 1.5px 0',
+        rotate: '45deg',
+        pointerEvents: 'none',
+      },
+      select: {
+        position: 'absolute',
+        inset: '-5px 0',
+        width: '100%',
+        appearance: 'none',
+        opacity: 0,
+        fontSize: '1rem',
+        cursor: 'pointer',
+      },
+      '&:hover': { boxShadow: `0 0 0 1px ${palette.outline}` },
+      '&:has(:focus-visible)': { outline: `2px solid ${palette.primary.main}`, outlineOffset: 1 },
+    },
     '.actions': { textAlign: 'right' },
-    '.actions > div': { display: 'flex', alignItems: 'center', justifyContent: 'flex-end', gap: 2 },
-    '.actions select': { width: 96, height: 32, marginRight: 4, cursor: 'pointer' },
-    '.actions button': {
+    '.actions > div': { display: 'flex', alignItems: 'center', justifyContent: 'flex-end' },
+    'td.actions button': {
       display: 'grid',
       placeItems: 'center',
-      flexShrink: 0,
-      width: 34,
-      height: 34,
-      borderRadius: 8,
+      width: 30,
+      height: 30,
+      borderRadius: 6,
       color: palette.text.secondary,
-      svg: { fontSize: 20 },
+      svg: { fontSize: 18 },
       '&:hover': { backgroundColor: palette.action.selected, color: palette.text.primary },
       '&.danger:hover': { color: palette.error.main },
     },
-    '.message td': {
-      height: BODY_HEIGHT,
-      border: 0,
-      textAlign: 'center',
-      whiteSpace: 'normal',
-      color: palette.text.secondary,
-    },
+    '.message td': { height: BODY_HEIGHT, border: 0, textAlign: 'center', color: palette.text.secondary },
     '.message td > div': { justifyContent: 'center', marginTop: 8 },
 
-    // Too narrow for columns: each row is a card, and the header is a strip of sort buttons.
-    [`@container (width < ${cardsBelow}px)`]: {
-      minHeight: 0,
-      'table, thead': { display: 'block' },
-      tbody: {
-        display: 'grid',
-        gridTemplateColumns: 'repeat(auto-fill, minmax(min(320px, 100%), 1fr))',
-        marginBottom: -1,
-      },
-      colgroup: { display: 'none' },
-      'thead tr': {
-        display: 'flex',
-        overflowX: 'auto',
-        position: 'relative',
-        borderBottom: `1px solid ${palette.divider}`,
-      },
-      th: { display: 'flex', alignItems: 'center', flexShrink: 0, height: 44, border: 0 },
-      'th.check': { width: 40, label: { width: '100%' } },
-      'th.actions': visuallyHidden,
-      'th:first-of-type:not(.check)::before, th.check + th::before': {
-        content: '"Sort by" / ""',
-        marginRight: 14,
-        fontWeight: 400,
-      },
-      '.row': {
-        position: 'relative',
-        display: 'block',
-        padding: '10px 16px',
-        boxShadow: `1px 0 ${palette.divider}`,
-        borderBottom: `1px solid ${palette.divider}`,
-      },
-      '.row td': { display: 'block', height: 'auto', padding: '2px 0', border: 0 },
-      '.row td[data-label]': { position: 'relative', paddingLeft: 108 },
-      '.row td[data-label]::before': {
-        content: 'attr(data-label)',
-        position: 'absolute',
-        left: 0,
-        fontSize: '0.8125rem',
-        lineHeight: '21px',
-        color: palette.text.secondary,
-      },
-      '.row .text': { lineHeight: 1.5 },
-      '.row small': { display: 'inline', fontSize: 'inherit' },
-      '.row td.check': { position: 'absolute', top: 8, left: 0, width: 40, height: 42 },
-      '.row td.name > div': { minHeight: 34, marginBottom: 4 },
-      '.row td.check + td.name': { paddingLeft: 30 },
-      '.row td.actions > div': { gap: 6, marginTop: 4 },
-      '.row td.name:has(+ .actions)': { paddingRight: 88 },
-      '.row td.name + td.actions': { position: 'absolute', top: 3, right: 8 },
-      '.row .actions select': { flex: 1, maxWidth: 200, height: 40, marginRight: 'auto' },
-      '.row .actions button': { width: 44, height: 40 },
-      '.message, .message td': { display: 'grid', gridColumn: '1 / -1', alignContent: 'center' },
-      '.message td': { height: '50vh' },
-    },
+    [WITHOUT_COLUMNS]: stacked,
   }),
 );

@@ -1,16 +1,16 @@
 import DeleteIcon from '@mui/icons-material/DeleteOutlined';
 import EditIcon from '@mui/icons-material/EditOutlined';
 import { RecordContextProvider } from 'ra-core';
-import { memo, type KeyboardEvent, type MouseEvent, type ReactElement } from 'react';
+import { memo, type MouseEvent, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { isServerId, type Decision, type Row } from '../../dataProvider/records.ts';
 import type { Field } from '../../fields/field.ts';
 import type { Declaration } from '../../resources/declaration.ts';
-import { Select } from '../../ui/controls.tsx';
-import { shorten, UNKNOWN } from '../../ui/words.ts';
 import type { RecordLink } from '../record/addresses.ts';
 import type { Overlay } from '../record/overlay.ts';
 import { RecordThumbnail } from '../record/RecordThumbnail.tsx';
+import { Cell } from './Cell.tsx';
+import { StatusSelect } from './StatusSelect.tsx';
 
 export interface RowActions {
   open: (overlay: Overlay) => void;
@@ -29,14 +29,8 @@ interface TableRowProps {
   actions: RowActions;
 }
 
-/** More than any cell can show. The drawer has the rest. */
-const CELL_LENGTH = 300;
-
-export function actionsWidth({ can, related }: Declaration): number {
-  const buttons = related.length + Number(can.edit) + Number(can.delete);
-  const controls = buttons * 36 + (can.approve ? 102 : 0);
-  return controls && Math.max(controls + 20, 72);
-}
+export const buttonsOf = ({ can, related }: Declaration): number =>
+  related.length + Number(can.edit) + Number(can.delete);
 
 function openRow({ target, currentTarget }: MouseEvent<HTMLElement>): void {
   const isOnControl = (target as Element).closest('a, button, select, label');
@@ -46,16 +40,33 @@ function openRow({ target, currentTarget }: MouseEvent<HTMLElement>): void {
 
 export const TableRow = memo(function TableRow(props: TableRowProps): ReactElement {
   const { declaration, columns, row, isSelected, onToggle, actions } = props;
-  const { hasBulkActions } = declaration;
+  const name = declaration.nameOf(row);
+  const opener = (content: ReactNode): ReactNode => (
+    <div>
+      <RecordThumbnail declaration={declaration} record={row} size={28} />
+      <Link {...actions.linkTo(row.id)}>{content}</Link>
+    </div>
+  );
+  const decider = (badge: ReactNode): ReactNode => (
+    <StatusSelect name={name} onChoose={(status) => actions.setStatus(row, status)}>
+      {badge}
+    </StatusSelect>
+  );
+  function cell(field: Field, index: number): ReactElement {
+    const part = index === 0 ? 'name' : field.source === 'status' ? 'status' : undefined;
+    const wrap = part === 'name' ? opener : part && declaration.can.approve ? decider : undefined;
+    return <Cell key={field.source} field={field} row={row} part={part} wrap={wrap} />;
+  }
+
   return (
     <RecordContextProvider value={row}>
       <tr className="row" data-selected={isSelected} onClick={openRow}>
-        {hasBulkActions && (
+        {declaration.hasBulkActions && (
           <td className="check">
             <label>
               <input
                 type="checkbox"
-                aria-label={`Select ${declaration.nameOf(row)}`}
+                aria-label={`Select ${name}`}
                 disabled={!isServerId(row.id)}
                 checked={isSelected}
                 onChange={(event) => onToggle([row], event.target.checked)}
@@ -63,39 +74,14 @@ export const TableRow = memo(function TableRow(props: TableRowProps): ReactEleme
             </label>
           </td>
         )}
-        {columns.map((field, index) => {
-          const text = shorten(field.text(row), CELL_LENGTH);
-          const content = text === '' ? UNKNOWN : (field.cell?.(row) ?? <span className="text">{text}</span>);
-          if (index > 0) {
-            return (
-              <td key={field.source} data-label={field.label} title={text}>
-                {content}
-              </td>
-            );
-          }
-          return (
-            <td key={field.source} className="name" title={text}>
-              <div>
-                <RecordThumbnail declaration={declaration} record={row} />
-                <Link {...actions.linkTo(row.id)}>{content}</Link>
-              </div>
-            </td>
-          );
-        })}
-        {actionsWidth(declaration) > 0 && <ActionsCell {...props} />}
+        {columns.map(cell)}
+        {buttonsOf(declaration) > 0 && <ActionsCell {...props} />}
       </tr>
     </RecordContextProvider>
   );
 });
 
-/** On a closed select an arrow key picks the next option, which would approve on the way to Reject. */
-function openOnArrow(event: KeyboardEvent<HTMLSelectElement>): void {
-  if (!/^(Arrow|Page|Home|End)/.test(event.key) || !('showPicker' in event.currentTarget)) return;
-  event.preventDefault();
-  event.currentTarget.showPicker();
-}
-
-function ActionsCell({ declaration, row, actions: { open, edit, setStatus } }: TableRowProps): ReactElement {
+function ActionsCell({ declaration, row, actions: { open, edit } }: TableRowProps): ReactElement {
   const { can, related } = declaration;
   const name = declaration.nameOf(row);
   const button = (label: string, icon: ReactElement, onClick: () => void): ReactElement => (
@@ -113,18 +99,6 @@ function ActionsCell({ declaration, row, actions: { open, edit, setStatus } }: T
   return (
     <td className="actions">
       <div>
-        {can.approve && (
-          <Select
-            aria-label={`Change status: ${name}`}
-            value=""
-            onKeyDown={openOnArrow}
-            onChange={({ target }) => target.value && setStatus(row, target.value as Decision)}
-          >
-            <option value="">Select</option>
-            <option value="approved">Approve</option>
-            <option value="rejected">Reject</option>
-          </Select>
-        )}
         {related.map(({ label, icon: Icon }) =>
           button(label, <Icon />, () => open({ kind: 'related', row, label })),
         )}

@@ -8,9 +8,17 @@ import type { ListParams } from './params.ts';
 export const filterOf = ({ filter, only }: Pick<ListParams, 'filter' | 'only'>): Filter =>
   only ? { ...filter, id: only } : filter;
 
-/** Whether the API can apply all of a filter. If not, the whole list has to be read. */
+/** The part of a filter that the API can apply. */
+export const apiPart = (resource: string, filter: Filter): Filter =>
+  Object.fromEntries(
+    Object.entries(filter).filter(
+      ([key, value]) => isQueryKey(endpointOf(resource), key) && !Array.isArray(value),
+    ),
+  );
+
+/** If not, the whole list has to be read. */
 export const isForApi = (resource: string, filter: Filter): boolean =>
-  Object.keys(filter).every((key) => isQueryKey(endpointOf(resource), key) && !Array.isArray(filter[key]));
+  Object.keys(apiPart(resource, filter)).length === Object.keys(filter).length;
 
 /** A column sorts by what it shows. */
 export function sortValueOf({ fields }: Declaration, sorted: string | undefined): SortValue | undefined {

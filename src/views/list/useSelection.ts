@@ -1,8 +1,9 @@
 import { useMemo, useState } from 'react';
 import { isServerId, type Row } from '../../dataProvider/records.ts';
+import { useOnWrites } from '../writes/useOnWrites.ts';
 
 export interface Selection {
-  /** Whole rows and not just ids, because a confirmation names and counts rows on every page. */
+  /** Each row as it was when it was ticked, so that a job can tell if someone has changed it since. */
   rows: ReadonlyMap<string, Row>;
   replace: (rows: Row[]) => void;
   toggle: (rows: Row[], isSelected: boolean) => void;
@@ -19,19 +20,13 @@ function toggled(current: Map<string, Row>, changed: Row[], isSelected: boolean)
   return next;
 }
 
-/** The selection is dropped when `scope` changes. */
-export function useSelection(scope: string, rowsInView: Row[] = []): Selection {
+/** The selection is dropped when `scope` changes, and a row leaves it once this admin has dealt with it. */
+export function useSelection(resource: string, scope: string): Selection {
   const [rows, setRows] = useState(NONE);
   const [lastScope, setLastScope] = useState(scope);
-  // Either copy of a row may be the older, but nothing goes back to pending.
-  const decided = rowsInView.filter(
-    ({ id, status }) => status !== 'pending' && rows.get(id)?.status === 'pending',
-  );
   if (scope !== lastScope) {
     setLastScope(scope);
     setRows(NONE);
-  } else if (decided.length > 0) {
-    setRows(toggled(rows, decided, true));
   }
 
   const actions = useMemo(
@@ -41,5 +36,13 @@ export function useSelection(scope: string, rowsInView: Row[] = []): Selection {
     }),
     [],
   );
+  useOnWrites((written) => {
+    const settled = written.flatMap(({ write: { declaration, row }, outcome, record }) =>
+      declaration.name === resource && row && rows.has(row.id) && (outcome.is === 'done' || record === null)
+        ? row
+        : [],
+    );
+    if (settled.length > 0) actions.toggle(settled, false);
+  });
   return useMemo(() => ({ rows, ...actions }), [rows, actions]);
 }

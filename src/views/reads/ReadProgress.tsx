@@ -2,6 +2,7 @@ import { Box, Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { Progress } from '../../dataProvider/readAll.ts';
 import { wrappingRow } from '../../ui/styles.ts';
+import { grouped } from '../../ui/words.ts';
 
 interface ReadProgressProps {
   progress: Progress;
@@ -18,7 +19,7 @@ export function ReadProgress({ progress: { read, total }, onCancel }: ReadProgre
       }}
     >
       <progress aria-label="Reading rows" max={total || undefined} value={total ? read : undefined} />
-      <span>{total ? `Read ${read} of ${total} rows` : 'Reading rows…'}</span>
+      <span>{total ? `Read ${grouped(read)} of ${grouped(total)} rows` : 'Reading rows…'}</span>
       <Button size="small" onClick={onCancel}>
         Cancel
       </Button>

@@ -1,6 +1,6 @@
 import { Button, type ButtonProps } from '@mui/material';
 import type { ReactElement } from 'react';
-import { ON_A_PHONE, visuallyHidden } from '../../ui/styles.ts';
+import { ON_A_PHONE, visuallyHidden } from './styles.ts';
 
 const iconOnly = {
   [ON_A_PHONE]: { minWidth: 36, minHeight: 36, p: 0, '.MuiButton-icon': { m: 0 }, '.label': visuallyHidden },

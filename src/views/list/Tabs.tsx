@@ -1,0 +1,89 @@
+import { styled } from '@mui/material';
+import type { KeyboardEvent, ReactElement } from 'react';
+import type { FilterField } from '../../fields/filters.ts';
+import { capitalise, grouped } from '../../ui/words.ts';
+import { useFilterValue } from './useFilterValue.ts';
+import { useTabCounts } from './useTabCounts.ts';
+
+const TabList = styled('div')(
+  ({
+    theme: {
+      vars: { palette },
+      breakpoints,
+    },
+  }) => ({
+    display: 'flex',
+    gap: 2,
+    button: {
+      minHeight: 32,
+      padding: '0 10px',
+      border: '1px solid transparent',
+      borderRadius: 8,
+      background: 'none',
+      color: palette.text.secondary,
+      font: 'inherit',
+      fontSize: '0.8125rem',
+      fontWeight: 600,
+      whiteSpace: 'nowrap',
+      cursor: 'pointer',
+      outlineOffset: -2,
+      '&:hover': { color: palette.text.primary },
+    },
+    '[aria-selected=true]': {
+      borderColor: palette.divider,
+      backgroundColor: palette.background.paper,
+      color: palette.text.primary,
+    },
+    // Has its width before it has its count, so that most tabs do not move.
+    span: {
+      display: 'inline-block',
+      minWidth: '2ch',
+      marginLeft: 2,
+      color: palette.text.secondary,
+      fontWeight: 400,
+      textAlign: 'left',
+    },
+    [breakpoints.down('sm')]: {
+      order: 1,
+      flexBasis: '100%',
+      overflowX: 'auto',
+      gap: 0,
+      button: { flex: 'auto', minHeight: 36, padding: '0 4px' },
+    },
+  }),
+);
+
+function moveFocus({ key, target }: KeyboardEvent): void {
+  const {
+    nextElementSibling: next,
+    previousElementSibling: previous,
+    parentElement: list,
+  } = target as Element;
+  const [first, last] = [list?.firstElementChild, list?.lastElementChild];
+  const to = { ArrowRight: next ?? first, ArrowLeft: previous ?? last, Home: first, End: last }[key];
+  if (to instanceof HTMLElement) to.focus();
+}
+
+/** A filter with a few fixed values, such as the status, as tabs with counts. */
+export function Tabs({ filter }: { filter: FilterField & { kind: 'fixed' } }): ReactElement {
+  const [chosen, choose] = useFilterValue(filter.source);
+  const values = ['', ...filter.options];
+  const counts = useTabCounts(filter.source, values, chosen);
+  return (
+    <TabList role="tablist" aria-label="Show" onKeyDown={moveFocus}>
+      {values.map((value, index) => (
+        <button
+          key={value}
+          type="button"
+          role="tab"
+          aria-selected={value === chosen}
+          tabIndex={value === chosen ? 0 : -1}
+          onClick={() => choose(value)}
+        >
+          {capitalise(value) || 'All'}{' '}
+          <span>{counts[index] === undefined ? '' : grouped(counts[index])}</span>
+        </button>
+      ))}
+    </TabList>
+  );
+}
