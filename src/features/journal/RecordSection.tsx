@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { REPORTS } from '../../dataProvider/journal/reportFields.ts';
 import { isServerId } from '../../dataProvider/records.ts';
 import type { SlotProps } from '../../views/slots/feature.ts';
-import { CasePanel } from './cases/CasePanel.tsx';
 import { recordSubject } from './timeline/subject.ts';
 import { Timeline } from './timeline/Timeline.tsx';
 
@@ -11,14 +10,11 @@ export function RecordSection({ declaration, record }: SlotProps['recordSections
   const isReport = declaration.name === REPORTS;
   if (!isReport && !isServerId(record.id)) return null;
   return (
-    <>
-      {isReport && <CasePanel report={record} />}
-      <div>
-        <Typography variant="h3" sx={{ mb: 1.25 }}>
-          {isReport ? 'Notes' : 'History'}
-        </Typography>
-        <Timeline subject={recordSubject(declaration, record)} />
-      </div>
-    </>
+    <div>
+      <Typography variant="h3" sx={{ mb: 1.25 }}>
+        {isReport ? 'Notes' : 'History'}
+      </Typography>
+      <Timeline subject={recordSubject(declaration, record)} />
+    </div>
   );
 }

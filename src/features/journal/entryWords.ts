@@ -53,12 +53,12 @@ export function changesOf({ resource, before, after }: Entry): FieldChange[] {
   });
 }
 
-/** One side of all the changes, for a spreadsheet's cell. */
-export const describeSide = (entry: Entry, side: 'before' | 'after'): string =>
+/** One side of all the changes. */
+export const describeSide = (entry: Entry, side: 'before' | 'after', separator = '; '): string =>
   changesOf(entry)
     .filter((change) => change[side] !== '')
     .map((change) => (change.source === 'status' ? change[side] : `${change.label}: ${change[side]}`))
-    .join('; ');
+    .join(separator);
 
 /** What it was and became, in a line. */
 export function describeChange(entry: Entry): string {

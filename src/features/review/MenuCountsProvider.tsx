@@ -1,7 +1,7 @@
-import { useCallback, useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { use, useCallback, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { useAdmin } from '../../hooks/useAdmin.ts';
 import { pathIn, reviewPath } from '../../paths.ts';
-import { resourcesOf } from '../../resources/index.ts';
+import { extendedLists, FeaturesContext } from '../../views/slots/feature.ts';
 import { MenuCountsContext, type MenuCounts } from '../../views/slots/screens.ts';
 import { usePendingCounts } from './usePendingCounts.ts';
 
@@ -22,7 +22,7 @@ export function MenuCountsProvider({ children }: { children: ReactNode }): React
   return (
     <MenuCountsContext value={steadyCounts}>
       {children}
-      {resourcesOf(role).map(
+      {extendedLists(use(FeaturesContext), role).map(
         ({ name, views }) => views?.menuCount && <views.menuCount key={name} onCount={onCount} />,
       )}
     </MenuCountsContext>

@@ -1,6 +1,7 @@
-import { Box, Button } from '@mui/material';
+import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { Declaration } from '../../resources/declaration.ts';
+import { EmptyState } from '../../ui/EmptyState.tsx';
 import { Slot } from '../slots/Slot.tsx';
 import type { ListParams } from './params.ts';
 import { useRowList } from './RowListBase.tsx';
@@ -18,20 +19,15 @@ function adviceFor({ can, noun, texts }: Declaration, { filter, only }: ListPara
 
 export function EmptyList(): ReactElement {
   const { declaration, params, scope, changeParams } = useRowList();
-  const { icon: Icon, texts, noun } = declaration;
+  const { icon, texts, noun } = declaration;
   return (
-    <Box sx={{ display: 'grid', justifyItems: 'center', gap: 0.75, px: 2, fontSize: '0.875rem' }}>
-      <Icon sx={{ fontSize: 32, color: 'outline' }} />
-      <Box component="strong" sx={{ color: 'text.primary', fontSize: '1rem', fontWeight: 600 }}>
-        {texts.empty}
-      </Box>
-      <span>{adviceFor(declaration, params)}</span>
+    <EmptyState icon={icon} title={texts.empty} advice={adviceFor(declaration, params)}>
       <Slot name="emptyList" />
       {scope !== '' && (
         <Button size="small" onClick={() => changeParams({ filter: {}, only: undefined, page: 1 })}>
           Show all {noun.many}
         </Button>
       )}
-    </Box>
+    </EmptyState>
   );
 }

@@ -2,19 +2,31 @@ import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import { LoadError, NoticeButton } from '../../ui/Notice.tsx';
 import { WatchedProgress } from '../reads/WatchedProgress.tsx';
 import { EmptyList } from './EmptyList.tsx';
+import { toSearch } from './params.ts';
 import { apiPart } from './request.ts';
 import { useRowList } from './RowListBase.tsx';
 import { TableFrame } from './TableFrame.ts';
 import { TableHead } from './TableHead.tsx';
 import { buttonsOf, TableRow, type RowActions } from './TableRow.tsx';
+import { useSteadyRows } from './useSteadyRows.ts';
 
 /** So many columns fit a laptop only if they stand closer, and wrap where they can. */
 const CROWD = 8;
 
 export function Table({ actions }: { actions: RowActions }): ReactElement {
-  const { declaration, columns, rows, error, wholeRead, params, selection, refetch, changeParams } =
-    useRowList();
+  const {
+    declaration,
+    columns,
+    rows: listed,
+    error,
+    wholeRead,
+    params,
+    selection,
+    refetch,
+    changeParams,
+  } = useRowList();
   const { name, hasBulkActions, label, noun } = declaration;
+  const { rows, takenOffBy, pointer } = useSteadyRows(listed, toSearch(params));
   const buttons = buttonsOf(declaration);
 
   const stopReading = (): void =>
@@ -43,7 +55,7 @@ export function Table({ actions }: { actions: RowActions }): ReactElement {
           aria-busy={!rows}
         >
           <TableHead />
-          <tbody>
+          <tbody {...pointer}>
             {!rows &&
               message(
                 <>
@@ -52,17 +64,21 @@ export function Table({ actions }: { actions: RowActions }): ReactElement {
                 </>,
               )}
             {rows?.length === 0 && !error && message(<EmptyList />)}
-            {rows?.map((row) => (
-              <TableRow
-                key={row.id}
-                declaration={declaration}
-                columns={columns}
-                row={row}
-                isSelected={selection.rows.has(row.id)}
-                onToggle={selection.toggle}
-                actions={actions}
-              />
-            ))}
+            {rows?.map((row) => {
+              const entry = takenOffBy(row.id);
+              return (
+                <TableRow
+                  key={row.id}
+                  declaration={declaration}
+                  columns={columns}
+                  row={entry ? { ...row, ...entry.after } : row}
+                  deletedBy={entry?.action === 'delete' ? entry.admin.name : undefined}
+                  isSelected={selection.rows.has(row.id)}
+                  onToggle={selection.toggle}
+                  actions={actions}
+                />
+              );
+            })}
           </tbody>
         </table>
       )}

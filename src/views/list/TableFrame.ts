@@ -126,6 +126,20 @@ export const TableFrame = styled('div')(
     '[aria-sort=descending] svg': { transform: 'rotate(180deg)' },
     '.row': { cursor: 'pointer', '&:hover': { backgroundColor: palette.action.hover } },
     '.row[data-selected=true]': { backgroundColor: `rgba(${palette.primary.mainChannel} / 0.09)` },
+    '[data-deleted-by]': {
+      position: 'relative',
+      td: { opacity: 0.45, textDecoration: 'line-through' },
+      '&::after': {
+        content: '"Deleted by " attr(data-deleted-by)',
+        position: 'absolute',
+        inset: '0 0 1px auto',
+        alignContent: 'center',
+        padding: '0 14px 0 48px',
+        background: `linear-gradient(90deg, #0000, ${palette.background.paper} 40px)`,
+        color: palette.error.main,
+        fontWeight: 600,
+      },
+    },
     '.check.check': {
       width: 36,
       padding: 0,

@@ -1,13 +1,13 @@
 import ArrowUpwardIcon from '@mui/icons-material/ArrowUpward';
 import type { ReactElement } from 'react';
-import { isServerId } from '../../dataProvider/records.ts';
 import type { Field } from '../../fields/field.ts';
 import { visuallyHidden } from '../../ui/styles.ts';
+import { PageCheckbox } from './PageCheckbox.tsx';
 import { useRowList } from './RowListBase.tsx';
 import { buttonsOf } from './TableRow.tsx';
 
 export function TableHead(): ReactElement {
-  const { declaration, columns, params, changeParams } = useRowList();
+  const { declaration, columns, rows = [], selection, params, changeParams } = useRowList();
 
   /** Ascending, then descending, then the server's own order. */
   function sortHeader({ source, label, kind }: Field): ReactElement {
@@ -26,7 +26,7 @@ export function TableHead(): ReactElement {
   return (
     <thead>
       <tr>
-        {declaration.hasBulkActions && <PageCheckbox />}
+        {declaration.hasBulkActions && <PageCheckbox rows={rows} selection={selection} />}
         {columns.map(sortHeader)}
         {buttonsOf(declaration) > 0 && (
           <th className="actions">
@@ -35,27 +35,5 @@ export function TableHead(): ReactElement {
         )}
       </tr>
     </thead>
-  );
-}
-
-function PageCheckbox(): ReactElement {
-  const { rows = [], selection } = useRowList();
-  const selectable = rows.filter(({ id }) => isServerId(id));
-  const selected = selectable.filter(({ id }) => selection.rows.has(id)).length;
-  return (
-    <th className="check">
-      <label>
-        <input
-          type="checkbox"
-          aria-label="Select this page"
-          disabled={selectable.length === 0}
-          checked={selected > 0 && selected === selectable.length}
-          ref={(box) => {
-            if (box) box.indeterminate = selected > 0 && selected < selectable.length;
-          }}
-          onChange={(event) => selection.toggle(selectable, event.target.checked)}
-        />
-      </label>
-    </th>
   );
 }

@@ -24,6 +24,8 @@ interface TableRowProps {
   declaration: Declaration;
   columns: Field[];
   row: Row;
+  /** The colleague who has deleted it. It then only keeps its place. */
+  deletedBy: string | undefined;
   isSelected: boolean;
   onToggle: (rows: Row[], isSelected: boolean) => void;
   actions: RowActions;
@@ -32,14 +34,14 @@ interface TableRowProps {
 export const buttonsOf = ({ can, related }: Declaration): number =>
   related.length + Number(can.edit) + Number(can.delete);
 
-function openRow({ target, currentTarget }: MouseEvent<HTMLElement>): void {
+export function openRow({ target, currentTarget }: MouseEvent<HTMLElement>): void {
   const isOnControl = (target as Element).closest('a, button, select, label');
   const isSelectingText = window.getSelection()?.isCollapsed === false;
   if (!isOnControl && !isSelectingText) currentTarget.querySelector<HTMLElement>('.name a')?.click();
 }
 
 export const TableRow = memo(function TableRow(props: TableRowProps): ReactElement {
-  const { declaration, columns, row, isSelected, onToggle, actions } = props;
+  const { declaration, columns, row, deletedBy, isSelected, onToggle, actions } = props;
   const name = declaration.nameOf(row);
   const opener = (content: ReactNode): ReactNode => (
     <div>
@@ -60,7 +62,13 @@ export const TableRow = memo(function TableRow(props: TableRowProps): ReactEleme
 
   return (
     <RecordContextProvider value={row}>
-      <tr className="row" data-selected={isSelected} onClick={openRow}>
+      <tr
+        className="row"
+        data-selected={isSelected}
+        data-deleted-by={deletedBy}
+        inert={deletedBy !== undefined}
+        onClick={openRow}
+      >
         {declaration.hasBulkActions && (
           <td className="check">
             <label>

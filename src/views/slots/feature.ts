@@ -4,6 +4,7 @@ import type { RouteObject } from 'react-router';
 import type { Person, Role, Row } from '../../dataProvider/records.ts';
 import type { Field } from '../../fields/field.ts';
 import type { Declaration } from '../../resources/declaration.ts';
+import { resourcesOf } from '../../resources/index.ts';
 import type { Noun } from '../../ui/words.ts';
 import type { ReadControls } from '../reads/useLongRead.ts';
 import type { Target } from '../writes/write.ts';
@@ -61,10 +62,14 @@ export interface Feature {
   routes?: (role: Role) => RouteObject[];
   /** Its entries in the sidebar, between the dashboard and the lists. */
   screens?: (role: Role) => Screen[];
-  /** Adds columns or filters to a list's own screens. */
+  /** Adds columns, filters or views to a list's own screens. */
   extendList?: (list: Declaration) => Declaration;
   /** Each may render nothing. */
   slots?: { [Name in keyof SlotProps]?: ComponentType<SlotProps[Name]>[] };
 }
+
+/** A role's lists, with what the features add to them. */
+export const extendedLists = (features: Feature[], role: Role): Declaration[] =>
+  resourcesOf(role).map((list) => features.reduce((so, { extendList }) => extendList?.(so) ?? so, list));
 
 export const FeaturesContext = createContext<Feature[]>([]);

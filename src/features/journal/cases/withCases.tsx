@@ -31,11 +31,12 @@ const owner: Field = {
   text: (report) => text(report.owner),
 };
 
-/** Gives the list of reports the columns and filters of their cases. */
-export const withCases = (list: Declaration): Declaration =>
+/** Gives the list of reports the columns, filters and views of their cases. */
+export const withCases = (list: Declaration, views: Declaration['views']): Declaration =>
   list.name === REPORTS
     ? {
         ...list,
+        views: { ...list.views, ...views },
         fields: [...list.fields, state, owner],
         filters: [
           { kind: 'fixed', source: 'state', label: 'State', options: [...STATE_TONES.keys()] },

@@ -20,7 +20,7 @@ function changedBy({ resources: named, entries }: Changes): Set<string> {
   // An account takes its posts with it, and a university its admins.
   const reachesOthers = entries.some(
     ({ resource, action }) =>
-      (action === 'delete' || action === 'update') && declarationOf(resource)?.deleteImpact,
+      (action === 'delete' || action === 'update') && declarationOf(resource)?.texts.deleteWarning,
   );
   return new Set([
     ...named.flatMap((resource) => [resource, ...(ALSO_CHANGED[resource] ?? [])]),

@@ -13,7 +13,7 @@ import { CLOSES_BACK } from '../../../views/record/addresses.ts';
 import { entryPath } from '../addresses.ts';
 import { ACTION_WORDS, adminName, describeChange, nounOf, recordName } from '../entryWords.ts';
 import { Moment } from '../Moment.tsx';
-import { OutcomeBadge } from '../OutcomeBadge.tsx';
+import { OutcomeBadge } from '../badges.tsx';
 
 const ICONS = {
   approve: CheckIcon,

@@ -1,0 +1,58 @@
+import { Box, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import type { EntryWithCopy } from '../../../dataProvider/journal/copies.ts';
+import type { Row } from '../../../dataProvider/records.ts';
+import type { Declaration } from '../../../resources/declaration.ts';
+import { RecordDetails } from '../../../views/record/RecordDetails.tsx';
+
+/** The record is gone, so nothing may be asked of the platform for it: its replies are those of the copy. */
+const forCopy = (declaration: Declaration, { replies }: Row): Declaration => ({
+  ...declaration,
+  views: undefined,
+  related: Array.isArray(replies)
+    ? declaration.related.map((list) => ({
+        ...list,
+        load: () => Promise.resolve({ data: replies as object[] }),
+      }))
+    : [],
+});
+
+const ABSENT = {
+  kept: 'Loading...',
+  erased: 'The copy was erased, because it had been kept for as long as this console keeps them.',
+  none: 'No copy was kept, because this delete came without one.',
+};
+
+export function Copy({ entry, declaration }: { entry: EntryWithCopy; declaration: Declaration }): ReactNode {
+  const { copy, copyState, outcome } = entry;
+  if (outcome === 'refused') return null;
+  return (
+    <div>
+      <Typography variant="h3" sx={{ mb: 1 }}>
+        Copy of what was deleted
+      </Typography>
+      {copy ? (
+        <Box
+          sx={{
+            p: { xs: 1.5, sm: 2 },
+            border: 1,
+            borderColor: 'divider',
+            borderRadius: 1.25,
+            bgcolor: 'background.default',
+          }}
+        >
+          <RecordDetails declaration={forCopy(declaration, copy)} record={copy} />
+          {copy.replies === null && (
+            <Typography variant="body2" color="textSecondary" sx={{ mt: 2 }}>
+              Its replies could not be read when it was deleted.
+            </Typography>
+          )}
+        </Box>
+      ) : (
+        <Typography variant="body2" color="textSecondary">
+          {ABSENT[copyState ?? 'none']}
+        </Typography>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,170 @@
+import FilterListIcon from '@mui/icons-material/FilterList';
+import SearchIcon from '@mui/icons-material/Search';
+import { Button, styled } from '@mui/material';
+import { useGetList } from 'ra-core';
+import { useState, type ReactElement } from 'react';
+import { ACTIONS, type Colleague } from '../../../dataProvider/journal/entries.ts';
+import { day } from '../../../dataProvider/values.ts';
+import { useAdmin } from '../../../hooks/useAdmin.ts';
+import { useDebouncedText } from '../../../hooks/useDebouncedText.ts';
+import { resourcesOf } from '../../../resources/index.ts';
+import { Input, Select } from '../../../ui/controls.tsx';
+import { toneStyle } from '../../../ui/tone.ts';
+import { MAX_SEARCH_LENGTH } from '../../../views/list/params.ts';
+import { actionLabel, adminName } from '../entryWords.ts';
+import type { HistoryFilter, HistoryList } from './useHistory.ts';
+
+const TYPING_PAUSE_MS = 300;
+const PLACEHOLDER = 'Search by name, reason or admin';
+const NO_FILTER = { search: '', admin: '', resource: '', action: '', from: '', to: '' };
+const TOO_NARROW = '@container (width < 1000px)';
+
+/** In the toolbar's own line where they fit, and behind a button where they do not. */
+const Controls = styled('div')(({ theme: { vars } }) => ({
+  display: 'contents',
+  '.filters, label': { display: 'flex', alignItems: 'center', gap: 6 },
+  label: { color: vars.palette.text.secondary, fontSize: '0.8125rem' },
+  '.filters :is(select, input)': { height: 32, '@media (pointer: fine)': { fontSize: '0.8125rem' } },
+  select: { width: 116 },
+  '[type=date]': { width: 122, padding: '0 6px' },
+  '.on': { ...toneStyle('blue'), borderColor: 'currentColor' },
+  '.toggle': { display: 'none' },
+  [TOO_NARROW]: {
+    '.toggle': { display: 'inline-flex' },
+    '.filters': { order: 2, flexBasis: '100%', flexWrap: 'wrap', '> *': { flex: '1 1 104px' } },
+    '.filters label': { flexBasis: 150, input: { flex: 1 } },
+    '[aria-expanded=false] ~ .filters': { display: 'none' },
+  },
+}));
+
+export function HistoryFilters({ list }: { list: HistoryList }): ReactElement {
+  const { filter, setFilter } = list;
+  const { role } = useAdmin();
+  const { data: admins = [] } = useGetList<Colleague>('colleagues');
+  const [isOpen, setOpen] = useState(false);
+  // Clearing also drops text that is typed but not yet applied.
+  const [timesCleared, setTimesCleared] = useState(0);
+  const { search, job, ...chosen } = filter;
+  const on = Object.values(chosen).filter(Boolean).length;
+  const written = resourcesOf(role).filter(({ can }) => Object.values(can).includes(true));
+
+  function choice(
+    key: keyof HistoryFilter,
+    label: string,
+    options: [value: string, words: string][],
+  ): ReactElement {
+    const value = filter[key];
+    return (
+      <Select
+        aria-label={label}
+        className={value && 'on'}
+        value={value}
+        onChange={({ target }) => setFilter({ [key]: target.value })}
+      >
+        <option value="">{`All ${label.toLowerCase()}s`}</option>
+        {[...new Map([...(value ? [[value, value] as const] : []), ...options])].map(([option, words]) => (
+          <option key={option} value={option}>
+            {words}
+          </option>
+        ))}
+      </Select>
+    );
+  }
+
+  return (
+    <Controls key={timesCleared}>
+      <SearchBox list={list} />
+      {job === '' && (
+        <>
+          <Button
+            className="toggle"
+            size="small"
+            color="inherit"
+            startIcon={<FilterListIcon />}
+            aria-expanded={isOpen}
+            onClick={() => setOpen(!isOpen)}
+          >
+            {isOpen ? 'Hide Filters' : on > 0 ? `Filters (${on})` : 'Filters'}
+          </Button>
+          <div className="filters">
+            {choice(
+              'admin',
+              'Admin',
+              admins.map((admin) => [admin.id, adminName(admin)]),
+            )}
+            {choice(
+              'resource',
+              'List',
+              written.map(({ name, label }) => [name, label]),
+            )}
+            {choice(
+              'action',
+              'Action',
+              ACTIONS.map((action) => [action, actionLabel({ action, outcome: 'done' })]),
+            )}
+            <DayBox list={list} source="from" label="From" />
+            <DayBox list={list} source="to" label="To" />
+          </div>
+        </>
+      )}
+      {(job === '' || on > 0) && (
+        <Button
+          size="small"
+          disabled={on === 0 && search === ''}
+          onClick={() => {
+            setTimesCleared(timesCleared + 1);
+            setFilter(NO_FILTER);
+          }}
+        >
+          Clear Filters
+        </Button>
+      )}
+    </Controls>
+  );
+}
+
+function SearchBox({ list: { filter, setFilter } }: { list: HistoryList }): ReactElement {
+  const [text, setText] = useDebouncedText(filter.search, (search) => setFilter({ search }), TYPING_PAUSE_MS);
+  return (
+    <div className="search">
+      <SearchIcon />
+      <Input
+        type="search"
+        dir="auto"
+        aria-label={PLACEHOLDER}
+        placeholder={PLACEHOLDER}
+        maxLength={MAX_SEARCH_LENGTH}
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+      />
+    </div>
+  );
+}
+
+/** While a day is half typed, the last whole one stays in force. */
+function DayBox({
+  list,
+  source,
+  label,
+}: {
+  list: HistoryList;
+  source: 'from' | 'to';
+  label: string;
+}): ReactElement {
+  const value = list.filter[source];
+  const apply = (typed: string): unknown =>
+    (day(typed) ?? '') === typed && list.setFilter({ [source]: typed });
+  const [text, setText] = useDebouncedText(value, apply, TYPING_PAUSE_MS);
+  return (
+    <label>
+      {label}
+      <Input
+        type="date"
+        max="9998-12-30"
+        className={value && 'on'}
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,65 @@
+import BackIcon from '@mui/icons-material/ArrowBack';
+import { Box, IconButton, Typography } from '@mui/material';
+import { useGetOne } from 'ra-core';
+import type { ReactElement } from 'react';
+import type { JobSummary } from '../../../dataProvider/journal/entries.ts';
+import { useAdmin } from '../../../hooks/useAdmin.ts';
+import { Link } from 'react-router';
+import { Card } from '../../../ui/Card.tsx';
+import { NoRecord } from '../../../views/record/NoRecord.tsx';
+import { historyPath } from '../addresses.ts';
+import { adminName, describeCounts } from '../entryWords.ts';
+import { Moment } from '../Moment.tsx';
+import { Reason, takesReason } from './Reason.tsx';
+
+const facts = {
+  display: 'flex',
+  flexWrap: 'wrap',
+  columnGap: 2,
+  color: 'text.secondary',
+  fontSize: '0.8125rem',
+  lineHeight: '22px',
+};
+
+/** Heads the rows of one job. */
+export function JobHeader({ id }: { id: string }): ReactElement {
+  const { role } = useAdmin();
+  const { data: job, error, refetch } = useGetOne<JobSummary>('history-jobs', { id });
+  return (
+    <Card sx={{ display: 'flex', alignItems: 'center', gap: 1, minHeight: 64, mb: 1.25, px: 1, py: 1 }}>
+      <IconButton component={Link} to={historyPath(role)} aria-label="Back to all entries" size="small">
+        <BackIcon fontSize="small" />
+      </IconButton>
+      <Box sx={{ flex: 1, minWidth: 0 }}>
+        {job ? (
+          <>
+            <Typography variant="h2" dir="auto">
+              {job.label}
+            </Typography>
+            <Box sx={facts}>
+              <span>
+                <bdi>{adminName(job.admin)}</bdi>, <Moment at={job.at} />
+              </span>
+              <span>{describeCounts(job)}</span>
+              {(job.reason !== '' || takesReason(job.actions)) && (
+                <span>
+                  {'Reason: '}
+                  <bdi>
+                    <Reason
+                      resource="history-jobs"
+                      line={job}
+                      name="each row of this job"
+                      actions={job.actions}
+                    />
+                  </bdi>
+                </span>
+              )}
+            </Box>
+          </>
+        ) : (
+          <NoRecord noun={{ one: 'job', many: 'jobs' }} error={error} onRetry={refetch} />
+        )}
+      </Box>
+    </Card>
+  );
+}

@@ -1,0 +1,22 @@
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { TeamworkContext, type Teamwork } from '../../../hooks/teamwork.ts';
+import { useAdmin } from '../../../hooks/useAdmin.ts';
+import { reviewPath } from '../../../paths.ts';
+import { deferred } from '../../../ui/deferred.tsx';
+import { useIsQuiet } from '../useIsQuiet.ts';
+
+const Live = deferred(async () => (await import('./Live.tsx')).Live, { onlyWhenUsed: true });
+
+export function LiveProvider({ children }: { children: ReactNode }): ReactElement {
+  const { role } = useAdmin();
+  const [teamwork, setTeamwork] = useState<Teamwork>();
+  // The queue cannot wait to be dealt its items.
+  const [opensOnQueue] = useState(() => location.pathname === reviewPath(role));
+  const isQuiet = useIsQuiet();
+  return (
+    <TeamworkContext value={teamwork}>
+      {children}
+      {(isQuiet || opensOnQueue) && <Live onStart={setTeamwork} />}
+    </TeamworkContext>
+  );
+}
