@@ -1,17 +1,100 @@
-// The three steps of docs/adding-a-resource.md, carried out on the modules as they load.
 import GroupsIcon from '@mui/icons-material/GroupsOutlined';
-import { screen, within } from '@testing-library/react';
+import { fireEvent, screen, waitFor, within } from '@testing-library/react';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { useListContext } from 'ra-core';
-import { expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { endpoints } from '../../src/dataProvider/endpoints.ts';
 import { person } from '../../src/dataProvider/records.ts';
 import * as read from '../../src/dataProvider/values.ts';
 import { author, quantity, select, status, statusFilter, text } from '../../src/fields/index.ts';
 import { defineResource } from '../../src/resources/declaration.ts';
 import { resources } from '../../src/resources/index.ts';
-import { click, COLLEGE, dialog, fill, openAt, user } from './open.ts';
+import { students } from '../support/fakeApi.ts';
+import { address, click, COLLEGE, dialog, fill, openAt, rowOf, user } from './open.ts';
 
-endpoints.clubs = {
+/** The page's third step. */
+function register(declaration) {
+  resources.push(declaration);
+  return () => void resources.pop();
+}
+
+/** Runs a block of the page as if it were a file in `folder`. */
+async function runAsIfIn(folder, code) {
+  const scratch = mkdtempSync(resolve('test/views/.page-'));
+  const file = join(scratch, 'block.tsx');
+  writeFileSync(file, code.replace(/from '(\.[^']+)'/g, (_all, path) => `from ${JSON.stringify(resolve(folder, path))}`));
+  return import(/* @vite-ignore */ file).finally(() => rmSync(scratch, { recursive: true }));
+}
+
+describe('the code of docs/adding-a-resource.md', () => {
+  beforeAll(async () => {
+    const page = readFileSync('docs/adding-a-resource.md', 'utf8');
+    const blocks = [...page.matchAll(/^```tsx?\n(.*?)^```/gms)].map(([, code]) => code);
+    expect(blocks).toHaveLength(2);
+    const imports = readFileSync('src/dataProvider/endpoints.ts', 'utf8').match(/^import [^;]+;/gm).join('\n');
+    Object.assign(endpoints, (await runAsIfIn('src/dataProvider', `${imports} export default {${blocks[0]}}`)).default);
+    return register((await runAsIfIn('src/resources/entities', blocks[1])).clubs);
+  });
+
+  const chess = { name: 'Chess', category: 'Games', members: 12, foundedOn: '2020-02-01', isOpen: true };
+  const rows = () => ({
+    students: students(3),
+    clubs: [
+      { _id: 'c1', ...chess, president: 's2' },
+      { _id: 'c2', name: 'Choir', category: 'Music' },
+    ],
+  });
+
+  test('gives a list with a filter, a reference and a stock component, and a drawer', async () => {
+    openAt(`${COLLEGE}/clubs`, { rows: rows() });
+    expect((await rowOf('Choir')).getByText('Music')).toHaveClass('MuiChip-label');
+    await click(/^Filters/);
+    await screen.findByText('Games', { selector: 'option' });
+    await user.selectOptions(screen.getByRole('combobox', { name: 'Category' }), 'Games');
+    await screen.findByText('Showing 1 to 1 of 1 clubs');
+    await user.click(screen.getByText('Chess'));
+    const drawer = await dialog('Chess');
+    expect(address()).toBe(`${COLLEGE}/clubs/c1/show?category=Games`);
+    expect(drawer.getByText('Games')).toHaveClass('MuiChip-label');
+    await click('Student 002', 'link', drawer);
+    await dialog('Student 002');
+  });
+
+  test('gives forms with an input of each kind, which may be left blank', async () => {
+    const api = openAt(`${COLLEGE}/clubs/create`, { rows: rows() });
+    const form = await dialog('Add Club');
+    await user.type(await form.findByLabelText('Members'), '501{Enter}');
+    await form.findByText('Name is required');
+    await form.findByText('Members must be at most 500');
+    fireEvent.change(form.getByLabelText('Name'), { target: { value: 'Judo' } });
+    fireEvent.change(form.getByLabelText('Members'), { target: { value: '40' } });
+    fireEvent.change(form.getByLabelText('Founded'), { target: { value: '2026-03-25' } });
+    for (const [input, option] of [
+      [/^Open to All/, 'No'],
+      [/^President/, 'Student 003'],
+    ]) {
+      await click(input, 'combobox', form);
+      await click(option, 'option');
+    }
+    await user.click(form.getByText('Add'));
+    await (await rowOf('Judo')).findByText('Student 003');
+
+    await user.click(screen.getByLabelText('Edit: Chess'));
+    const edit = await dialog('Update Club');
+    expect(edit.getByLabelText('Founded')).toHaveAttribute('readonly');
+    await user.clear(edit.getByLabelText('Members'));
+    await user.click(edit.getByText('Update'));
+    await waitFor(() => expect(api.writes()).toHaveLength(2));
+    expect(api.writes().map(({ body }) => body)).toEqual([
+      { name: 'Judo', category: null, members: 40, foundedOn: '2026-03-25', isOpen: false, president: 's3' },
+      { name: 'Chess', category: 'Games', members: null, isOpen: true, president: 's2' },
+    ]);
+  });
+});
+
+describe('a resource as release 1.0 declared one', () => {
+const entry = {
   role: 'collegeAdmin',
   list: '/club/get-all-clubs',
   searchBy: 'name',
@@ -27,7 +110,10 @@ endpoints.clubs = {
   },
 };
 
-const clubs = defineResource('clubs', {
+let clubs;
+beforeAll(() => {
+endpoints.clubs = entry;
+clubs = defineResource('clubs', {
   label: 'Clubs',
   noun: { one: 'club', many: 'clubs' },
   icon: GroupsIcon,
@@ -43,7 +129,9 @@ const clubs = defineResource('clubs', {
   texts: { search: 'Search by name' },
 });
 
-resources.push(clubs);
+return register(clubs);
+});
+
 
 const rows = () => ({
   clubs: [
@@ -56,7 +144,7 @@ const rows = () => ({
 test('it gets a menu entry, search, filters and delete', async () => {
   const api = openAt(`${COLLEGE}/rides`, { rows: rows() });
   await click('Clubs', 'link');
-  await click('Filters');
+  await click(/^Filters/);
   await screen.findByText('Music', { selector: 'option' });
   await user.selectOptions(screen.getByLabelText('Category'), 'Music');
   await fill('Search by name', 'ch');
@@ -71,9 +159,12 @@ test('it gets a menu entry, search, filters and delete', async () => {
 test('it gets the queue, bulk actions and global search', async () => {
   openAt(`${COLLEGE}/review`, { rows: rows() });
   await screen.findByRole('article', { name: 'Chess' });
-  await click('Search everything');
+  await click(/^Search everything/);
   await user.type((await dialog('Search everything')).getByRole('combobox'), 'jazz');
-  await click(/Jazz/, 'option');
+  await click(/^Jazz/, 'option');
+  await click('Close', 'button', await dialog('Jazz'));
+  await click('Clubs', 'link');
+  await fill('Search by name', 'jazz');
   await click('Select all 1');
   await click('Approve', 'button', within(await screen.findByRole('toolbar')));
   await click('Approve', 'button', await dialog('Approve 1 club?'));
@@ -99,4 +190,5 @@ test('a view that fails to render leaves the shell standing', async () => {
   expect(await screen.findByRole('alert')).toHaveTextContent('Reload');
   await click('Rides', 'link');
   await screen.findByText('No ride found');
+});
 });
