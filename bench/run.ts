@@ -6,6 +6,7 @@ import { history } from './parts/history.ts';
 import { jobs } from './parts/jobs.ts';
 import { load } from './parts/load.ts';
 import { queue } from './parts/queue.ts';
+import { records } from './parts/records.ts';
 import { requests } from './parts/requests.ts';
 import { roster } from './parts/roster.ts';
 import { scale } from './parts/scale.ts';
@@ -15,6 +16,7 @@ import { Rig } from './rig/Rig.ts';
 
 const PARTS: Record<string, Part> = {
   load,
+  records,
   queue,
   typing,
   scale,

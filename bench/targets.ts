@@ -4,6 +4,7 @@ export const BUDGETS_KB = { signIn: 130, students: 230 };
 /** Time, as a share of the baseline's. */
 export const SHARES = { signIn: 0.35, students: 0.5, dashboard: 0.45, nextPage: 0.4 };
 
+export const OPEN_RECORD_MS = 100;
 export const QUEUE_KEY_MS = 100;
 export const SEARCH_50_000_MS = 50;
 export const ROSTER_MS = 2000;

@@ -64,8 +64,11 @@ export interface Writes {
   updateProfile(params: { data: ProfileChanges }): Promise<WriteResult<User | undefined>>;
 }
 
-const pick = (from: Json, fields: readonly string[]): Json =>
-  Object.fromEntries(fields.map((field) => [field, from[field]]));
+const pick = (from: Json, fields: readonly string[], convert = (value: unknown) => value): Json =>
+  Object.fromEntries(fields.map((field) => [field, convert(from[field])]));
+
+/** A reference is read as an object, and goes back as its id. */
+const asSent = (value: unknown): unknown => (isObject(value) && 'id' in value ? value.id || null : value);
 
 const resultOf = <Data>(data: Data, reply: Json): WriteResult<Data> => ({
   data,
@@ -117,7 +120,7 @@ export function createWrites(http: Http, reads: Reads, hasJournal: boolean): Wri
     const { id, data, previousData } = params;
     const endpoint = endpointOf(resource);
     const { path, body: fields } = offered(id === undefined ? endpoint.create : endpoint.update, resource);
-    const body = pick({ ...previousData, ...data }, fields);
+    const body = pick({ ...previousData, ...data }, fields, asSent);
     const call = { body, context: contextOf(resource, params, fields) };
     const reply = await (id === undefined
       ? http.send('POST', path, call)

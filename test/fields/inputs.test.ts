@@ -30,12 +30,22 @@ test.each([
   ['longText', 'a\nb', 'a\nb', ['a'.repeat(10_001)]],
   ['email', 'a+b@north.example', 'a+b@north.example', ['a@north', 'a b@north.example']],
   ['link', 'https://north.example/a', 'https://north.example/a', ['javascript:alert(1)', 'north']],
-  ['domain', 'cs.North.example', 'cs.North.example', ['fix,example', 'north', '@north.example', 'a..b', '-a.example']],
+  [
+    'domain',
+    'cs.North.example',
+    'cs.North.example',
+    ['fix,example', 'north', '@north.example', 'a..b', '-a.example'],
+  ],
   ['phone', 'ext. 12', 'ext. 12', ['1'.repeat(201)]],
   ['quantity', '12,50,000', 1_250_000, ['1,5', '1.5', '-1', '1e3', 'ten', '9'.repeat(20)]],
   ['price', '₹1,250.50', 1250.5, ['1.505', '-3', 'free']],
   ['day', '2024-02-29', '2024-02-29', ['2026-02-29', '3/5/2026', '2026-03-05 10:00']],
-  ['instant', '2026-03-25 14:30', new Date(2026, 2, 25, 14, 30).toISOString(), ['2026-03-25', '2026-02-30 10:00']],
+  [
+    'instant',
+    '2026-03-25 14:30',
+    new Date(2026, 2, 25, 14, 30).toISOString(),
+    ['2026-03-25', '2026-02-30 10:00'],
+  ],
   ['yesNo', 'NO', false, ['maybe']],
   ['choice', 'undergraduate', 'ug', ['pg']],
   ['status', 'Approved', 'approved', ['lost']],
@@ -48,7 +58,12 @@ test.each([
 
 test('a price is grouped, and has paise only when there are some', () => {
   const words = (x) => KINDS.price().text({ x });
-  expect([0, 1_250_000, 99.5, null].map(words)).toEqual(['₹0', `₹${(1_250_000).toLocaleString()}`, `₹${(99.5).toLocaleString()}0`, '']);
+  expect([0, 1_250_000, 99.5, null].map(words)).toEqual([
+    '₹0',
+    `₹${(1_250_000).toLocaleString()}`,
+    `₹${(99.5).toLocaleString()}0`,
+    '',
+  ]);
 });
 
 test('an author is not named after a record that has a `name` of its own', () => {

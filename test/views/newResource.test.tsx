@@ -23,7 +23,10 @@ function register(declaration) {
 async function runAsIfIn(folder, code) {
   const scratch = mkdtempSync(resolve('test/views/.page-'));
   const file = join(scratch, 'block.tsx');
-  writeFileSync(file, code.replace(/from '(\.[^']+)'/g, (_all, path) => `from ${JSON.stringify(resolve(folder, path))}`));
+  writeFileSync(
+    file,
+    code.replace(/from '(\.[^']+)'/g, (_all, path) => `from ${JSON.stringify(resolve(folder, path))}`),
+  );
   return import(/* @vite-ignore */ file).finally(() => rmSync(scratch, { recursive: true }));
 }
 
@@ -32,8 +35,13 @@ describe('the code of docs/adding-a-resource.md', () => {
     const page = readFileSync('docs/adding-a-resource.md', 'utf8');
     const blocks = [...page.matchAll(/^```tsx?\n(.*?)^```/gms)].map(([, code]) => code);
     expect(blocks).toHaveLength(2);
-    const imports = readFileSync('src/dataProvider/endpoints.ts', 'utf8').match(/^import [^;]+;/gm).join('\n');
-    Object.assign(endpoints, (await runAsIfIn('src/dataProvider', `${imports} export default {${blocks[0]}}`)).default);
+    const imports = readFileSync('src/dataProvider/endpoints.ts', 'utf8')
+      .match(/^import [^;]+;/gm)
+      .join('\n');
+    Object.assign(
+      endpoints,
+      (await runAsIfIn('src/dataProvider', `${imports} export default {${blocks[0]}}`)).default,
+    );
     return register((await runAsIfIn('src/resources/entities', blocks[1])).clubs);
   });
 
@@ -94,101 +102,102 @@ describe('the code of docs/adding-a-resource.md', () => {
 });
 
 describe('a resource as release 1.0 declared one', () => {
-const entry = {
-  role: 'collegeAdmin',
-  list: '/club/get-all-clubs',
-  searchBy: 'name',
-  filters: ['category', 'status'],
-  approve: '/collegeadmin/approve-club/{id}',
-  delete: '/collegeadmin/delete-club/{id}',
-  fields: {
-    name: read.text,
-    category: read.text,
-    members: read.number,
-    createdBy: person,
-    status: read.approval,
-  },
-};
+  const entry = {
+    role: 'collegeAdmin',
+    list: '/club/get-all-clubs',
+    searchBy: 'name',
+    filters: ['category', 'status'],
+    approve: '/collegeadmin/approve-club/{id}',
+    delete: '/collegeadmin/delete-club/{id}',
+    fields: {
+      name: read.text,
+      category: read.text,
+      members: read.number,
+      createdBy: person,
+      status: read.approval,
+    },
+  };
 
-let clubs;
-beforeAll(() => {
-endpoints.clubs = entry;
-clubs = defineResource('clubs', {
-  label: 'Clubs',
-  noun: { one: 'club', many: 'clubs' },
-  icon: GroupsIcon,
-  recordRepresentation: (club) => club.name,
-  fields: [
-    text('name', 'Name'),
-    text('category', 'Category'),
-    quantity('members', 'Members'),
-    author('Founder'),
-    status(),
-  ],
-  filters: [select('category', 'Category'), statusFilter()],
-  texts: { search: 'Search by name' },
-});
+  let clubs;
+  beforeAll(() => {
+    endpoints.clubs = entry;
+    clubs = defineResource('clubs', {
+      label: 'Clubs',
+      noun: { one: 'club', many: 'clubs' },
+      icon: GroupsIcon,
+      recordRepresentation: (club) => club.name,
+      fields: [
+        text('name', 'Name'),
+        text('category', 'Category'),
+        quantity('members', 'Members'),
+        author('Founder'),
+        status(),
+      ],
+      filters: [select('category', 'Category'), statusFilter()],
+      texts: { search: 'Search by name' },
+    });
 
-return register(clubs);
-});
+    return register(clubs);
+  });
 
+  const rows = () => ({
+    clubs: [
+      { _id: 'c1', name: 'Chess', category: 'Games' },
+      { _id: 'c2', name: 'Choir', category: 'Music' },
+      { _id: 'c3', name: 'Jazz', category: 'Music' },
+    ],
+  });
 
-const rows = () => ({
-  clubs: [
-    { _id: 'c1', name: 'Chess', category: 'Games' },
-    { _id: 'c2', name: 'Choir', category: 'Music' },
-    { _id: 'c3', name: 'Jazz', category: 'Music' },
-  ],
-});
+  test('it gets a menu entry, search, filters and delete', async () => {
+    const api = openAt(`${COLLEGE}/rides`, { rows: rows() });
+    await click('Clubs', 'link');
+    await click(/^Filters/);
+    await screen.findByText('Music', { selector: 'option' });
+    await user.selectOptions(screen.getByLabelText('Category'), 'Music');
+    await fill('Search by name', 'ch');
+    await screen.findByText('Showing 1 to 1 of 1 clubs');
+    await click('Delete: Choir');
+    await click('Delete', 'button', await dialog('Are you sure?'));
+    await screen.findByText('Club deleted');
+    await screen.findByText('No clubs found');
+    expect(api.writes()).toMatchObject([{ method: 'DELETE', path: '/collegeadmin/delete-club/c2' }]);
+  });
 
-test('it gets a menu entry, search, filters and delete', async () => {
-  const api = openAt(`${COLLEGE}/rides`, { rows: rows() });
-  await click('Clubs', 'link');
-  await click(/^Filters/);
-  await screen.findByText('Music', { selector: 'option' });
-  await user.selectOptions(screen.getByLabelText('Category'), 'Music');
-  await fill('Search by name', 'ch');
-  await screen.findByText('Showing 1 to 1 of 1 clubs');
-  await click('Delete: Choir');
-  await click('Delete', 'button', await dialog('Are you sure?'));
-  await screen.findByText('Club deleted');
-  await screen.findByText('No clubs found');
-  expect(api.writes()).toMatchObject([{ method: 'DELETE', path: '/collegeadmin/delete-club/c2' }]);
-});
+  test('it gets the queue, bulk actions and global search', async () => {
+    openAt(`${COLLEGE}/review`, { rows: rows() });
+    await screen.findByRole('article', { name: 'Chess' });
+    await click(/^Search everything/);
+    await user.type((await dialog('Search everything')).getByRole('combobox'), 'jazz');
+    await click(/^Jazz/, 'option');
+    await click('Close', 'button', await dialog('Jazz'));
+    await click('Clubs', 'link');
+    await fill('Search by name', 'jazz');
+    await click('Select all 1');
+    await click('Approve', 'button', within(await screen.findByRole('toolbar')));
+    await click('Approve', 'button', await dialog('Approve 1 club?'));
+    expect(await screen.findByText('1 done, 0 failed, 0 not tried')).toBeVisible();
+  });
 
-test('it gets the queue, bulk actions and global search', async () => {
-  openAt(`${COLLEGE}/review`, { rows: rows() });
-  await screen.findByRole('article', { name: 'Chess' });
-  await click(/^Search everything/);
-  await user.type((await dialog('Search everything')).getByRole('combobox'), 'jazz');
-  await click(/^Jazz/, 'option');
-  await click('Close', 'button', await dialog('Jazz'));
-  await click('Clubs', 'link');
-  await fill('Search by name', 'jazz');
-  await click('Select all 1');
-  await click('Approve', 'button', within(await screen.findByRole('toolbar')));
-  await click('Approve', 'button', await dialog('Approve 1 club?'));
-  expect(await screen.findByText('1 done, 0 failed, 0 not tried')).toBeVisible();
-});
+  test('it can replace a view with one that uses react-admin’s list context', async () => {
+    function Cloud() {
+      const { data = [], setFilters } = useListContext();
+      return (
+        <button onClick={() => setFilters({ category: 'Games' })}>
+          {data.map(({ name }) => name).join()}
+        </button>
+      );
+    }
+    clubs.views = { list: Cloud };
+    openAt(`${COLLEGE}/clubs`, { rows: rows() });
+    await click('Chess,Choir,Jazz');
+    expect(await screen.findByRole('button', { name: 'Chess' })).toBeVisible();
+  });
 
-test('it can replace a view with one that uses react-admin’s list context', async () => {
-  function Cloud() {
-    const { data = [], setFilters } = useListContext();
-    return (
-      <button onClick={() => setFilters({ category: 'Games' })}>{data.map(({ name }) => name).join()}</button>
-    );
-  }
-  clubs.views = { list: Cloud };
-  openAt(`${COLLEGE}/clubs`, { rows: rows() });
-  await click('Chess,Choir,Jazz');
-  expect(await screen.findByRole('button', { name: 'Chess' })).toBeVisible();
-});
-
-test('a view that fails to render leaves the shell standing', async () => {
-  clubs.views = { list: () => JSON.parse('{') };
-  openAt(`${COLLEGE}/clubs`);
-  expect(await screen.findByRole('alert')).toHaveTextContent('Reload');
-  await click('Rides', 'link');
-  await screen.findByText('No ride found');
-});
+  test('a view that fails to render leaves the shell standing', async () => {
+    clubs.views = { list: () => JSON.parse('{') };
+    openAt(`${COLLEGE}/clubs`);
+    expect(await screen.findByRole('alert')).toHaveTextContent('Reload');
+    await click('Rides', 'link');
+    await screen.findByText('No ride found');
+  });
 });

@@ -106,7 +106,10 @@ test('a cell has its record, and references resolve both ways with one read of e
   const api = openTeams('', {
     fields: [
       { ...text('name', 'Name'), cell: () => <ra.TextField source="name" /> },
-      { ...text('city', 'Captain'), cell: () => <ra.ReferenceField source="captain.id" reference="students" /> },
+      {
+        ...text('city', 'Captain'),
+        cell: () => <ra.ReferenceField source="captain.id" reference="students" />,
+      },
     ],
     views: {
       show: () => (
@@ -118,8 +121,8 @@ test('a cell has its record, and references resolve both ways with one read of e
       ),
     },
   });
-  const captain = await (await rowOf('Bats')).findByText('Student 002');
-  expect(captain.closest('a')).toHaveAttribute('href', `${COLLEGE}/students/s2/show`);
+  const captain = await (await rowOf('Bats')).findByRole('link', { name: 'Student 002' });
+  expect(captain).toHaveAttribute('href', `${COLLEGE}/students/s2/show`);
   const isWholeRead = ({ path, query }) => path === endpoints.students.list && query.limit !== '1';
   expect(api.calls.filter(isWholeRead)).toHaveLength(1);
 
@@ -234,17 +237,26 @@ describe.each(['pessimistic', 'optimistic', 'undoable'])('in %s mode', (mode) =>
       const { data: one } = ra.useGetOne('teams', { id: 't2' });
       const notify = ra.useNotify();
       const onSuccess = () => notify('Moved', { undoable: mode === 'undoable', autoHideDuration: 1 });
-      const [moveMany] = ra.useUpdateMany('teams', { ids: ['t1', 't2'], data: { city: 'Goa' } }, { mutationMode: mode, onSuccess });
+      const [moveMany] = ra.useUpdateMany(
+        'teams',
+        { ids: ['t1', 't2'], data: { city: 'Goa' } },
+        { mutationMode: mode, onSuccess },
+      );
       return <button onClick={() => moveMany()}>{`${data.map(({ city }) => city)} and ${one?.city}`}</button>;
     }
     const api = openTeams('', { pages: { list } });
     await press('Pune,Pune,Agra and Agra');
     await screen.findByText('Goa,Pune,Goa and Goa');
     await waitFor(() => expect(api.writes()).toHaveLength(2));
-    expect(api.rows.teams.map(({ name, city }) => `${name} ${city}`)).toEqual(['Owls Goa', 'Bats Goa', 'Cubs Pune']);
+    expect(api.rows.teams.map(({ name, city }) => `${name} ${city}`)).toEqual([
+      'Owls Goa',
+      'Bats Goa',
+      'Cubs Pune',
+    ]);
   });
 
-  test.runIf(mode === 'undoable')('Undo takes back its own write and no other', async () => {
+  if (mode !== 'undoable') return;
+  test('Undo takes back its own write and no other', async () => {
     const api = open();
     await press('Delete', await rowOf('Owls'));
     await press('Delete', await rowOf('Bats'));

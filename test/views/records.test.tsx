@@ -11,17 +11,17 @@ const openSuper = (path, rows, prepare?) => openAt(`${SUPER}/${path}`, { user: S
 
 describe('a record’s address', () => {
   test('opens from its row with no read, steps across pages, and Back leaves the list as it was', async () => {
-    const api = openAt(`${STUDENTS}?status=pending`, { rows: { students: students(11) } });
+    const api = openAt(`${STUDENTS}?search=Student`, { rows: { students: students(11) } });
     const tick = await screen.findByLabelText('Select Student 002');
     await user.click(tick);
     await user.click(screen.getByText('Student 009'));
     await dialog('Student 009');
-    expect(address()).toBe(`${STUDENTS}/s9/show?status=pending`);
+    expect(address()).toBe(`${STUDENTS}/s9/show?search=Student`);
     await user.keyboard('j');
     await dialog('Student 010');
     history.back();
     await expectClosed();
-    expect([address(), tick.isConnected, tick.checked]).toEqual([`${STUDENTS}?status=pending`, true, true]);
+    expect([address(), tick.isConnected, tick.checked]).toEqual([`${STUDENTS}?search=Student`, true, true]);
 
     history.forward();
     await click('Next student', 'button', await dialog('Student 010'));
@@ -29,7 +29,7 @@ describe('a record’s address', () => {
     expect(last.getByText('11 of 11')).toBeVisible();
     expect(last.getByLabelText('Next student')).toHaveAttribute('aria-disabled', 'true');
     await user.keyboard('{Escape}');
-    await expectAddress(`${STUDENTS}?status=pending&page=2`);
+    await expectAddress(`${STUDENTS}?search=Student&page=2`);
     expect(api.calls.filter(({ query }) => Number(query.limit) > 10)).toEqual([]);
   });
 
@@ -76,7 +76,9 @@ describe('a record’s address', () => {
 
 test('the drawer counts related rows, and lays text out in its own direction', async () => {
   const replies = [{ replyText: 'مرحبا', createdBy: { firstName: 'Ira', email: 'ira@north.example' } }];
-  openAt(`${COLLEGE}/forums/f1/show`, { rows: { forums: [{ _id: 'f1', title: 'Hello', content: 'שלום', replies }] } });
+  openAt(`${COLLEGE}/forums/f1/show`, {
+    rows: { forums: [{ _id: 'f1', title: 'Hello', content: 'שלום', replies }] },
+  });
   const drawer = await dialog('Hello');
   await drawer.findByRole('heading', { name: 'Replies 1' });
   for (const words of ['שלום', 'مرحبا']) expect(drawer.getByText(words)).toHaveAttribute('dir', 'auto');
@@ -100,7 +102,9 @@ describe('a university', () => {
   });
 
   test('is not deleted without a warning, even when its accounts cannot be counted', async () => {
-    openSuper('universities', { universities: universities() }, (api) => api.on(/superadmin\/u1/, refusal(500)));
+    openSuper('universities', { universities: universities() }, (api) =>
+      api.on(/superadmin\/u1/, refusal(500)),
+    );
     await user.click(await screen.findByLabelText('Delete: North (Main)'));
     const question = await dialog('Are you sure?');
     await question.findByText('Could not load what this university has.');
@@ -109,8 +113,15 @@ describe('a university', () => {
 });
 
 test('rejecting a campus’s last approved admin is asked about, singly or in bulk', async () => {
-  const admin = (firstName, _id) => ({ _id: firstName, firstName, status: 'approved', university: { _id, universityName: _id } });
-  const api = openSuper('college-admins/Al/show', { 'college-admins': [admin('Al', 'North'), admin('Bo', 'South'), admin('Cy', 'South')] });
+  const admin = (firstName, _id) => ({
+    _id: firstName,
+    firstName,
+    status: 'approved',
+    university: { _id, universityName: _id },
+  });
+  const api = openSuper('college-admins/Al/show', {
+    'college-admins': [admin('Al', 'North'), admin('Bo', 'South'), admin('Cy', 'South')],
+  });
   await user.click((await dialog('Al')).getByText('Reject'));
   const question = await dialog('Are you sure?');
   question.getByText(/last approved admin of North\./);
@@ -145,7 +156,9 @@ describe('a form', () => {
     await click('Save anyway');
     await expectAddress(`${COLLEGE}/security-numbers`);
     const path = endpoints['security-numbers'].update.path.replace('{id}', 'n1');
-    expect(api.writes()).toMatchObject([{ path, body: { title: 'North gate', subTitle: 'Day', number: '112' } }]);
+    expect(api.writes()).toMatchObject([
+      { path, body: { title: 'North gate', subTitle: 'Day', number: '112' } },
+    ]);
   });
 
   test('brings up the keypad for a phone number, and warns of one that is there', async () => {
@@ -160,7 +173,10 @@ describe('a form', () => {
   test('warns of a name that differs only in spacing or case, and reports a refused skill in a toast', async () => {
     const skills = ['First Aid', 'Éclair'].map((name) => ({ _id: name, name }));
     openSuper('skills/create', { skills }, (api) => api.on(/^POST/, refusal(409, 'Taken')));
-    for (const [typed, stored] of [['First  Aid', 'First Aid'], ['éclair', 'Éclair']]) {
+    for (const [typed, stored] of [
+      ['First  Aid', 'First Aid'],
+      ['éclair', 'Éclair'],
+    ]) {
       await fill('Skill Name', typed);
       await screen.findByText(`This skill already exists: ${stored}`);
     }

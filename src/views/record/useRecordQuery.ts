@@ -1,6 +1,6 @@
 import { useQueryClient } from '@tanstack/react-query';
 import type { UseGetOneOptions } from 'ra-core';
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 import { useParams } from 'react-router';
 import type { Row } from '../../dataProvider/records.ts';
 import type { Declaration } from '../../resources/declaration.ts';
@@ -19,13 +19,19 @@ export function useRecordQuery({ name }: Declaration): UseGetOneOptions<Row> {
   const listed = list?.rows?.find((row) => row.id === id);
   const isListLoading = list !== undefined && !list.rows && !list.error;
 
+  // Stepping past the end of a page turns it a moment before the address moves on.
+  const page = list?.params.page;
+  const [found, setFound] = useState({ listed, page });
+  if (listed && (found.listed?.id !== id || found.page !== page)) setFound({ listed, page });
+  const isTurningAway = found.listed?.id === id && found.page !== page;
+
   // If the row leaves the page, this is what stays on show.
   useEffect(() => {
     if (listed) client.setQueryData([name, 'getOne', { id: listed.id }], listed);
   }, [client, listed, name]);
 
   return {
-    enabled: !listed && !isListLoading,
+    enabled: !listed && !isListLoading && !isTurningAway,
     initialData: listed,
     select: (cached) => listed ?? cached,
     staleTime: FRESH_MS,
