@@ -1,4 +1,5 @@
-import { ensureBrowser, ensurePackages } from './setup.js';
+import { ensureBrowser, ensureFirefox, ensurePackages } from './setup.js';
 
 ensurePackages();
 ensureBrowser();
+if (process.argv.includes('--firefox')) ensureFirefox();

@@ -1,7 +1,7 @@
 // Plain JavaScript with no imports from packages, because it runs before they are installed.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
-import { findBrowser } from './browser.js';
+import { findBrowser, findFirefox } from './browser.js';
 
 /**
  * Runs a command in the foreground. If it fails, so does this process.
@@ -29,16 +29,27 @@ export function ensureBrowser() {
   if (findBrowser()) return;
 
   console.log('Installing Chromium…');
-  // Ubuntu has apt-get too, but its package is a stub for a snap.
+  if (!installFromDebian('chromium')) run('playwright install chromium');
+}
+
+export function ensureFirefox() {
+  if (findFirefox() || installFromDebian('firefox-esr')) return;
+  console.error('Firefox was not found. Install it, or name it in FIREFOX_PATH.');
+  process.exit(1);
+}
+
+/**
+ * False where that is not possible. Ubuntu has apt-get too, but its browsers are stubs for snaps.
+ * @param {string} name
+ */
+function installFromDebian(name) {
   const isDebian =
     existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
-  if (isDebian && process.getuid?.() === 0) {
-    run('apt-get update && apt-get install -y --no-install-recommends chromium', {
-      DEBIAN_FRONTEND: 'noninteractive',
-    });
-  } else {
-    run('playwright install chromium');
-  }
+  if (!isDebian || process.getuid?.() !== 0) return false;
+  run(`apt-get update && apt-get install -y --no-install-recommends ${name}`, {
+    DEBIAN_FRONTEND: 'noninteractive',
+  });
+  return true;
 }
 
 /** @param {string} path */
