@@ -7,8 +7,8 @@ import { preload } from './tooling/preload.ts';
 export default defineConfig({
   plugins: [
     react(),
-    preload('/src/app/mount.tsx'),
-    compileEagerly(['index', 'mount', 'Frame', 'App']),
+    preload('/react-dom/client.js'),
+    compileEagerly(['index', 'client', 'Frame', 'App']),
     precompress(),
   ],
   server: { proxy: { '/api': { target: process.env.API_TARGET ?? 'http://127.0.0.1:3000' } } },

@@ -2,7 +2,7 @@
 import { createAuthProvider } from './authProvider.ts';
 import { createDataProvider } from './dataProvider/index.ts';
 import { beginHeadStart } from './app/headStart.ts';
-import type { ConsoleCode } from './app/mount.tsx';
+import { mount } from './app/mount.ts';
 import { isConsolePath } from './paths.ts';
 
 const baseUrl = import.meta.env.VITE_API_URL as string | undefined;
@@ -13,9 +13,13 @@ const authProvider = createAuthProvider({ ...connection, channel: new BroadcastC
 void authProvider.refresh();
 const headStart = beginHeadStart(createDataProvider(connection), location);
 
-const loadConsole = (): ConsoleCode => ({ frame: import('./shell/Frame.tsx'), app: import('./app/App.tsx') });
+/** In three parts, so that each is set up while the next is still downloading. */
+async function loadConsole(): Promise<typeof import('./app/App.tsx')> {
+  const parts = [import('react-dom/client'), import('./shell/Frame.tsx'), import('./app/App.tsx')] as const;
+  return (await Promise.all(parts))[2];
+}
 // A failure is shown when the console is opened.
-if (isConsolePath(location.pathname)) void Promise.allSettled(Object.values(loadConsole()));
+if (isConsolePath(location.pathname)) loadConsole().catch(() => undefined);
 
 // A tab in the background may have been frozen, and have missed a change of cookie.
 document.addEventListener('visibilitychange', () => {
@@ -28,8 +32,4 @@ function onFailure(): void {
   document.body.replaceChildren(stalled);
 }
 
-import('./app/mount.tsx').then(
-  ({ mount }) =>
-    mount(document.getElementById('root')!, { authProvider, connection, headStart, loadConsole, onFailure }),
-  onFailure,
-);
+mount(document.getElementById('root')!, { authProvider, connection, headStart, loadConsole, onFailure });

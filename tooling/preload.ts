@@ -1,6 +1,6 @@
 import type { Plugin, Rolldown } from 'vite';
 
-/** Has index.html fetch a module that the entry script imports on every route, without waiting for that script. */
+/** Has index.html fetch a module that every visit comes to need, without waiting for the entry script. */
 export const preload = (source: string): Plugin => ({
   name: 'preload',
   transformIndexHtml(html, { bundle }) {

@@ -1,5 +1,6 @@
 import { CoreAdminContext, ResourceDefinitionContextProvider, type DataProvider } from 'ra-core';
 import type { ReactElement } from 'react';
+import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router';
 import type { CampusAuthProvider } from '../authProvider.ts';
 import type { Admin, Session } from '../dataProvider/session.ts';
@@ -10,7 +11,6 @@ import { useSettleDecisions } from '../features/review/DecisionsProvider.tsx';
 import { adminStore } from './adminStore.ts';
 import type { HeadStart } from './headStart.ts';
 import { KeptWorkContext, type KeptWork } from '../hooks/keptWork.ts';
-import { AdminContext } from '../hooks/useAdmin.ts';
 import { eraseJobs } from '../jobs/storedJobs.ts';
 import { NotFound } from '../ui/NotFound.tsx';
 import { HOME_PATHS } from '../paths.ts';
@@ -22,6 +22,7 @@ import { Frame } from '../shell/Frame.tsx';
 import { Layout } from '../shell/Layout.tsx';
 import { Toasts } from '../shell/Toasts.tsx';
 import { FeaturesContext } from '../views/slots/feature.ts';
+import { AdminProvider } from './AdminProvider.tsx';
 import { features } from './features.ts';
 
 function FeaturedLayout(): ReactElement {
@@ -33,12 +34,22 @@ const featuredLayout = features.reduceRight(
   <FeaturedLayout />,
 );
 
+/** Where the console is drawn. */
+interface Stage {
+  container: Element;
+  /** Called when nothing can be shown, not even a notice. */
+  onFailure: () => void;
+}
+
+/** Returns a function that unmounts. */
+function draw({ container, onFailure }: Stage, screen: ReactElement): () => void {
+  const root = createRoot(container, { onUncaughtError: onFailure });
+  root.render(<Frame>{screen}</Frame>);
+  return () => root.unmount();
+}
+
 /** For a visitor who is not signed in. */
-export const NotFoundPage = (): ReactElement => (
-  <Frame>
-    <NotFound isWholePage />
-  </Frame>
-);
+export const openNotFound = (stage: Stage): (() => void) => draw(stage, <NotFound isWholePage />);
 
 interface ConsoleOptions {
   authProvider: CampusAuthProvider;
@@ -53,13 +64,12 @@ interface ConsoleOptions {
 export interface OpenConsole {
   adminId: string;
   role: Role;
-  render: (admin: Admin) => ReactElement;
   /** Gives back what the admin had open and typed. */
   close: (session: Session) => KeptWork;
 }
 
 /** One admin's console. Nothing that it holds is shared with the next admin's. */
-export function openConsole(options: ConsoleOptions): OpenConsole {
+export function openConsole(stage: Stage, options: ConsoleOptions): OpenConsole {
   const { authProvider, connection, admin, headStart, keptWork = new Map(), greeting } = options;
   let isOpen = true;
   const dataProvider = createDataProvider({ ...connection, canSend: () => isOpen });
@@ -87,25 +97,27 @@ export function openConsole(options: ConsoleOptions): OpenConsole {
     );
   }
   const router = createBrowserRouter(routesFor(admin.role, Shell));
+  const unmount = draw(
+    stage,
+    <AdminProvider authProvider={authProvider} admin={admin}>
+      <KeptWorkContext value={keptWork}>
+        <RouterProvider router={router} useTransitions={false} />
+      </KeptWorkContext>
+    </AdminProvider>,
+  );
 
   return {
     adminId: admin.id,
     role: admin.role,
-    render: (current) => (
-      <Frame>
-        <AdminContext key={admin.id} value={current}>
-          <KeptWorkContext value={keptWork}>
-            <RouterProvider router={router} useTransitions={false} />
-          </KeptWorkContext>
-        </AdminContext>
-      </Frame>
-    ),
     close(session) {
       isOpen = false;
+      // Unmounting empties the map.
+      const kept = new Map(keptWork);
+      unmount();
       router.dispose();
       queryClient.clear();
       if (session.state === 'loggedOut') eraseJobs(store);
-      return new Map(keptWork);
+      return kept;
     },
   };
 }

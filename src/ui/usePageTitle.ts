@@ -1,7 +1,8 @@
 import { useEffect } from 'react';
+import { pageTitle } from './words.ts';
 
 export function usePageTitle(title: string): void {
   useEffect(() => {
-    document.title = `${title} · Campus Admin`;
+    document.title = pageTitle(title);
   }, [title]);
 }

@@ -12,6 +12,8 @@ export const grouped = (count: number): string => (count < 1000 ? String(count) 
 export const counted = (count: number, noun: Noun): string =>
   `${grouped(count)} ${count === 1 ? noun.one : noun.many}`;
 
+export const pageTitle = (screen: string): string => `${screen} · Campus Admin`;
+
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const shorten = (text: string, length = 80): string =>

@@ -81,7 +81,7 @@ for (const [script, address, staysInShell] of [
   ['Charts', COLLEGE, true],
   ['ReviewQueue', `${COLLEGE}/review`, true],
   ['App', COLLEGE, false],
-  ['mount', COLLEGE, false],
+  ['client', COLLEGE, false],
 ]) {
   test(`a missing ${script} script gives a message and Reload`, async ({ page }) => {
     const file = `**/assets/${script}-*.js`;

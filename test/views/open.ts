@@ -3,8 +3,7 @@ import userEvent from '@testing-library/user-event';
 import { afterEach, expect, vi } from 'vitest';
 import * as app from '../../src/app/App.tsx';
 import { createAuthProvider } from '../../src/authProvider.ts';
-import { mount } from '../../src/app/mount.tsx';
-import * as frame from '../../src/shell/Frame.tsx';
+import { mount } from '../../src/app/mount.ts';
 import { createFakeApi } from '../support/fakeApi.ts';
 
 export const COLLEGE = '/dashboard/college-admin';
@@ -40,7 +39,7 @@ export function reopen(address, api) {
   const unmount = mount(container, {
     authProvider,
     connection,
-    loadConsole: () => ({ frame: Promise.resolve(frame), app: Promise.resolve(app) }),
+    loadConsole: () => Promise.resolve(app),
     onFailure: () => expect.unreachable(),
   });
   authProvider.refresh();

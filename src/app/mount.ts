@@ -1,29 +1,24 @@
-import { createRoot } from 'react-dom/client';
-import type { OpenConsole } from './App.tsx';
 import type { CampusAuthProvider } from '../authProvider.ts';
-import type { Admin, Session } from '../dataProvider/session.ts';
 import type { HttpOptions } from '../dataProvider/http.ts';
-import type { HeadStart } from './headStart.ts';
+import type { Admin, Session } from '../dataProvider/session.ts';
 import type { KeptWork } from '../hooks/keptWork.ts';
-import { SignIn } from '../pages/signIn/SignIn.tsx';
+import { SignInScreen, type Credentials } from '../pages/signIn/SignInScreen.ts';
 import { HOME_PATHS, isConsolePath, SIGN_IN_PATH } from '../paths.ts';
 import { forgetPlace, rememberPlace, takePlace } from '../shell/lastPlace.ts';
-import { Spinner } from '../ui/Spinner.tsx';
-
-/** In two parts, so that MUI and the theme are set up while the rest is still downloading. */
-export interface ConsoleCode {
-  frame: Promise<typeof import('../shell/Frame.tsx')>;
-  app: Promise<typeof import('./App.tsx')>;
-}
+import type { OpenConsole } from './App.tsx';
+import type { HeadStart } from './headStart.ts';
 
 export interface MountOptions {
   authProvider: CampusAuthProvider;
   connection: HttpOptions;
   headStart?: HeadStart | undefined;
-  loadConsole: () => ConsoleCode;
+  loadConsole: () => Promise<typeof import('./App.tsx')>;
   /** Called when nothing can be shown, not even a notice. */
   onFailure: () => void;
 }
+
+/** The sign-in form is on the screen by then, and the console may start to download. */
+const PAINTED_AFTER_MS = 200;
 
 const goTo = (address: string, state: unknown = null): void => history.replaceState(state, '', address);
 
@@ -35,9 +30,9 @@ export function mount(
   container: Element,
   { authProvider, connection, headStart, loadConsole, onFailure }: MountOptions,
 ): () => void {
-  const root = createRoot(container, { onUncaughtError: onFailure });
-  const preload = (): void => void Promise.allSettled(Object.values(loadConsole()));
   let open: OpenConsole | undefined;
+  let signInScreen: SignInScreen | undefined;
+  let closeNotFound: (() => void) | undefined;
   let interrupted: { adminId: string; keptWork: KeptWork } | undefined;
   let greeting: string | undefined;
 
@@ -49,39 +44,29 @@ export function mount(
       rememberPlace();
     }
     goTo(SIGN_IN_PATH);
-    root.render(<Spinner />);
-  }
-
-  async function loadWithSpinner(session: Session): ConsoleCode['app'] {
-    const { frame, app } = loadConsole();
-    const spinner = frame.then(({ Frame }) => {
-      if (!open && authProvider.getSession() === session)
-        root.render(
-          <Frame>
-            <Spinner />
-          </Frame>,
-        );
-    });
-    return (await Promise.all([app, spinner]))[0];
   }
 
   async function showConsole(admin: Admin, session: Session): Promise<void> {
-    if (!open) {
-      const { openConsole } = await loadWithSpinner(session);
-      if (authProvider.getSession() !== session) return;
-      const place = takePlace(admin.id);
-      if (location.pathname === SIGN_IN_PATH) goTo(place?.address ?? HOME_PATHS[admin.role], place?.state);
-      const keptWork = interrupted?.adminId === admin.id ? interrupted.keptWork : undefined;
-      open = openConsole({ authProvider, connection, admin, headStart, keptWork, greeting: () => greeting });
-      headStart = interrupted = undefined;
-    }
-    root.render(open.render(admin));
+    const { openConsole } = await loadConsole();
+    if (open || authProvider.getSession() !== session) return;
+    const place = takePlace(admin.id);
+    if (location.pathname === SIGN_IN_PATH) goTo(place?.address ?? HOME_PATHS[admin.role], place?.state);
+    const keptWork = interrupted?.adminId === admin.id ? interrupted.keptWork : undefined;
+    const options = { authProvider, connection, admin, headStart, keptWork, greeting: () => greeting };
+    closeNotFound?.();
+    open = openConsole({ container, onFailure }, options);
+    headStart = interrupted = undefined;
   }
 
   async function showNotFound(): Promise<void> {
-    const { frame, app } = loadConsole();
-    const [{ NotFoundPage }] = await Promise.all([app, frame]);
-    if (!open && location.pathname !== SIGN_IN_PATH) root.render(<NotFoundPage />);
+    const { openNotFound } = await loadConsole();
+    if (open || location.pathname === SIGN_IN_PATH) return;
+    closeNotFound?.();
+    closeNotFound = openNotFound({ container, onFailure });
+  }
+
+  async function signIn(credentials: Credentials): Promise<void> {
+    greeting = (await authProvider.login(credentials)).message;
   }
 
   function showSignIn(session: Session): void {
@@ -95,10 +80,13 @@ export function mount(
       goTo(SIGN_IN_PATH);
     }
     if (location.pathname !== SIGN_IN_PATH) return void showNotFound().catch(onFailure);
-    const signIn = async (credentials: { email: string; password: string }): Promise<void> => {
-      greeting = (await authProvider.login(credentials)).message;
-    };
-    root.render(<SignIn session={session} onSignIn={signIn} onShown={preload} />);
+    if (!signInScreen?.isShown) {
+      closeNotFound?.();
+      signInScreen = new SignInScreen(container, signIn);
+      // A failure is shown when the console is opened.
+      setTimeout(() => void loadConsole().catch(() => undefined), PAINTED_AFTER_MS);
+    }
+    signInScreen.explain(session);
   }
 
   function show(session: Session): void {
@@ -119,6 +107,6 @@ export function mount(
     window.removeEventListener('popstate', onHistory);
     unsubscribe();
     open?.close(authProvider.getSession());
-    root.unmount();
+    closeNotFound?.();
   };
 }
