@@ -1,5 +1,5 @@
 import { styled } from '@mui/material';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Person } from '../dataProvider/records.ts';
 import { useAdmin } from '../hooks/useAdmin.ts';
@@ -13,7 +13,7 @@ const QuietLink = styled(Link)({
 });
 
 /** A name that leads to the person's page. A name alone identifies nobody, and stays plain text. */
-export function PersonLink({ person, children }: { person: Person; children: string }): ReactElement {
+export function PersonLink({ person, children }: { person: Person; children: ReactNode }): ReactElement {
   const hasPage = useAdmin().role === 'collegeAdmin' && (person.id || person.email);
   return hasPage ? (
     <QuietLink dir="auto" to={personPath(person)}>

@@ -16,7 +16,6 @@ const VARIANTS = {
   h: 'ħ',
   l: 'ł',
   o: 'ø',
-  σ: 'ς',
   ي: 'ىی',
   ك: 'ک',
 };
@@ -38,21 +37,24 @@ function digitValue(digit: string): string {
 const plainForm = (character: string): string =>
   PLAIN_FORMS.get(character) ?? (DIGIT.test(character) ? digitValue(character) : character);
 
+const foldedCharacters = new Map<string, string>();
+
+function foldCharacter(character: string): string {
+  let folded = foldedCharacters.get(character);
+  if (folded === undefined) {
+    // By way of upper case, which is where ß meets ss and ı meets i.
+    const bare = character.normalize('NFKD').replace(IGNORED, '').toUpperCase().toLowerCase();
+    foldedCharacters.set(character, (folded = bare.replace(NOT_ASCII, plainForm)));
+  }
+  return folded;
+}
+
 /**
  * Text as a search compares it: letter case, accents, typographic variants and runs of spaces do not count.
  * Not for telling whether two names or emails are the same, where an accent matters.
  */
-export function foldText(text: string): string {
-  const folded =
-    text.search(NOT_ASCII) < 0
-      ? text.toLowerCase()
-      : // By way of upper case, which is where ß meets ss and ı meets i.
-        text
-          .normalize('NFKD')
-          .replace(IGNORED, '')
-          .toLowerCase()
-          .toUpperCase()
-          .toLowerCase()
-          .replace(NOT_ASCII, plainForm);
-  return folded.replace(/\s{2,}|[^\S ]/g, ' ');
-}
+export const foldText = (text: string): string =>
+  text
+    .toLowerCase()
+    .replace(NOT_ASCII, foldCharacter)
+    .replace(/\s{2,}|[^\S ]/g, ' ');

@@ -97,7 +97,7 @@ export const SCENES = {
     roster: [`${COLLEGE}/students`, click('Check roster'), chooseRoster, shows('Review these')],
     search: [
       `${COLLEGE}/rides`,
-      click('Search everything'),
+      (page) => page.getByRole('button', { name: /^Search everything/ }).click(),
       (page) => dialog(page).getByRole('combobox').fill('ra'),
       shows(/\d+ results/),
       shows(/^See all/),

@@ -1,0 +1,72 @@
+import { Box } from '@mui/material';
+import { useMemo, type ReactElement } from 'react';
+import { Card } from '../../../ui/Card.tsx';
+import { Key } from '../../../ui/Key.tsx';
+import { Notice } from '../../../ui/Notice.tsx';
+import { Page } from '../../../ui/Page.tsx';
+import { counted, grouped } from '../../../ui/words.ts';
+import { newestFirst, withReplies } from '../core/entry.ts';
+import { isAuthored } from '../core/lists.ts';
+import { Empty } from '../entries/Empty.tsx';
+import { EntryBar } from '../entries/EntryBar.ts';
+import { Gaps } from '../Gaps.tsx';
+import { ReadingProgress } from '../ReadingProgress.tsx';
+import { RefreshButton } from '../RefreshButton.tsx';
+import { useReading } from '../useReading.ts';
+import { activityScreen } from './ActivityCard.tsx';
+import { Stream } from './Stream.tsx';
+import { useLastLooked } from './useLastLooked.ts';
+
+const keys = {
+  ml: 'auto',
+  color: 'text.secondary',
+  fontSize: '0.8125rem',
+  '@media (hover: none), (max-width: 599px)': { display: 'none' },
+};
+
+/** Reports are not here: a report's place among someone's posts could point to its author. */
+export function ActivityPage(): ReactElement {
+  const reading = useReading(isAuthored);
+  const { shelves, isReading } = reading;
+  const { stream, undated } = useMemo(() => {
+    const all = shelves.flatMap(({ entries }) => withReplies(entries));
+    const dated = all.filter(({ time }) => time !== 0).sort(newestFirst);
+    return { stream: dated, undated: all.length - dated.length };
+  }, [shelves]);
+
+  const hasEveryList = !isReading && shelves.every(({ error }) => !error);
+  const seenUpTo = useLastLooked(hasEveryList ? stream[0]?.time : undefined);
+  const newCount =
+    seenUpTo === undefined ? undefined : stream.findLastIndex(({ time }) => time > seenUpTo) + 1;
+
+  function summary(): string {
+    if (newCount) return `${grouped(newCount)} new since you last looked`;
+    return newCount === 0 && reading.isWhole ? 'Nothing new since you last looked' : 'Newest first';
+  }
+
+  return (
+    <Page title={activityScreen.label} actions={<RefreshButton reading={reading} />}>
+      <Gaps reading={reading} sx={{ mb: 1.5 }} />
+      {undated > 0 && (
+        <Notice tone="gray" role="none" sx={{ mb: 1.5 }}>
+          {`Left out, for lack of a date: ${counted(undated, { one: 'post or reply', many: 'posts and replies' })}. Search still finds them.`}
+        </Notice>
+      )}
+      <Card sx={{ overflow: 'clip' }}>
+        <EntryBar>
+          <strong role="status">{summary()}</strong>
+          <ReadingProgress reading={reading} />
+          <Box sx={keys}>
+            <Key>j</Key> <Key>k</Key> move &ensp;<Key>o</Key> open &ensp;<Key>d</Key> delete
+          </Box>
+        </EntryBar>
+        {stream.length > 0 && <Stream entries={stream} newCount={newCount} />}
+        {stream.length === 0 && undated === 0 && reading.isWhole && (
+          <Empty title="Nothing has been posted yet">
+            Posts, events and replies will show here as they come in.
+          </Empty>
+        )}
+      </Card>
+    </Page>
+  );
+}

@@ -1,0 +1,110 @@
+import { fullName, isServerId, type Person, type Reply, type Row } from '../../../dataProvider/records.ts';
+import { text } from '../../../dataProvider/values.ts';
+import type { Declaration } from '../../../resources/declaration.ts';
+import { foldText } from '../../../ui/foldText.ts';
+import { keyOf } from '../../../views/writes/write.ts';
+import { authorFieldOf, isAuthored, textFieldsOf } from './lists.ts';
+import { digitsOf } from './phones.ts';
+
+/** A record, or a reply to one, made ready to be searched. */
+export interface Entry {
+  key: string;
+  declaration: Declaration;
+  /** For a reply, its thread. */
+  row: Row;
+  reply: Reply | undefined;
+  author: Person | undefined;
+  authorName: string;
+  /** An instant, a day alone, or '' when the platform sends neither. */
+  createdAt: string;
+  /** For order and ranges: the local start of a day that has no time, and 0 with no date. */
+  time: number;
+  /** Its folded text and then its author, a line for each value, so that no phrase spans two. */
+  words: string;
+  /** Where the author begins in `words`. */
+  textLength: number;
+  digits: string;
+  replies: readonly Entry[];
+}
+
+export interface LabelledText {
+  label: string;
+  text: string;
+  isLong: boolean;
+}
+
+type Source = Pick<Entry, 'declaration' | 'row' | 'reply'>;
+
+const NONE: readonly Entry[] = [];
+
+export const titleOf = ({ declaration, row }: Source): string => declaration.recordRepresentation(row);
+
+/** What can be selected across lists and deleted. The API has no call to delete a reply. */
+export const isPost = ({ declaration, row, reply }: Source): boolean =>
+  !reply && isAuthored(declaration) && declaration.can.delete && isServerId(row.id);
+
+export const isDayOnly = (createdAt: string): boolean => !createdAt.includes('T');
+
+const timeOf = (createdAt: string): number =>
+  Date.parse(isDayOnly(createdAt) ? `${createdAt}T00:00` : createdAt) || 0;
+
+export const newestFirst = (one: Entry, other: Entry): number => other.time - one.time;
+
+/** What it says besides its title. */
+export function textsOf(source: Source): LabelledText[] {
+  if (source.reply) return [{ label: 'Reply', text: source.reply.replyText, isLong: true }];
+  const title = titleOf(source);
+  return textFieldsOf(source.declaration)
+    .map(({ label, text, isLong = false }) => ({ label, text: text(source.row), isLong }))
+    .filter(({ text }) => !title.includes(text));
+}
+
+function toAnyEntry(key: string, source: Source, replies: readonly Entry[]): Entry {
+  const { declaration, row, reply } = source;
+  const authorField = authorFieldOf(declaration);
+  const author = reply ? reply.createdBy : authorField?.author?.(row);
+  const accountName = author ? fullName(author) : '';
+  const authorName = reply ? (author?.lastName ? accountName : reply.author) : (authorField?.text(row) ?? '');
+  const said = [reply ? '' : titleOf(source), ...textsOf(source).map(({ text }) => text)].map(foldText);
+  const byline = [...new Set([authorName, accountName, reply?.author ?? '', author?.email ?? ''])].map(
+    foldText,
+  );
+  const words = [...said, ...byline].join('\n');
+  const createdAt = text((reply ?? row).createdAt);
+  return {
+    key,
+    declaration,
+    row,
+    reply,
+    author,
+    authorName,
+    createdAt,
+    time: timeOf(createdAt),
+    words,
+    textLength: said.reduce((length, line) => length + line.length + 1, 0),
+    digits: digitsOf(words),
+    replies,
+  };
+}
+
+export function toEntry(declaration: Declaration, row: Row, replies: Reply[] = []): Entry {
+  const key = keyOf({ declaration, row });
+  const replyEntries = replies
+    .filter(({ replyText }) => replyText !== '')
+    .map((reply, index) => toAnyEntry(`${key}/${index}`, { declaration, row, reply }, NONE));
+  return toAnyEntry(
+    key,
+    { declaration, row, reply: undefined },
+    replyEntries.length > 0 ? replyEntries : NONE,
+  );
+}
+
+export const withReplies = (entries: readonly Entry[]): Entry[] =>
+  entries.flatMap((entry) => [entry, ...entry.replies]);
+
+/** Between two local days, both included. Either may be ''. What has no date is in no range. */
+export function isBetween(from: string, to: string): (entry: Entry) => boolean {
+  const start = from ? Date.parse(`${from}T00:00`) : -Infinity;
+  const end = to ? Date.parse(`${to}T23:59:59.999`) : Infinity;
+  return ({ time }) => (!from && !to) || (time !== 0 && time >= start && time <= end);
+}

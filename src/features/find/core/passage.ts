@@ -1,0 +1,89 @@
+import { foldText } from '../../../ui/foldText.ts';
+import { textsOf, titleOf, type Entry, type LabelledText } from './entry.ts';
+import type { Term } from './terms.ts';
+
+export interface Piece {
+  text: string;
+  isMarked: boolean;
+}
+
+type Span = [start: number, end: number];
+
+/** How much stands before the first mark of a passage that is cut. */
+const LEAD_IN = 0.25;
+
+/** Folding changes lengths, so each folded letter remembers where its original began. */
+function foldWithOrigins(text: string): { folded: string; origins: number[] } {
+  const letters: string[] = [];
+  const origins: number[] = [];
+  let origin = 0;
+  for (const character of text) {
+    for (const letter of foldText(character).split('')) {
+      if (letter === ' ' && letters.at(-1) === ' ') continue;
+      letters.push(letter);
+      origins.push(origin);
+    }
+    origin += character.length;
+  }
+  return { folded: letters.join(''), origins };
+}
+
+const isIn = (folded: string, { pattern }: Term): boolean => folded.search(pattern) >= 0;
+
+/** Where the terms are in the text as it was written, in order and with no overlap. */
+function spansOf(text: string, terms: Term[]): Span[] {
+  const whole = foldText(text);
+  if (!terms.some((term) => isIn(whole, term))) return [];
+  const { folded, origins } = foldWithOrigins(text);
+  function toSpan({ index, 0: { length } }: RegExpExecArray): Span {
+    let next = index + length;
+    // A match may end inside one character, as "stras" does in "Straße".
+    while (next < origins.length && origins[next] === origins[next - 1]) next++;
+    return [origins[index] ?? 0, origins[next] ?? text.length];
+  }
+  const found = terms.flatMap(({ pattern }) => [...folded.matchAll(pattern)].map(toSpan));
+  const spans: Span[] = [];
+  for (const span of found.sort(([one], [other]) => one - other)) {
+    const last = spans.at(-1);
+    if (last && span[0] <= last[1]) last[1] = Math.max(last[1], span[1]);
+    else spans.push(span);
+  }
+  return spans;
+}
+
+/** About `length` characters of the text around its first match, with every match in them marked. */
+export function mark(text: string, terms: Term[], length: number): Piece[] {
+  const spans = spansOf(text, terms);
+  const [firstStart, firstEnd] = spans[0] ?? [0, 0];
+  const earliest = firstStart - Math.floor(length * LEAD_IN);
+  const afterSpace = text.indexOf(' ', earliest) + 1;
+  const start = earliest <= 0 ? 0 : afterSpace > 0 && afterSpace <= firstStart ? afterSpace : firstStart;
+  let end = Math.min(text.length, Math.max(start + length, firstEnd));
+  if (/[\udc00-\udfff]/.test(text.charAt(end))) end++;
+
+  const pieces: Piece[] = [{ text: start > 0 ? '…' : '', isMarked: false }];
+  let at = start;
+  for (const [from, to] of spans.filter(([from]) => from < end)) {
+    pieces.push(
+      { text: text.slice(at, from), isMarked: false },
+      { text: text.slice(from, to), isMarked: true },
+    );
+    at = to;
+  }
+  const rest = text.slice(at, end) + (Math.max(at, end) < text.length ? '…' : '');
+  return [...pieces, { text: rest, isMarked: false }].filter(({ text }) => text !== '');
+}
+
+/** The fewest of an entry's texts that show why it matched, or else the one that best says what it is. */
+export function passagesOf(entry: Entry, terms: Term[]): LabelledText[] {
+  const texts = textsOf(entry).sort((one, other) => Number(other.isLong) - Number(one.isLong));
+  const title = entry.reply ? '' : foldText(titleOf(entry));
+  let unseen = terms.filter((term) => !isIn(title, term));
+  const passages = texts.filter(({ text }) => {
+    const folded = foldText(text);
+    const before = unseen.length;
+    unseen = unseen.filter((term) => !isIn(folded, term));
+    return unseen.length < before;
+  });
+  return passages.length > 0 ? passages : texts.slice(0, 1);
+}

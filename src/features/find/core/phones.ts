@@ -1,0 +1,38 @@
+/** What may stand between two digits of a number. */
+const GAP = '[ ().-]{0,3}';
+/** No country's calling code begins another's, so the first digits give its length. */
+const CALLING_CODE = '(?:[17]|2[07]|3[0-469]|4[013-9]|5[1-8]|6[0-6]|8[1246]|9[0-58]|\\d{3})';
+const PREFIX = `(?:(?:\\+|\\b00)${CALLING_CODE}${GAP})?(?:\\(?0${GAP})?`;
+const LEADING_CODE = new RegExp(`^(?:\\+|00)${CALLING_CODE}`);
+const NATIONAL_DIGITS = 10;
+const FEWEST_DIGITS = 7;
+
+/** Ten digits are tried first, so that a number does not swallow a price or a second number beside it. */
+const NUMBER_IN_TEXT = new RegExp(
+  `(?<![\\d+])(?:${[
+    `${PREFIX}\\(?[1-9](?:${GAP}\\d){9}`,
+    `\\+\\d(?:${GAP}\\d){7,13}`,
+    `\\(?0[1-9](?:${GAP}\\d){7,8}`,
+    '\\d{11,12}',
+  ].join('|')})(?!\\d)`,
+  'g',
+);
+const DATE_OR_HOURS =
+  /\b(?:\d\d?[.-]\d\d?[.-]20\d\d|20\d\d-\d\d-\d\d|[012]?\d[.:][0-5]\d ?- ?[012]?\d[.:][0-5]\d)\b/g;
+
+export const digitsOf = (text: string): string => text.replace(/\D+/g, '');
+
+/** The digits that every spelling of a number shares, or undefined for what is not a number. */
+export function phoneKey(written: string): string | undefined {
+  const dialled = written.replace(/[ ().-]/g, '');
+  if (!/^\+?\d{1,15}$/.test(dialled)) return undefined;
+  const key = digitsOf(dialled.replace(LEADING_CODE, '')).replace(/^0/, '').slice(-NATIONAL_DIGITS);
+  return key.length >= FEWEST_DIGITS ? key : undefined;
+}
+
+/** The source of a regular expression for every spelling of a number. */
+export const phonePattern = (key: string): string => `${PREFIX}\\(?${[...key].join(GAP)}`;
+
+/** The whole numbers in folded text, as they are written there. */
+export const findPhones = (text: string): string[] =>
+  text.replace(DATE_OR_HOURS, '|').match(NUMBER_IN_TEXT) ?? [];

@@ -1,0 +1,60 @@
+import { foldText } from '../../../ui/foldText.ts';
+import { findPhones, phoneKey, phonePattern } from './phones.ts';
+
+/** Long enough for a link, which a lead searches for. */
+export const MAX_QUERY_LENGTH = 2000;
+
+/** A word, phrase or phone number that a result must hold. */
+export interface Term {
+  /** The folded words, or a number's digits. Looking for it is the quick test. */
+  needle: string;
+  isPhone: boolean;
+  /** Finds it in folded text. */
+  pattern: RegExp;
+}
+
+const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+
+const wordTerm = (needle: string): Term => ({
+  needle,
+  isPhone: false,
+  pattern: new RegExp(escaped(needle), 'g'),
+});
+
+function phoneTerm(written: string, ending = ''): Term | undefined {
+  const needle = phoneKey(written);
+  if (needle === undefined) return undefined;
+  return { needle, isPhone: true, pattern: new RegExp(phonePattern(needle) + ending, 'g') };
+}
+
+const toTerm = (written: string): Term => phoneTerm(written) ?? wordTerm(written);
+
+/** A number keeps its spaces. Two years or two prices stay two words. */
+function splitWords(text: string): string[] {
+  if (/^\(?[+0]/.test(text) && findPhones(text).length < 2 && phoneKey(text)) return [text];
+  const phones = findPhones(text).filter((phone) => ` ${text} `.includes(` ${phone} `));
+  const rest = phones.reduce((left, phone) => left.replace(phone, ' '), text);
+  return [...phones, ...rest.split(' ')];
+}
+
+/** Quotes make a phrase, also before the closing one is typed. */
+export function parseQuery(query: string): Term[] {
+  const written = foldText(query)
+    .split('"')
+    .flatMap((part, index) => (index % 2 === 1 ? part.trim() : splitWords(part.trim())));
+  return [...new Set(written)].filter(Boolean).map(toTerm);
+}
+
+/** One number, link or email, which must not be part of a longer one: bit.ly/ab is not bit.ly/abc. */
+export function wholeTerm(lead: string): Term {
+  const written = foldText(lead);
+  const needle = written.replace(/^(https?:\/\/)?(www\.)?|\/$/g, '');
+  const before = '(?<![\\p{L}\\p{N}][._+@-]?)(?:https?://)?(?:www\\.)?';
+  const after = '(?![./_@?=&-]?[\\p{L}\\p{N}])';
+  return (
+    phoneTerm(written, '(?!\\d)') ?? {
+      ...wordTerm(needle),
+      pattern: new RegExp(before + escaped(needle) + after, 'gu'),
+    }
+  );
+}

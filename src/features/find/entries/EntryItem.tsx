@@ -1,0 +1,84 @@
+import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import { Link } from 'react-router';
+import { PersonLink } from '../../../fields/PersonLink.tsx';
+import { foldText } from '../../../ui/foldText.ts';
+import { Thumbnail } from '../../../ui/Picture.tsx';
+import { titleOf, type Entry } from '../core/entry.ts';
+import type { Term } from '../core/terms.ts';
+import { dateOf } from './dateOf.ts';
+import { Marked } from './Marked.tsx';
+import { useEntryLink } from './useEntryLink.ts';
+
+const TITLE_LENGTH = 120;
+const NO_TERMS: Term[] = [];
+
+interface EntryItemProps extends ComponentProps<'li'> {
+  entry: Entry;
+  terms?: Term[];
+  /** Before it: a box to tick, or room for one. */
+  tick?: ReactNode;
+  action?: ReactNode;
+  /** On their own page. */
+  hidesAuthor?: boolean;
+}
+
+/** What it is, who wrote it and when, with the text that the screen gives as its children. */
+export function EntryItem({
+  entry,
+  terms = NO_TERMS,
+  tick,
+  action,
+  hidesAuthor,
+  children,
+  ...props
+}: EntryItemProps): ReactElement {
+  const { declaration, row, reply, author, authorName, createdAt } = entry;
+  const { label, icon: Icon, picture, isPerson, nameOf, fields } = declaration;
+  const linkTo = useEntryLink();
+  const status = reply ? undefined : fields.find(({ source }) => source === 'status');
+  const email = author?.email ?? '';
+  const isEmailMatched =
+    email !== authorName &&
+    terms.some(({ needle }) => !foldText(authorName).includes(needle) && foldText(email).includes(needle));
+
+  return (
+    <li className="entry" {...props}>
+      {tick !== undefined && <label className="tick">{tick}</label>}
+      <Thumbnail
+        src={(!reply && picture?.(row)) || null}
+        personName={isPerson ? nameOf(row) : undefined}
+        fallback={<Icon fontSize="small" />}
+        size={36}
+      />
+      <div className="words">
+        <div className="head">
+          <span>
+            {reply && <span className="label">Reply in </span>}
+            <Link className="title" dir="auto" {...linkTo(entry)}>
+              <Marked text={titleOf(entry) || nameOf(row)} terms={terms} length={TITLE_LENGTH} />
+            </Link>
+          </span>{' '}
+          <span className="facts">
+            <span>{label}</span>{' '}
+            {!hidesAuthor && author && (authorName || author.id) && (
+              <span>
+                <PersonLink person={author}>
+                  <Marked text={authorName || 'Unnamed author'} terms={terms} length={TITLE_LENGTH} />
+                </PersonLink>
+              </span>
+            )}{' '}
+            {isEmailMatched && (
+              <span>
+                <Marked text={email} terms={terms} length={TITLE_LENGTH} />
+              </span>
+            )}{' '}
+            {createdAt && <time dateTime={createdAt}>{dateOf(entry)}</time>}{' '}
+            {status?.text(row) && <span>{status.cell?.(row) ?? status.text(row)}</span>}
+          </span>
+        </div>
+        {children}
+      </div>
+      {action}
+    </li>
+  );
+}

@@ -1,0 +1,40 @@
+import { Link } from '@mui/material';
+import { Fragment, useState, type ReactElement } from 'react';
+import { shorten } from '../../../ui/words.ts';
+import { textsOf, type Entry } from '../core/entry.ts';
+
+const SHOWN_AT_FIRST = 700;
+const FACT_LENGTH = 200;
+
+/** An entry's text, to be read in place. */
+export function WholeText({ entry }: { entry: Entry }): ReactElement {
+  const [isUncut, setUncut] = useState(false);
+  const texts = textsOf(entry);
+  const prose = texts.flatMap(({ text, isLong }) => (isLong ? text : [])).join('\n');
+  const facts = texts.filter(({ isLong }) => !isLong);
+  return (
+    <>
+      {prose && (
+        <p dir="auto" className={entry.reply ? 'whole reply' : 'whole'}>
+          {isUncut ? prose : shorten(prose, SHOWN_AT_FIRST)}{' '}
+          {prose.length > SHOWN_AT_FIRST && (
+            <Link component="button" aria-expanded={isUncut} onClick={() => setUncut(!isUncut)}>
+              {isUncut ? 'Show less' : 'Read on'}
+            </Link>
+          )}
+        </p>
+      )}
+      {facts.length > 0 && (
+        <p className="facts">
+          {facts.map(({ label, text }) => (
+            <Fragment key={label}>
+              <span>
+                {label}: <bdi>{shorten(text, FACT_LENGTH)}</bdi>
+              </span>{' '}
+            </Fragment>
+          ))}
+        </p>
+      )}
+    </>
+  );
+}

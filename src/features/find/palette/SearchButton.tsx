@@ -1,0 +1,65 @@
+import SearchIcon from '@mui/icons-material/Search';
+import { Button } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import { shortcutOf } from '../../../hooks/useShortcuts.ts';
+import { useWindowEvent } from '../../../hooks/useWindowEvent.ts';
+import { deferred } from '../../../ui/deferred.tsx';
+import { Key } from '../../../ui/Key.tsx';
+import { visuallyHidden } from '../../../ui/styles.ts';
+import type { EarlyInput } from './SearchDialog.tsx';
+
+const SearchDialog = deferred(async () => (await import('./SearchDialog.tsx')).SearchDialog);
+
+const NOTHING_TYPED: EarlyInput = { text: '', hasEntered: false };
+
+const button = {
+  gap: 1,
+  minWidth: 40,
+  height: { xs: 40, md: 34 },
+  px: { xs: 0, md: 1.25 },
+  color: 'text.secondary',
+  bgcolor: { md: 'background.default' },
+  fontWeight: 400,
+  '@media (max-width: 899.95px)': { span: visuallyHidden },
+  kbd: { ml: 1.5 },
+};
+
+export function SearchButton(): ReactElement {
+  // What is typed while the dialog's code downloads. Undefined while it is closed.
+  const [early, setEarly] = useState<EarlyInput>();
+  useWindowEvent('keydown', (event) => {
+    const key = shortcutOf(event);
+    const isCommand = event.ctrlKey || event.metaKey;
+    const isShortcut = isCommand && key === 'k';
+    if (isShortcut) event.preventDefault();
+    // Another dialog may hold a form or a running job.
+    if (!key || document.querySelector('[role=dialog]')) return;
+    if (isShortcut) return setEarly(early ?? NOTHING_TYPED);
+    if (!early || isCommand) return;
+
+    if (key === 'escape') setEarly(undefined);
+    else if (key === 'enter') setEarly({ ...early, hasEntered: early.text !== '' });
+    else if (key === 'backspace') setEarly({ text: early.text.slice(0, -1), hasEntered: false });
+    else if (key.length === 1) setEarly({ text: early.text + event.key, hasEntered: false });
+    else return;
+    event.preventDefault();
+  });
+
+  return (
+    <>
+      <Button
+        aria-keyshortcuts="Control+K Meta+K"
+        aria-haspopup="dialog"
+        aria-expanded={early !== undefined}
+        onClick={() => setEarly(NOTHING_TYPED)}
+        sx={button}
+      >
+        <SearchIcon fontSize="small" />
+        <span>
+          Search everything <Key>{/Mac|iP/.test(navigator.userAgent) ? '⌘ K' : 'Ctrl K'}</Key>
+        </span>
+      </Button>
+      {early && <SearchDialog early={early} onClose={() => setEarly(undefined)} />}
+    </>
+  );
+}

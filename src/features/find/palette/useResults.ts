@@ -1,0 +1,85 @@
+import type { SvgIconComponent } from '@mui/icons-material';
+import ProfileIcon from '@mui/icons-material/PersonOutlined';
+import { useMemo } from 'react';
+import { PROFILE_PATH } from '../../../paths.ts';
+import { foldText } from '../../../ui/foldText.ts';
+import { useScreens } from '../../../views/slots/screens.ts';
+import { titleOf, type Entry } from '../core/entry.ts';
+import { everyList, holdsAccounts, noList } from '../core/lists.ts';
+import { wordSearch } from '../core/search.ts';
+import type { Term } from '../core/terms.ts';
+import { useEntryLink, type EntryLink } from '../entries/useEntryLink.ts';
+import { isPending, useReading, type Reading } from '../useReading.ts';
+
+const RESULTS_PER_LIST = 4;
+
+export interface Result {
+  key: string;
+  label: string;
+  icon: SvgIconComponent;
+  link: Pick<EntryLink, 'to'> & Partial<EntryLink>;
+  entry?: Entry;
+}
+
+export interface Results {
+  groups: { label: string; results: Result[] }[];
+  /** With those that are not shown. */
+  total: number;
+  /** No list that is still on its way could put another result first. */
+  isFirstSettled: boolean;
+  terms: Term[];
+  reading: Reading;
+}
+
+/** The first few, with those that match in their title ahead of the rest. */
+function best(matches: Entry[], terms: Term[]): Entry[] {
+  const named: Entry[] = [];
+  for (const match of matches) {
+    if (named.length === RESULTS_PER_LIST) break;
+    const title = match.words.slice(0, match.words.indexOf('\n'));
+    if (!match.reply && terms.every(({ needle }) => title.includes(needle))) named.push(match);
+  }
+  return [...new Set([...named, ...matches.slice(0, RESULTS_PER_LIST)])].slice(0, RESULTS_PER_LIST);
+}
+
+/** While `text` may be the name of a screen, no list is read for it until typing pauses. */
+export function useResults(text: string, hasPaused: boolean): Results {
+  const { tools, lists } = useScreens();
+  const linkTo = useEntryLink();
+  const search = useMemo(() => wordSearch(text), [text]);
+  const { terms } = search;
+
+  const screens = [...tools, ...lists, { label: 'Profile', path: PROFILE_PATH, icon: ProfileIcon }]
+    .filter(({ label }) =>
+      [label, label.replace('&', 'and')].some((name) => foldText(name).includes(foldText(text))),
+    )
+    .map(({ label, path, icon }): Result => ({ key: path, label, icon, link: { to: path } }));
+  const isAsked = terms.length > 0 && (hasPaused || screens.length === 0);
+  const reading = useReading(isAsked ? everyList : noList, text);
+
+  const toResult = (entry: Entry): Result => ({
+    key: entry.key,
+    label: titleOf(entry) || entry.declaration.nameOf(entry.row),
+    icon: entry.declaration.icon,
+    link: linkTo(entry),
+    entry,
+  });
+  // A name is more often typed for the person than for their posts.
+  const found = reading.shelves
+    .map((shelf) => ({ ...shelf, matches: search.in(shelf.entries) }))
+    .sort((one, other) => Number(holdsAccounts(other.declaration)) - Number(holdsAccounts(one.declaration)));
+  const first = found.find((list) => list.matches.length > 0 || isPending(list));
+  return {
+    groups: [
+      { label: 'Screens', results: screens },
+      ...found.map(({ declaration, matches }) => ({
+        label: declaration.label,
+        results: best(matches, terms).map(toResult),
+      })),
+    ].filter(({ results }) => results.length > 0),
+    total: found.reduce((sum, { matches }) => sum + matches.length, screens.length),
+    isFirstSettled: screens.length > 0 || !first || first.matches.length > 0,
+    terms,
+    reading,
+  };
+}

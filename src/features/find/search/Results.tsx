@@ -1,0 +1,93 @@
+import { Box, Button } from '@mui/material';
+import { useMemo, type ReactElement, type ReactNode } from 'react';
+import { SelectionToolbar } from '../../../jobs/SelectionToolbar.tsx';
+import { counted, grouped } from '../../../ui/words.ts';
+import { isPost, type Entry } from '../core/entry.ts';
+import type { Term } from '../core/terms.ts';
+import { Empty } from '../entries/Empty.tsx';
+import { EntryBar } from '../entries/EntryBar.ts';
+import { EntryItem } from '../entries/EntryItem.tsx';
+import { EntryList } from '../entries/EntryList.ts';
+import { Passages } from '../entries/Passages.tsx';
+import { ShowMore } from '../entries/ShowMore.tsx';
+import { Tick } from '../entries/Tick.tsx';
+import { useShownCount } from '../entries/useShownCount.ts';
+import { useTicks } from '../entries/useTicks.ts';
+import { ReadingProgress } from '../ReadingProgress.tsx';
+import type { Reading } from '../useReading.ts';
+import { verdict } from '../verdict.ts';
+import { PostsConfirmation } from './PostsConfirmation.tsx';
+
+interface ResultsProps {
+  /** Names the query and its filters. The selection ends when it changes. */
+  scope: string;
+  results: Entry[];
+  terms: Term[];
+  reading: Reading;
+  note: string;
+  /** The way back from filters, when there are some. */
+  widen: ReactNode;
+}
+
+/** A thread that matches only in a reply is someone else's post, so it is selected only by hand. */
+const canBeTicked = (result: Entry): boolean => isPost({ ...result, reply: undefined });
+
+export function Results({ scope, results, terms, reading, note, widen }: ResultsProps): ReactElement {
+  const ticks = useTicks(scope);
+  const [shown, show] = useShownCount(scope);
+  const posts = useMemo(() => results.filter(isPost), [results]);
+  const inRepliesOnly = useMemo(() => results.filter(({ reply }) => reply).length, [results]);
+  const selected = ticks.among(results);
+  const hasTicks = posts.length + inRepliesOnly > 0;
+
+  return (
+    <>
+      <EntryBar>
+        <span role="status">
+          <strong>{verdict(results.length, reading)}</strong> {note}
+        </span>
+        {selected.length > 0 && (
+          <SelectionToolbar
+            targets={selected}
+            onUnselect={() => ticks.replace([])}
+            Confirmation={PostsConfirmation}
+          />
+        )}
+        {!posts.every(ticks.has) && (
+          <Button size="small" onClick={() => ticks.replace([...selected, ...posts])}>
+            {`Select all ${grouped(posts.length)}`}
+          </Button>
+        )}
+        {posts.length > 0 && inRepliesOnly > 0 && (
+          <Box component="span" sx={{ color: 'text.secondary', fontSize: '0.8125rem' }}>
+            {`Leaves out ${counted(inRepliesOnly, { one: 'thread that matches', many: 'threads that match' })} only in a reply`}
+          </Box>
+        )}
+        <Box sx={{ display: 'flex', alignItems: 'center', gap: 1, ml: 'auto' }}>
+          <ReadingProgress reading={reading} />
+          {widen}
+        </Box>
+      </EntryBar>
+      {results.length > 0 && (
+        <EntryList aria-label="Results">
+          {results.slice(0, shown).map((result) => (
+            <EntryItem
+              key={result.key}
+              entry={result}
+              terms={terms}
+              tick={hasTicks ? canBeTicked(result) && <Tick entry={result} ticks={ticks} /> : undefined}
+            >
+              <Passages entry={result} terms={terms} />
+            </EntryItem>
+          ))}
+        </EntryList>
+      )}
+      {results.length === 0 && reading.isWhole && (
+        <Empty title="Every list was read">
+          {widen ? 'Clear the filters to search more widely.' : 'Try fewer words, or a part of one.'}
+        </Empty>
+      )}
+      <ShowMore shown={shown} total={results.length} onShow={show} />
+    </>
+  );
+}

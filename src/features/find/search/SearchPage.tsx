@@ -1,0 +1,86 @@
+import { Button } from '@mui/material';
+import { useMemo, type ReactElement } from 'react';
+import { Card } from '../../../ui/Card.tsx';
+import { Page } from '../../../ui/Page.tsx';
+import { ExportSlot } from '../../../views/slots/ExportSlot.tsx';
+import { isBetween, newestFirst } from '../core/entry.ts';
+import { everyList, noList } from '../core/lists.ts';
+import { leadSearch, wordSearch } from '../core/search.ts';
+import { Empty } from '../entries/Empty.tsx';
+import { Gaps } from '../Gaps.tsx';
+import { RefreshButton } from '../RefreshButton.tsx';
+import { useReading } from '../useReading.ts';
+import { RESULTS } from '../verdict.ts';
+import { exportFields } from './exportFields.ts';
+import { Results } from './Results.tsx';
+import { SearchForm } from './SearchForm.tsx';
+import { useCriteria } from './useCriteria.ts';
+
+export function SearchPage(): ReactElement {
+  const [criteria, change] = useCriteria();
+  const { list, from, to, lead } = criteria;
+  const q = criteria.q.trim();
+  const search = useMemo(() => (lead && q ? leadSearch(q) : wordSearch(q)), [q, lead]);
+  const isAsked = search.terms.length > 0;
+  const reading = useReading(isAsked ? everyList : noList, q);
+
+  const found = useMemo(
+    () =>
+      new Map(
+        reading.shelves.map(({ declaration, entries }) => [
+          declaration,
+          search.in(entries).filter(isBetween(from, to)),
+        ]),
+      ),
+    [reading.shelves, search, from, to],
+  );
+  const results = useMemo(
+    () =>
+      [...found]
+        .flatMap(([{ name }, matches]) => (list === '' || list === name ? matches : []))
+        .sort(newestFirst),
+    [found, list],
+  );
+
+  const isNarrowed = Boolean(list || from || to || lead);
+  const widen = isNarrowed && (
+    <Button size="small" onClick={() => change({ list: '', from: '', to: '', lead: '' })}>
+      Clear Filters
+    </Button>
+  );
+  const actions = isAsked && (
+    <>
+      <RefreshButton reading={reading} />
+      {results.length > 0 && reading.hasArrived && (
+        <ExportSlot isPageAction title="Search results" noun={RESULTS} fields={exportFields} rows={results} />
+      )}
+    </>
+  );
+  return (
+    <Page title="Search" actions={actions}>
+      <Gaps reading={reading} sx={{ mb: 1.5 }} />
+      <Card sx={{ overflow: 'clip' }}>
+        <SearchForm
+          criteria={criteria}
+          countIn={(declaration) => found.get(declaration)?.length ?? 0}
+          onChange={change}
+        />
+        {isAsked ? (
+          <Results
+            scope={JSON.stringify([q, list, from, to, lead])}
+            results={results}
+            terms={search.terms}
+            reading={reading}
+            note={lead && 'with exactly this in their text'}
+            widen={widen}
+          />
+        ) : (
+          <Empty title="Search every word of every list">
+            Words match in any order and in part, and quotes make a phrase. A phone number matches however it
+            is written.
+          </Empty>
+        )}
+      </Card>
+    </Page>
+  );
+}
