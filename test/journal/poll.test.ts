@@ -1,0 +1,61 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { Poll } from '../../src/features/journal/live/Poll.ts';
+import { Refresher } from '../../src/features/journal/live/Refresher.ts';
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+const pass = (ms) => vi.advanceTimersByTimeAsync(ms);
+const news = (position, resources = []) => ({ data: { position, changes: { resources, entries: [] }, deal: position } });
+
+function startPoll(answer = async ({ since }) => news(since + 1)) {
+  const send = vi.fn(answer);
+  const poll = new Poll(send, 5);
+  poll.setAwake(true);
+  return { poll, send, sent: (key) => send.mock.calls.map(([params]) => params[key]) };
+}
+
+test('a poll goes on from the last position, and rests while it is asleep', async () => {
+  const { poll, sent } = startPoll();
+  await pass(3000);
+  poll.setAwake(false);
+  await pass(60_000);
+  expect(sent('since')).toEqual([5, 6, 7]);
+  poll.setAwake(true);
+  expect(sent('since')).toEqual([5, 6, 7, 8]);
+});
+
+test('a poll that fails slows down, and then misses nothing', async () => {
+  const { poll, send, sent } = startPoll(() => Promise.reject(new Error('Offline')));
+  const heard = vi.fn();
+  poll.subscribe(heard);
+  await pass(60_000);
+  expect(sent('since')).toEqual(Array(7).fill(5));
+  send.mockResolvedValueOnce(news(9, ['forums'])).mockResolvedValue(news(9));
+  await pass(15_000);
+  expect(heard.mock.calls).toEqual([[{ resources: ['forums'], entries: [] }]]);
+});
+
+test('a seat is announced and given up at once, with one request at a time', async () => {
+  const { poll, send, sent } = startPoll();
+  const onDeal = vi.fn();
+  const leave = poll.sit({ wanted: () => ['students/s1'], take: () => 1, onDeal });
+  expect(send).toHaveBeenCalledOnce();
+  await pass(1);
+  leave();
+  await pass(1);
+  expect(sent('queue')).toEqual([undefined, { wanted: ['students/s1'], take: 1 }, undefined]);
+  expect(onDeal.mock.calls).toEqual([[7]]);
+});
+
+test('a long refresh is left to end, and is followed by one more', async () => {
+  const read = vi.fn(() => new Promise((resolve) => setTimeout(resolve, 5000)));
+  const refresher = new Refresher(read);
+  for (let beat = 0; beat < 3; beat++) {
+    refresher.refresh('students');
+    await pass(1500);
+  }
+  expect(read).toHaveBeenCalledOnce();
+  await pass(60_000);
+  expect(read).toHaveBeenCalledTimes(2);
+});
