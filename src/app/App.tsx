@@ -23,16 +23,11 @@ import { Layout } from '../shell/Layout.tsx';
 import { Toasts } from '../shell/Toasts.tsx';
 import { FeaturesContext } from '../views/slots/feature.ts';
 import { AdminProvider } from './AdminProvider.tsx';
-import { features } from './features.ts';
+import { featuresFor } from './features.ts';
 
 function FeaturedLayout(): ReactElement {
   return <Layout beforeLogOut={useSettleDecisions()} />;
 }
-
-const featuredLayout = features.reduceRight(
-  (inner, { Provider }) => (Provider ? <Provider>{inner}</Provider> : inner),
-  <FeaturedLayout />,
-);
 
 /** Where the console is drawn. */
 interface Stage {
@@ -76,6 +71,11 @@ export function openConsole(stage: Stage, options: ConsoleOptions): OpenConsole 
   const queryClient = createQueryClient(headStart, (error) => authProvider.checkError(error));
   const store = adminStore(admin.id);
   const definitions = definitionsFor(admin.role);
+  const features = featuresFor(dataProvider.hasJournal);
+  const featuredLayout = features.reduceRight(
+    (inner, { Provider }) => (Provider ? <Provider>{inner}</Provider> : inner),
+    <FeaturedLayout />,
+  );
 
   function Shell(): ReactElement {
     const i18nProvider = useI18nProvider();
@@ -96,7 +96,7 @@ export function openConsole(stage: Stage, options: ConsoleOptions): OpenConsole 
       </CoreAdminContext>
     );
   }
-  const router = createBrowserRouter(routesFor(admin.role, Shell));
+  const router = createBrowserRouter(routesFor(admin.role, features, Shell));
   const unmount = draw(
     stage,
     <AdminProvider authProvider={authProvider} admin={admin}>

@@ -4,23 +4,22 @@ import type { Role } from '../dataProvider/records.ts';
 import { Dashboard } from '../pages/dashboard/Dashboard.tsx';
 import { NotFound } from '../ui/NotFound.tsx';
 import { CONSOLE_PATH, HOME_PATHS, PROFILE_PATH, SIGN_IN_PATH } from '../paths.ts';
-import { resourcesOf } from '../resources/index.ts';
 import { deferredPage } from '../ui/deferredPage.tsx';
 import { CrashNotice } from '../ui/Notice.tsx';
-import { features } from './features.ts';
+import { extendedLists, type Feature } from '../views/slots/feature.ts';
 import { resourceRoute } from './resources.tsx';
 
 const Profile = deferredPage(async () => (await import('../pages/profile/Profile.tsx')).Profile);
 
 /** Only this role's screens exist. The other role's branch leads home. */
-export function routesFor(role: Role, Shell: ComponentType): RouteObject[] {
+export function routesFor(role: Role, features: Feature[], Shell: ComponentType): RouteObject[] {
   const home = HOME_PATHS[role];
   const otherBranches = Object.values(HOME_PATHS).flatMap((path) => (path === home ? [] : `${path}/*`));
   const screens: RouteObject[] = [
     { path: home, Component: Dashboard },
     ...features.flatMap(({ routes }) => routes?.(role) ?? []),
     { path: PROFILE_PATH, Component: Profile },
-    ...resourcesOf(role).map(resourceRoute),
+    ...extendedLists(features, role).map(resourceRoute),
     ...[SIGN_IN_PATH, CONSOLE_PATH, ...otherBranches].map((path) => ({
       path,
       element: <Navigate to={home} replace />,

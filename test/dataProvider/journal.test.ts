@@ -46,14 +46,22 @@ describe('history', () => {
   });
 
   test('reads the copy of a delete as a row, whatever was sent as one', async () => {
-    const forum = { _id: 'f1', title: 'Scam', content: 'Call me', replies: [{ name: 'Ira', replyText: 'No' }] };
+    const forum = {
+      _id: 'f1',
+      title: 'Scam',
+      content: 'Call me',
+      replies: [{ name: 'Ira', replyText: 'No' }],
+    };
     const { nora } = await twoAdmins({ forums: [forum, { _id: 'f2' }] });
     const [row] = (await nora.getList('forums')).data;
     const copyOf = async (id, previousData) => {
       const { entryId } = await nora.delete('forums', { id, previousData });
       return (await nora.getOne('history', { id: entryId })).data.copy;
     };
-    expect(await copyOf('f1', row)).toMatchObject({ content: 'Call me', replies: [{ author: 'Ira', replyText: 'No' }] });
+    expect(await copyOf('f1', row)).toMatchObject({
+      content: 'Call me',
+      replies: [{ author: 'Ira', replyText: 'No' }],
+    });
     expect(await copyOf('f2', { title: { odd: 1 }, createdBy: 7, replies: [null] })).toMatchObject({
       title: '',
       createdBy: { firstName: '' },
@@ -63,36 +71,58 @@ describe('history', () => {
 
   test('is put right only for rows that nobody has decided since', async () => {
     const [one, two] = students(2);
-    const { nora } = await twoAdmins({ students: [{ ...one, status: 'Rejected' }, { ...two, status: 'Approved' }] });
+    const { nora } = await twoAdmins({
+      students: [
+        { ...one, status: 'Rejected' },
+        { ...two, status: 'Approved' },
+      ],
+    });
     const declaration = { name: 'students', can: { approve: true } };
     const asLeft = ['s1', 's1', 's2', 'gone'].map((id) => ({ declaration, row: { id, status: 'rejected' } }));
-    expect(await readRowsNow(nora, asLeft)).toMatchObject({ targets: [{ row: { id: 's1' } }], changed: 1, unlisted: 1 });
+    expect(await readRowsNow(nora, asLeft)).toMatchObject({
+      targets: [{ row: { id: 's1' } }],
+      changed: 1,
+      unlisted: 1,
+    });
   });
 });
 
 describe('reports', () => {
-  const titles = async (provider, filter) => (await provider.getAll(REPORTS, { filter })).data.map(({ title }) => title);
+  const titles = async (provider, filter) =>
+    (await provider.getAll(REPORTS, { filter })).data.map(({ title }) => title);
 
   test('share a case when identical, on any page, which is new again when another comes', async () => {
     const { api, nora, omar } = await twoAdmins({ [REPORTS]: [followed, ...others, followed] });
     const [report] = (await nora.getList(REPORTS)).data;
     expect(report).toMatchObject({ state: 'new', owner: '', copies: 2 });
-    await nora.update('cases', { id: report.id, data: { reports: 2, state: 'in progress', owner: COLLEGE_ADMIN._id } });
+    await nora.update('cases', {
+      id: report.id,
+      data: { reports: 2, state: 'in progress', owner: COLLEGE_ADMIN._id },
+    });
 
-    expect(await titles(omar, { state: 'in progress', owner: 'Nora Quill' })).toEqual([followed.title, followed.title]);
+    expect(await titles(omar, { state: 'in progress', owner: 'Nora Quill' })).toEqual([
+      followed.title,
+      followed.title,
+    ]);
     expect(await omar.getList(REPORTS, { filter: { owner: 'Nobody' } })).toMatchObject({ total: 12 });
     expect(await titles(omar, { state: ['new', 'closed'], search: 'lamp 12' })).toEqual(['Broken lamp 12']);
     expect((await omar.getOne(REPORTS, { id: `${report.id}~2` })).data.state).toBe('in progress');
 
     api.rows[REPORTS].push(followed);
-    expect((await omar.getList(REPORTS)).data[0]).toMatchObject({ state: 'new', owner: 'Nora Quill', copies: 3 });
+    expect((await omar.getList(REPORTS)).data[0]).toMatchObject({
+      state: 'new',
+      owner: 'Nora Quill',
+      copies: 3,
+    });
   });
 
   test('keep a case that a colleague has changed since it was read', async () => {
     const { nora, omar } = await twoAdmins({ [REPORTS]: [{ _id: 'r1', ...followed }] });
     const { position: seen } = (await nora.getList('cases')).meta;
     await omar.update('cases', { id: 'r1', data: { reports: 1, state: 'in progress' } });
-    await expect(nora.update('cases', { id: 'r1', data: { reports: 1, state: 'closed', seen } })).rejects.toThrow('Omar Quill');
+    await expect(
+      nora.update('cases', { id: 'r1', data: { reports: 1, state: 'closed', seen } }),
+    ).rejects.toThrow('Omar Quill');
     expect((await nora.getOne(REPORTS, { id: 'r1' })).data.state).toBe('in progress');
   });
 

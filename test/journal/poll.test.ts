@@ -6,7 +6,9 @@ beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 const pass = (ms) => vi.advanceTimersByTimeAsync(ms);
-const news = (position, resources = []) => ({ data: { position, changes: { resources, entries: [] }, deal: position } });
+const news = (position, resources = []) => ({
+  data: { position, changes: { resources, entries: [] }, deal: position },
+});
 
 function startPoll(answer = async ({ since }) => news(since + 1)) {
   const send = vi.fn(answer);

@@ -15,6 +15,8 @@ const inPlace = { placeholder: null };
 const Leads = deferred(async () => (await import('./leads/Leads.tsx')).Leads, inPlace);
 const SearchOffer = deferred(async () => (await import('./search/SearchOffer.tsx')).SearchOffer, inPlace);
 
+const RecordPicker = deferred(async () => (await import('./palette/RecordPicker.tsx')).RecordPicker);
+
 const campusRoutes = [
   { path: pathIn('collegeAdmin', 'people/:key'), Component: PersonPage },
   { path: activityScreen.path, Component: ActivityPage },
@@ -31,6 +33,7 @@ export const find: Feature = {
     topBar: [SearchButton],
     dashboard: [ActivityCard],
     recordSections: [Leads],
+    recordPicker: [RecordPicker],
     emptyList: [SearchOffer],
   },
 };

@@ -7,6 +7,7 @@ import { useAdmin } from '../../../hooks/useAdmin.ts';
 import { useDebouncedText } from '../../../hooks/useDebouncedText.ts';
 import { Input } from '../../../ui/controls.tsx';
 import { wrappingRow } from '../../../ui/styles.ts';
+import type { SlotProps } from '../../../views/slots/feature.ts';
 import { MAX_QUERY_LENGTH } from '../core/terms.ts';
 import { Gaps } from '../Gaps.tsx';
 import { ReadingProgress } from '../ReadingProgress.tsx';
@@ -33,14 +34,26 @@ const foot = {
   fontSize: '0.8125rem',
 };
 
-export function SearchDialog({ early, onClose }: { early: EarlyInput; onClose: () => void }): ReactElement {
+interface SearchDialogProps {
+  early: EarlyInput;
+  /** It then finds only people and posts, and hands the chosen one over in place of opening it. */
+  picking?: Omit<SlotProps['recordPicker'], 'onClose'>;
+  onClose: () => void;
+}
+
+export function SearchDialog({ early, picking, onClose }: SearchDialogProps): ReactElement {
+  const title = picking?.title ?? 'Search everything';
   const navigate = useNavigate();
   const { role } = useAdmin();
   const id = useId();
   const [pausedAt, setPausedAt] = useState(early.text);
   const [text, setText] = useDebouncedText(pausedAt, setPausedAt, PAUSE_MS);
   const q = text.trim();
-  const { groups, total, isFirstSettled, terms, reading } = useResults(q, pausedAt !== '');
+  const { groups, total, isFirstSettled, terms, reading } = useResults(
+    q,
+    pausedAt !== '',
+    picking !== undefined,
+  );
   const found = groups.flatMap((group) => group.results);
   const seeAll: Result = {
     key: 'all',
@@ -48,7 +61,8 @@ export function SearchDialog({ early, onClose }: { early: EarlyInput; onClose: (
     icon: AllIcon,
     link: { to: searchPath(role, { q }) },
   };
-  const results = terms.length > 0 ? [...found, seeAll] : found;
+  const offersAll = terms.length > 0 && !picking;
+  const results = offersAll ? [...found, seeAll] : found;
 
   // Held by key, so that a list which answers late does not move the highlight.
   const [activeKey, setActiveKey] = useState<string>();
@@ -59,8 +73,9 @@ export function SearchDialog({ early, onClose }: { early: EarlyInput; onClose: (
     document.getElementById(activeId ?? '')?.scrollIntoView({ block: 'nearest' });
   }, [activeId]);
 
-  function choose({ link: { to, state, onClick } }: Result): void {
+  function choose({ link: { to, state, onClick }, entry }: Result): void {
     onClose();
+    if (picking && entry) return picking.onPick(entry);
     onClick?.();
     void navigate(to, { state });
   }
@@ -101,7 +116,7 @@ export function SearchDialog({ early, onClose }: { early: EarlyInput; onClose: (
       onClose={onClose}
       slotProps={{
         paper: {
-          'aria-label': 'Search everything',
+          'aria-label': title,
           sx: {
             alignSelf: 'flex-start',
             m: 1.5,
@@ -117,14 +132,14 @@ export function SearchDialog({ early, onClose }: { early: EarlyInput; onClose: (
           autoFocus
           dir="auto"
           role="combobox"
-          aria-label="Search everything"
+          aria-label={title}
           aria-autocomplete="list"
           aria-expanded={results.length > 0}
           aria-controls={id}
           aria-activedescendant={activeId}
           autoComplete="off"
           maxLength={MAX_QUERY_LENGTH}
-          placeholder="Search every list, or go to a screen"
+          placeholder={picking ? 'Search for a person or a post' : 'Search every list, or go to a screen'}
           value={text}
           onChange={(event) => {
             setText(event.target.value);
@@ -147,7 +162,7 @@ export function SearchDialog({ early, onClose }: { early: EarlyInput; onClose: (
             {group.results.map(toOption)}
           </div>
         ))}
-        {terms.length > 0 && toOption(seeAll)}
+        {offersAll && toOption(seeAll)}
       </Listbox>
       <Gaps reading={reading} sx={{ mx: 1.5, mt: 1, flexShrink: 0 }} />
       <Box sx={foot}>

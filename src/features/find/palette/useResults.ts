@@ -2,10 +2,11 @@ import type { SvgIconComponent } from '@mui/icons-material';
 import ProfileIcon from '@mui/icons-material/PersonOutlined';
 import { useMemo } from 'react';
 import { PROFILE_PATH } from '../../../paths.ts';
+import type { Declaration } from '../../../resources/declaration.ts';
 import { foldText } from '../../../ui/foldText.ts';
 import { useScreens } from '../../../views/slots/screens.ts';
 import { titleOf, type Entry } from '../core/entry.ts';
-import { everyList, holdsAccounts, noList } from '../core/lists.ts';
+import { everyList, holdsAccounts, isAuthored, noList } from '../core/lists.ts';
 import { wordSearch } from '../core/search.ts';
 import type { Term } from '../core/terms.ts';
 import { useEntryLink, type EntryLink } from '../entries/useEntryLink.ts';
@@ -31,6 +32,8 @@ export interface Results {
   reading: Reading;
 }
 
+const holdsPeopleOrPosts = (list: Declaration): boolean => holdsAccounts(list) || isAuthored(list);
+
 /** The first few, with those that match in their title ahead of the rest. */
 function best(matches: Entry[], terms: Term[]): Entry[] {
   const named: Entry[] = [];
@@ -43,19 +46,21 @@ function best(matches: Entry[], terms: Term[]): Entry[] {
 }
 
 /** While `text` may be the name of a screen, no list is read for it until typing pauses. */
-export function useResults(text: string, hasPaused: boolean): Results {
+export function useResults(text: string, hasPaused: boolean, isPicking: boolean): Results {
   const { tools, lists } = useScreens();
   const linkTo = useEntryLink();
   const search = useMemo(() => wordSearch(text), [text]);
   const { terms } = search;
 
   const screens = [...tools, ...lists, { label: 'Profile', path: PROFILE_PATH, icon: ProfileIcon }]
-    .filter(({ label }) =>
-      [label, label.replace('&', 'and')].some((name) => foldText(name).includes(foldText(text))),
+    .filter(
+      ({ label }) =>
+        !isPicking &&
+        [label, label.replace('&', 'and')].some((name) => foldText(name).includes(foldText(text))),
     )
     .map(({ label, path, icon }): Result => ({ key: path, label, icon, link: { to: path } }));
   const isAsked = terms.length > 0 && (hasPaused || screens.length === 0);
-  const reading = useReading(isAsked ? everyList : noList, text);
+  const reading = useReading(isAsked ? (isPicking ? holdsPeopleOrPosts : everyList) : noList, text);
 
   const toResult = (entry: Entry): Result => ({
     key: entry.key,
