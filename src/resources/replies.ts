@@ -25,7 +25,7 @@ export const repliesOf = (resource: 'forums' | 'alumni-posts', title: string): R
     empty: 'No replies found.',
     icon: ChatIcon,
     fields: [
-      author('Author', { nameSource: 'author' }),
+      { ...author('Author', { nameSource: 'author' }), detail: undefined },
       longText('replyText', 'Reply'),
       instant('createdAt', 'Date'),
     ],

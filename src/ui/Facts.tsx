@@ -18,6 +18,7 @@ const List = styled('dl')(({ theme }) => ({
   fontSize: '0.875rem',
   '> div': { display: 'grid', gridTemplateColumns: '104px minmax(0, 1fr)', columnGap: 8 },
   'dt, .secondary': { color: theme.vars.palette.text.secondary },
+  '.secondary': { display: 'inline-block', maxWidth: '100%' },
   dd: { justifySelf: 'start', maxWidth: '100%', margin: 0, whiteSpace: 'pre-wrap' },
 }));
 

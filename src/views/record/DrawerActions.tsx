@@ -1,9 +1,8 @@
 import { Box, Button } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { Link, useNavigate } from 'react-router';
-import { isServerId, type Decision } from '../../dataProvider/records.ts';
+import { useNavigate } from 'react-router';
+import type { Decision } from '../../dataProvider/records.ts';
 import { useSingleFlight } from '../../hooks/useSingleFlight.ts';
-import { personPath } from '../../paths.ts';
 import { wrappingRow } from '../../ui/styles.ts';
 import { Slot } from '../slots/Slot.tsx';
 import { useWrites } from '../writes/useWrites.ts';
@@ -19,7 +18,7 @@ export function DrawerActions({
   record,
   onDone,
 }: RecordProps & { onDone: () => void }): ReactElement {
-  const { can, isPerson, role } = declaration;
+  const { can } = declaration;
   const { setStatus } = useWrites();
   const [isBusy, run] = useSingleFlight();
   const [isDeleting, setDeleting] = useState(false);
@@ -45,11 +44,6 @@ export function DrawerActions({
       {can.edit && (
         <Button variant="outlined" onClick={() => void navigate(edit.to, edit)}>
           Edit
-        </Button>
-      )}
-      {isPerson && role === 'collegeAdmin' && isServerId(record.id) && (
-        <Button component={Link} to={personPath({ id: record.id, email: '' })}>
-          See their posts
         </Button>
       )}
       {hasList && <Slot key={record.id} name="drawerActions" with={{ record, onDone }} />}

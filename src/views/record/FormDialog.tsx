@@ -62,7 +62,7 @@ export function FormDialog({ declaration, record, onClose }: FormDialogProps): R
     >
       <DraftForm draftKey={`${name}.form`} stored={stored} onSubmit={submit}>
         <ModalBody>
-          <Box sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 2.5, mt: 1 }}>
+          <Box sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 0.75, mt: 1 }}>
             <FormInputs declaration={declaration} inputs={inputs} record={opened} />
           </Box>
           {failure instanceof SaveConflict ? (

@@ -47,7 +47,7 @@ export function FormInputs({ declaration, inputs, record }: FormInputsProps): Re
   const first = inputs.find((field) => !isLocked(field));
   return inputs.map((field) => {
     const warning = warningFor(field);
-    const hint = !record && field.input.isFixed && 'This cannot be changed later.';
+    const hint = !record && field.input.isFixed ? 'This cannot be changed later.' : undefined;
     return (
       <FormInput
         key={field.source}

@@ -1,7 +1,11 @@
+import ForwardIcon from '@mui/icons-material/ArrowForward';
+import { Button } from '@mui/material';
 import { useShowContext } from 'ra-core';
 import { useId, type ReactElement } from 'react';
+import { Link } from 'react-router';
 import { hasStatus } from '../../dataProvider/errors.ts';
-import type { Row } from '../../dataProvider/records.ts';
+import { isServerId, type Row } from '../../dataProvider/records.ts';
+import { personPath } from '../../paths.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import { SidePanel } from '../../ui/SidePanel.tsx';
 import { capitalise } from '../../ui/words.ts';
@@ -10,6 +14,7 @@ import { DrawerActions } from './DrawerActions.tsx';
 import { NoRecord } from './NoRecord.tsx';
 import { RecordDetails, RecordHeading } from './RecordDetails.tsx';
 import { RecordStepper } from './RecordStepper.tsx';
+import type { RecordProps } from './RecordThumbnail.tsx';
 
 interface RecordDrawerProps {
   declaration: Declaration;
@@ -36,9 +41,27 @@ export function RecordDrawer({ declaration, onClose }: RecordDrawerProps): React
       {record && (
         <>
           <RecordDetails declaration={declaration} record={record} />
+          <PostsLink declaration={declaration} record={record} />
           <Slot name="recordSections" with={{ declaration, record }} />
         </>
       )}
     </SidePanel>
+  );
+}
+
+/** Only a campus's own admins have its people's pages. */
+function PostsLink({ declaration: { isPerson, role }, record: { id } }: RecordProps): ReactElement | null {
+  if (!isPerson || role !== 'collegeAdmin' || !isServerId(id)) return null;
+  return (
+    <Button
+      component={Link}
+      to={personPath({ id, email: '' })}
+      size="small"
+      variant="outlined"
+      endIcon={<ForwardIcon />}
+      sx={{ justifySelf: 'start' }}
+    >
+      See their posts
+    </Button>
   );
 }

@@ -8,6 +8,7 @@ import { PlainTable } from '../../ui/PlainTable.tsx';
 import { grouped } from '../../ui/words.ts';
 import { FieldValue } from './FieldValue.tsx';
 import type { RecordProps } from './RecordThumbnail.tsx';
+import { Thread } from './Thread.tsx';
 
 export type RelatedProps = RecordProps & { related: Related };
 
@@ -24,6 +25,7 @@ export function useRelatedRows({ declaration, record, related }: RelatedProps): 
 export function RelatedSection(props: RelatedProps): ReactElement {
   const query = useRelatedRows(props);
   const count = query.data?.length ?? 0;
+  const { fields } = props.related;
   return (
     <div>
       <Typography variant="h3" sx={{ mb: 0.75 }}>
@@ -34,7 +36,11 @@ export function RelatedSection(props: RelatedProps): ReactElement {
           </Box>
         )}
       </Typography>
-      <RelatedRows related={props.related} query={query} />
+      {query.data?.length && fields.some(({ isLong }) => isLong) ? (
+        <Thread fields={fields} items={query.data} />
+      ) : (
+        <RelatedRows related={props.related} query={query} />
+      )}
     </div>
   );
 }
@@ -60,7 +66,12 @@ export function RelatedRows({ related: { label, fields, empty }, query }: Relate
       header={fields.map((field) => field.label)}
       rows={data.map((item) =>
         fields.map((field) => (
-          <div key={field.source} data-long={field.isLong} dir="auto" style={{ whiteSpace: 'pre-wrap' }}>
+          <div
+            key={field.source}
+            data-long={field.isLong}
+            dir="auto"
+            style={{ whiteSpace: field.kind === 'date' ? 'nowrap' : 'pre-wrap' }}
+          >
             <FieldValue field={field} item={item} />
           </div>
         )),
