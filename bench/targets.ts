@@ -8,9 +8,12 @@ export const OPEN_RECORD_MS = 100;
 export const QUEUE_KEY_MS = 100;
 export const SEARCH_50_000_MS = 50;
 export const ROSTER_MS = 2000;
+export const LONGEST_TASK_MS = 200;
 
 /** A job's time, as a multiple of the least that its calls allow. */
 export const JOB_OVERHEAD = 1.3;
+export const JOB_OF_5000_MS = 40_000;
+export const JOB_CALLS_AT_ONCE = 6;
 
 /** The target is no growth. Two weighings of a heap that holds the same things differ by up to this share. */
 export const HEAP_NOISE = 0.01;

@@ -4,7 +4,13 @@ import type { Rig } from '../rig/Rig.ts';
 import { STUDENTS_PATH } from '../rig/screens.ts';
 import { STUDENTS_API, type StudentPage } from '../rig/Site.ts';
 import { SLOW_CPU } from '../rig/Tab.ts';
-import { JOB_OVERHEAD, JOURNAL_OVERHEAD } from '../targets.ts';
+import {
+  JOB_CALLS_AT_ONCE,
+  JOB_OF_5000_MS,
+  JOB_OVERHEAD,
+  JOURNAL_OVERHEAD,
+  LONGEST_TASK_MS,
+} from '../targets.ts';
 
 const CALL_MS = 50;
 const CALLS_AT_A_TIME = 4;
@@ -16,7 +22,7 @@ interface JobOptions {
   proxy?: 'plain' | 'withJournal';
 }
 
-type JobSample = Record<'ms' | 'longestTaskMs' | 'callMs' | 'reloads', number>;
+type JobSample = Record<'ms' | 'longestTaskMs' | 'callMs' | 'reloads' | 'mostAtOnce', number>;
 
 export const jobs: Part = {
   title: 'Approving all students as a bulk job',
@@ -45,8 +51,24 @@ export const jobs: Part = {
     };
 
     const large = await approveAll(rig, { students: 5000, cpuSlowdown: SLOW_CPU });
-    yield { label: '5,000, on the local API (CPU 4× slower, one run)', value: large.ms, unit: 'ms' };
-    yield { label: '  longest task (0 if under 50 ms)', value: large.longestTaskMs, unit: 'ms' };
+    yield {
+      label: '5,000, on the demo API with its journal (CPU 4× slower, one run)',
+      value: large.ms,
+      unit: 'ms',
+      atMost: JOB_OF_5000_MS,
+    };
+    yield {
+      label: '  longest task (0 if under 50 ms)',
+      value: large.longestTaskMs,
+      unit: 'ms',
+      atMost: LONGEST_TASK_MS,
+    };
+    yield {
+      label: '  most calls at once, checks included',
+      value: large.mostAtOnce,
+      unit: '',
+      atMost: JOB_CALLS_AT_ONCE,
+    };
     yield { label: '  reloads of the page in view', value: large.reloads, unit: '' };
   },
 };
@@ -74,6 +96,9 @@ async function approveAll(
     return {
       ...strain,
       callMs: median(writes.map((request) => request.timing().responseEnd)),
+      mostAtOnce: mostAtOnce(
+        requests.slice(0, requests.findLastIndex((request) => request.method() === 'PUT') + 1),
+      ),
       reloads: requests.filter((request) => request.url() === pageInView.url()).length,
     };
   });
@@ -81,6 +106,20 @@ async function approveAll(
   const { totalItems } = (await site.get<StudentPage>(`${STUDENTS_API}?status=approved`)).pagination;
   if (totalItems !== students) throw new Error(`The job approved ${totalItems} of ${students} students.`);
   return sample;
+}
+
+/** Of the job's own calls. The sidebar's counts, which ask for one row, and the journal's poll go on beside it. */
+function mostAtOnce(requests: Request[]): number {
+  const steps = requests
+    .filter((request) => /\/api\/(?!.*[?&]limit=1(&|$))/.test(request.url()))
+    .map((request) => request.timing())
+    .flatMap(({ startTime, requestStart, responseStart }) => [
+      { at: startTime + requestStart, change: 1 },
+      { at: startTime + responseStart, change: -1 },
+    ])
+    .sort((one, other) => one.at - other.at);
+  let atOnce = 0;
+  return Math.max(...steps.map(({ change }) => (atOnce += change)));
 }
 
 function isFirstPage(request: Request): boolean {

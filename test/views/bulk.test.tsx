@@ -1,7 +1,7 @@
-import { screen, waitFor, within } from '@testing-library/react';
-import { expect, test } from 'vitest';
+import { fireEvent, screen, waitFor, within } from '@testing-library/react';
+import { expect, test, vi } from 'vitest';
 import { COLLEGE_ADMIN, gate, json, OTHER_ADMIN, refusal, students, times } from '../support/fakeApi.ts';
-import { click, COLLEGE, dialog, fill, openAt, reopen, signIn, user } from './open.ts';
+import { click, COLLEGE, dialog, fill, openAt, reopen, rowOf, signIn, user } from './open.ts';
 
 const STUDENTS = `${COLLEGE}/students`;
 const written = (api) => api.writes().map(({ path }) => path.split('/').at(-1));
@@ -138,6 +138,73 @@ test('a job is not offered to another admin, and log-out erases it', async () =>
   await logOut('Nora Quill');
   await waitFor(() => expect(storedJobs()).toEqual([]));
   expect(api.writes().filter(({ as }) => as === OTHER_ADMIN._id)).toEqual([]);
+});
+
+test('a job of release 1.0 is resumed', async () => {
+  const job = { key: 'old', resource: 'students', action: 'rejected', done: 3, skipped: 0 };
+  const left = { left: [['pending', ['s1', 's2', 's3']]], unsure: ['s1'] };
+  localStorage.setItem('RaStore.campus-admin.admin-1.jobs.old', JSON.stringify({ ...job, ...left }));
+  const rows = students(3);
+  [rows[0].status, rows[1].status] = ['rejected', 'approved'];
+  const api = openAt(`${COLLEGE}/rides`, { rows: { students: rows } });
+  await screen.findByText(/Reject 6 students, with 3 left/);
+  await click('Resume');
+  await screen.findByText(/^5 done, 0 failed, 0 not tried, 1 skipped/);
+  expect(screen.getByText('Someone else approved it meanwhile.').closest('tr')).toHaveTextContent(
+    'Student 002',
+  );
+  expect([written(api), storedJobs()]).toEqual([['s3'], []]);
+});
+
+test('a job goes on in the background with a full store, and shows a failure at once', async () => {
+  const slow = gate();
+  const api = openAt(STUDENTS, { rows: { students: students(5) } });
+  api.on(/^PUT.*s5$/, slow.hold);
+  api.on(/^PUT.*s3$/, refusal(409, 'On hold'));
+  const confirmation = await selectAllAnd('Approve', 5);
+  vi.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
+    throw new DOMException('Full', 'QuotaExceededError');
+  });
+  await click('Approve', 'button', confirmation);
+  await user.click(await screen.findByText('Run in background'));
+  await click('Rides', 'link');
+  await screen.findByText('No ride found');
+  const bar = within(screen.getByRole('group', { name: 'Approve 5 students' }));
+  expect(await bar.findByRole('alert')).toHaveTextContent('1 failed');
+  expect(bar.getByRole('progressbar')).toHaveAttribute('value', '4');
+  slow.open();
+  await click('Show account', 'button', bar);
+  expect((await dialog('Approve 5 students')).getByText('On hold')).toBeVisible();
+});
+
+test('a double click on Stop leaves the account open', async () => {
+  const slow = gate();
+  const api = openAt(STUDENTS, { rows: { students: students(3) } }, (api) => api.on(/^PUT/, slow.hold));
+  await click('Approve', 'button', await selectAllAnd('Approve', 3));
+  await waitFor(() => expect(written(api)).toEqual(['s1']));
+  fireEvent.click(screen.getByText('Stop'), { detail: 1 });
+  slow.open();
+  fireEvent.click(await screen.findByText('Close'), { detail: 2 });
+  expect(screen.getByRole('dialog')).toHaveTextContent('2 not tried');
+});
+
+test('a selection with nothing to delete does not ask to delete 0', async () => {
+  openAt(STUDENTS, { rows: { students: students(2, { status: 'approved' }) } });
+  await user.click(await screen.findByText('Select all 2'));
+  await click('Delete', 'button', within(await screen.findByRole('toolbar')));
+  await user.click((await dialog('Nothing to delete yet')).getByRole('checkbox'));
+  await dialog('Delete 2 students?');
+});
+
+test('a row that a colleague has decided is skipped, shown as it is, and can be overridden', async () => {
+  const api = openAt(STUDENTS, { rows: { students: students(1) } });
+  const status = await screen.findByLabelText('Change status: Student 001');
+  api.rows.students[0].status = 'rejected';
+  await user.selectOptions(status, 'Approve');
+  await screen.findByText('Skipped Student 001. Someone else rejected it meanwhile.');
+  await (await rowOf('Student 001')).findByText('Rejected');
+  await click('Approve anyway');
+  await (await rowOf('Student 001')).findByText('Approved');
 });
 
 test('select all can be cancelled', async () => {

@@ -86,7 +86,9 @@ async function checkRows(
         isAsWanted: isDecision(write.action) ? listsOnlyPending && !entry : change.isAsWanted,
       };
     if (change.isAsWanted) return changed;
-    return { ...changed, anyway: { ...onto(write, now), override: entry && Number(entry.id) } };
+    // The journal records an override only of a change that is later than the view.
+    const view = entry ? { ...now, journalPosition: write.row.journalPosition } : now;
+    return { ...changed, anyway: { ...onto(write, view), override: entry && Number(entry.id) } };
   });
 }
 
