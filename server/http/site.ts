@@ -46,8 +46,7 @@ const CONTENT_SECURITY_POLICY = {
   scriptSrc: ["'self'"],
   // Emotion writes its styles into the page.
   styleSrc: ["'self'", "'unsafe-inline'"],
-  // The spreadsheet libraries zip large files in a worker made from a blob.
-  workerSrc: ["'self'", 'blob:'],
+  workerSrc: ["'self'"],
   // A platform may keep its users' pictures anywhere.
   imgSrc: ["'self'", 'http:', 'https:', 'data:', 'blob:'],
   objectSrc: ["'none'"],

@@ -100,8 +100,9 @@ test.describe('with 2,500 sign-ups', () => {
     page.on('request', (request) => scripts.push(request.url()));
     await visit(page, `${COLLEGE}/students`);
     await expect(rows(page)).toHaveCount(10);
-    // The last of the scripts that are fetched when idle.
-    await expect.poll(() => scripts.join()).toMatch(/EditDialog/);
+    // Dialogs are fetched when idle, and the spreadsheet code must not come with them.
+    await expect.poll(() => scripts.join()).toMatch(/Dialog/);
+    await page.waitForLoadState('networkidle');
     expect(scripts.join()).not.toMatch(/Xlsx|Csv|papa/i);
 
     const lines = linesOf(await download(page, page, 'CSV'));
