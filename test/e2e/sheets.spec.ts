@@ -106,9 +106,11 @@ test.describe('with 2,500 sign-ups', () => {
     expect(scripts.join()).not.toMatch(/Xlsx|Csv|papa/i);
 
     const lines = linesOf(await download(page, page, 'CSV'));
-    expect([lines[0], lines.length]).toEqual(['\ufeffName,Email,Department,Year,Status', 2501]);
+    expect([lines[0], lines.length]).toEqual(['\ufeffName,Email,Department,Year,Signed Up,Status', 2501]);
     const cells = await readSheet((await download(page, page, 'Excel')).buffer);
-    expect([cells[1].join(), cells.length]).toEqual([lines[1], 2501]);
+    const [name, email, department, year, signedUp] = cells[1];
+    expect(lines[1]).toContain([name, email, department, year].join());
+    expect([signedUp, cells.length]).toEqual([expect.any(Date), 2501]);
     expect(scripts.join()).toMatch(/Xlsx/);
   });
 
