@@ -61,7 +61,7 @@ async function approveThrough(url) {
   await call('PUT', `/api/collegeadmin/approve-alumni/${data[0]._id}`, { status: 'approved' });
 
   const { journal } = await (await call('GET', '/healthz')).json();
-  const isRecorded = (await (await send(`${url}/journal/entries`)).text()).includes(data[0]._id);
+  const isRecorded = (await (await send(`${url}/journal/history`)).text()).includes(data[0]._id);
   return { journal, isRecorded };
 }
 
