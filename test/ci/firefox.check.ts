@@ -58,7 +58,7 @@ async function open(address) {
   return page;
 }
 
-const button = (page, name) => page.locator(`::-p-aria([name="${name}"][role="button"])`);
+const click = (page, name) => page.locator(`::-p-xpath(//button[normalize-space() = "${name}"])`).click();
 const shown = (page, text) => page.waitForSelector(`::-p-text("${text}")`);
 const studentsWith = (page, status) =>
   page.evaluate(
@@ -70,7 +70,7 @@ test('an admin signs in, decides, closes the tab and checks a roster', async () 
   const page = await open('/');
   await page.locator('input[name=email]').fill('admin@north.example');
   await page.locator('input[name=password]').fill(DEMO_PASSWORD);
-  await button(page, 'Sign in').click();
+  await click(page, 'Sign in');
   await shown(page, 'Total Students');
 
   const queue = await open(`${COLLEGE}/review?kind=students`);
@@ -93,12 +93,11 @@ test('an admin signs in, decides, closes the tab and checks a roster', async () 
   const roster = join(dataDir, 'roster.csv');
   const emails = (await studentsWith(page, 'pending')).slice(0, 4).map(({ email }) => email);
   await writeFile(roster, ['Email', ...emails, 'absent@north.example'].join('\r\n'));
-  await page.bringToFront();
-  await page.goto(`${server.url}${COLLEGE}/students`);
-  await button(page, 'Check roster').click();
-  await (await page.waitForSelector('input[type=file]')).uploadFile(roster);
-  await button(page, 'Approve 4').click();
-  await shown(page, '4 done, 0 failed, 0 not tried');
+  const list = await open(`${COLLEGE}/students`);
+  await click(list, 'Check roster');
+  await (await list.waitForSelector('input[type=file]')).uploadFile(roster);
+  await click(list, 'Approve 4');
+  await shown(list, '4 done, 0 failed, 0 not tried');
   assert.equal((await studentsWith(page, 'approved')).length, 7);
 
   assert.deepEqual(errors, []);
