@@ -1,6 +1,7 @@
 import { availableParallelism, cpus, totalmem, type } from 'node:os';
 import { parseArgs } from 'node:util';
 import { admins } from './parts/admins.ts';
+import { find } from './parts/find.ts';
 import { heap } from './parts/heap.ts';
 import { history } from './parts/history.ts';
 import { jobs } from './parts/jobs.ts';
@@ -20,6 +21,7 @@ const PARTS: Record<string, Part> = {
   queue,
   typing,
   scale,
+  find,
   jobs,
   heap,
   requests,

@@ -24,3 +24,6 @@ export const HISTORY_PAGE_MS = 50;
 
 /** Calls a second through the proxy and the journal, as a share of what the platform takes directly. */
 export const JOURNAL_THROUGHPUT = 0.75;
+
+/** Search at 20,000 posts. */
+export const FIND = { answerMs: 100, firstMs: 1000, allMs: 6000, longestTaskMs: 200, heapMb: 80 };

@@ -15,6 +15,8 @@ interface SiteOptions {
   app?: App;
   /** So many pending students, in place of the demo's. */
   students?: number;
+  /** So many posts, in place of the demo's. */
+  posts?: number;
   /** The data of a site that is already running. */
   dataDir?: string;
   /** The least time that an API call takes. */
@@ -42,10 +44,10 @@ export class Rig {
     this.#folder = folder;
   }
 
-  async serve({ app = 'console', students, dataDir, callMs, proxy }: SiteOptions = {}): Promise<Site> {
+  async serve({ app = 'console', students, posts, dataDir, callMs, proxy }: SiteOptions = {}): Promise<Site> {
     const consoleDir = (this.#builds[app] ??= await buildApp(app, join(this.#folder, app)));
     dataDir ??= await this.newFolder();
-    const options = { port: 0, dataDir, consoleDir, students };
+    const options = { port: 0, dataDir, consoleDir, students, posts };
     const server = await (callMs ? startSlowServer(options, callMs) : startLocalServer(options));
     this.#servers.push(server);
     if (!proxy) return new Site(server.url, dataDir);

@@ -102,6 +102,9 @@ export const SCENES = {
       shows(/\d+ results/),
       shows(/^See all/),
     ],
+    'search page': [`${COLLEGE}/search?q=9000000042`, shows(/^10 results$/), selectAll],
+    person: [`${COLLEGE}/people/ranjit.oberoi@north.example`, shows('Remove what they posted')],
+    'what is new': [`${COLLEGE}/activity`, shows('Show more')],
     queue: [`${COLLEGE}/review`, shows('Up next'), click('Approve'), click('Reject'), shows('Not yet sent')],
     keys: [
       `${COLLEGE}/review`,

@@ -10,6 +10,7 @@ import { EntryList } from '../entries/EntryList.ts';
 import { SHOWN_AT_A_TIME, ShowMore } from '../entries/ShowMore.tsx';
 import { useShownCount } from '../entries/useShownCount.ts';
 import { WholeText } from '../entries/WholeText.tsx';
+import { useRestoredState } from '../useRestoredState.ts';
 
 const Line = styled('li')(({ theme: { vars } }) => ({
   padding: '3px 14px',
@@ -28,17 +29,17 @@ interface StreamProps {
 
 export function Stream({ entries, newCount }: StreamProps): ReactElement {
   const list = useRef<HTMLUListElement>(null);
-  const [shown, show] = useShownCount();
+  const [shown, show] = useShownCount('stream');
   const [deleting, setDeleting] = useState<Entry>();
-  /** Where the focus last was, to go on from there once that entry is deleted. */
-  const lastPlace = useRef(0);
+  /** Where the focus last was, to go on from there once that entry is deleted, or after Back. */
+  const [lastPlace, setLastPlace] = useRestoredState('stream.place', () => 0);
 
   const items = (): HTMLElement[] => [...(list.current?.querySelectorAll<HTMLElement>('.entry') ?? [])];
   const focusedPlace = (): number => items().findIndex((item) => item.contains(document.activeElement));
 
   function move(step: 1 | -1): void {
     const from = focusedPlace();
-    const to = from < 0 ? lastPlace.current : from + step;
+    const to = from < 0 ? lastPlace : from + step;
     if (to >= shown && to < entries.length) flushSync(() => show(shown + SHOWN_AT_A_TIME));
     items()[Math.min(to, entries.length - 1)]?.focus();
   }
@@ -64,7 +65,7 @@ export function Stream({ entries, newCount }: StreamProps): ReactElement {
             <EntryItem
               entry={entry}
               tabIndex={-1}
-              onFocus={() => (lastPlace.current = place)}
+              onFocus={() => setLastPlace(place)}
               action={
                 isPost(entry) && (
                   <IconButton

@@ -1,11 +1,8 @@
 import { useStoreContext } from 'ra-core';
-import { useEffect, useState } from 'react';
-import { useLocation } from 'react-router';
+import { useEffect } from 'react';
+import { useRestoredState } from '../useRestoredState.ts';
 
 const KEY = 'activity.seenUpTo';
-
-/** By history entry, so that the line is still there after a look at a record and Back. */
-const visits = new WeakMap<object, { visit: string; seenUpTo: number | undefined }>();
 
 /**
  * The time of the newest entry at the admin's last visit. It is the platform's time, so the browser's clock
@@ -13,12 +10,7 @@ const visits = new WeakMap<object, { visit: string; seenUpTo: number | undefined
  */
 export function useLastLooked(newest: number | undefined): number | undefined {
   const store = useStoreContext();
-  const { key: visit } = useLocation();
-  const [seenUpTo] = useState(() => {
-    const last = visits.get(store);
-    return last?.visit === visit ? last.seenUpTo : store.getItem<number>(KEY);
-  });
-  useEffect(() => void visits.set(store, { visit, seenUpTo }), [store, visit, seenUpTo]);
+  const [seenUpTo] = useRestoredState(KEY, () => store.getItem<number>(KEY));
   useEffect(() => {
     if (newest !== undefined && newest > (store.getItem<number>(KEY) ?? 0)) store.setItem(KEY, newest);
   }, [store, newest]);

@@ -1,20 +1,16 @@
-import { endpointOf } from '../../../dataProvider/endpoints.ts';
-import { hasStatus } from '../../../dataProvider/errors.ts';
 import type { Changes } from '../../../dataProvider/journal/news.ts';
 import type { Progress } from '../../../dataProvider/readAll.ts';
 import type { Reads } from '../../../dataProvider/reads.ts';
-import type { Reply, Row } from '../../../dataProvider/records.ts';
+import type { Row } from '../../../dataProvider/records.ts';
 import type { Declaration } from '../../../resources/declaration.ts';
-import { keyOf, type Written } from '../../../views/writes/write.ts';
+import type { Written } from '../../../views/writes/write.ts';
 import { newestFirst, toEntry, type Entry } from './entry.ts';
+import { FetchedReplies } from './FetchedReplies.ts';
 import { holdsAccounts, isAuthored } from './lists.ts';
 
 const FRESH_FOR_MS = 60_000;
-/** Longer, because reading them again takes a call for each post. */
-const REPLIES_FRESH_FOR_MS = 10 * 60_000;
 const ROWS_IN_A_TASK = 250;
-const REPLY_CALLS_AT_ONCE = 4;
-const POSTS_BETWEEN_UPDATES = 40;
+const POSTS_BETWEEN_UPDATES = 20;
 
 /** One list, as far as it has been read. */
 export interface Shelf {
@@ -36,24 +32,24 @@ export interface Shelf {
   replyError?: unknown;
 }
 
-/** Replies that are listed by id alone have no text. */
-const repliesIn = ({ replies }: Row): Reply[] | undefined =>
-  Array.isArray(replies) && replies.every(({ replyText }: Reply) => replyText !== '') ? replies : undefined;
+/** By id, as writes have left them. A deleted row is null. */
+type WrittenRows = Map<string, Row | null>;
 
 const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
 /** The rows that one admin's searches have read. They are held in memory and nowhere else. */
 export class Corpus {
-  readonly #api: Pick<Reads, 'getAll' | 'getReplies'>;
+  readonly #api: Pick<Reads, 'getAll'>;
+  readonly #replies: FetchedReplies;
   readonly #listeners = new Set<() => void>();
   #shelves: readonly Shelf[];
   /** Laid over a read that is under way, which may have seen the rows before these writes. */
-  readonly #writtenMeanwhile = new Map<Declaration, Map<string, Row | null>>();
-  readonly #fetchedReplies = new Map<string, { replies: Reply[]; at: number }>();
+  readonly #writtenMeanwhile = new Map<Declaration, WrittenRows>();
   #replyReads = new AbortController();
 
   constructor(api: Pick<Reads, 'getAll' | 'getReplies'>, lists: Declaration[]) {
     this.#api = api;
+    this.#replies = new FetchedReplies(api);
     this.#shelves = lists.map((declaration) => ({ declaration, entries: [], withUnreadReplies: [] }));
   }
 
@@ -73,48 +69,21 @@ export class Corpus {
     await Promise.all(due.map(({ declaration }) => this.#readList(declaration)));
   }
 
-  followWrites(written: Written[]): void {
-    for (const { declaration } of this.#shelves) {
-      const rows = new Map<string, Row | null>();
-      for (const { write, outcome, record } of written.filter(
-        ({ write }) => write.declaration === declaration,
-      )) {
-        const id = record?.id ?? write.row?.id;
-        if (record !== undefined && id) rows.set(id, record);
-        else if (outcome.is !== 'refused') this.#markStale((list) => list === declaration);
-      }
-      this.#follow(declaration, rows);
-    }
-  }
-
-  followColleagues({ resources, entries }: Changes): void {
-    const deletes = entries.filter(({ action, outcome }) => action === 'delete' && outcome === 'done');
-    for (const { declaration } of this.#shelves) {
-      const gone = deletes.filter(({ resource }) => resource === declaration.name);
-      this.#follow(declaration, new Map(gone.map(({ recordId }) => [recordId, null])));
-    }
-    this.#markStale(({ name }) => resources.includes(name));
-  }
-
-  /** Makes the call for each post whose replies did not come with it. */
-  async readReplies(declaration: Declaration): Promise<void> {
-    const { withUnreadReplies: posts, replyProgress } = this.#shelfOf(declaration);
+  /** Makes the call for each post whose replies did not come with it. It never rejects. */
+  async readReplies(list: Declaration): Promise<void> {
+    const { withUnreadReplies: posts, replyProgress } = this.#shelfOf(list);
     if (replyProgress) return;
     const { signal } = this.#replyReads;
-    const waiting = [...posts];
-    let replyError: unknown;
-    let read = 0;
-    const work = async (): Promise<void> => {
-      for (let post; !signal.aborted && !replyError && (post = waiting.shift());) {
-        await this.#fetchReplies(post, signal).catch((error: unknown) => (replyError ??= error));
-        if (++read % POSTS_BETWEEN_UPDATES === 0)
-          this.#showReplies(declaration, { read, total: posts.length });
-      }
-    };
-    this.#update(declaration, { replyProgress: { read, total: posts.length }, replyError });
-    await Promise.all(Array.from({ length: REPLY_CALLS_AT_ONCE }, work));
-    this.#showReplies(declaration, undefined);
-    if (!signal.aborted) this.#update(declaration, { replyError });
+    const total = posts.length;
+    this.#update(list, { replyProgress: { read: 0, total }, replyError: undefined });
+    try {
+      await this.#replies.fetch(posts, signal, (read) => {
+        if (read % POSTS_BETWEEN_UPDATES === 0) this.#showReplies(list, { read, total });
+      });
+    } catch (replyError) {
+      if (!signal.aborted) this.#update(list, { replyError });
+    }
+    this.#showReplies(list, undefined);
   }
 
   stopReadingReplies(): void {
@@ -122,25 +91,44 @@ export class Corpus {
     this.#replyReads = new AbortController();
   }
 
-  /** `rows` are by id, as writes have left them. */
-  #follow(declaration: Declaration, rows: Map<string, Row | null>): void {
-    if (rows.size === 0) return;
-    const shelf = this.#shelfOf(declaration);
-    for (const [id, row] of rows) this.#writtenMeanwhile.get(declaration)?.set(id, row);
-    if (shelf.triedAt) this.#shelve(declaration, this.#withWrites(declaration, shelf.entries, rows));
-    // A platform may erase the posts of a deleted account.
-    if (holdsAccounts(declaration) && [...rows.values()].includes(null)) this.#markStale(isAuthored);
-  }
-
-  #markStale(isChanged: (list: Declaration) => boolean): void {
-    for (const shelf of this.#shelves) {
-      if (isChanged(shelf.declaration) && shelf.triedAt) this.#update(shelf.declaration, { isStale: true });
+  followWrites(written: Written[]): void {
+    for (const { declaration } of this.#shelves) {
+      const rows: WrittenRows = new Map();
+      let isInDoubt = false;
+      for (const { write, outcome, record } of written) {
+        if (write.declaration !== declaration) continue;
+        if (write.row && record !== undefined) rows.set(write.row.id, record);
+        else isInDoubt ||= outcome.is !== 'refused';
+      }
+      this.#follow(declaration, rows, isInDoubt);
     }
   }
 
-  async #readList(declaration: Declaration): Promise<void> {
-    const isFirstRead = !this.#shelfOf(declaration).isRead;
-    const written = new Map<string, Row | null>();
+  followColleagues({ resources, entries }: Changes): void {
+    const deletes = entries.filter(({ action, outcome }) => action === 'delete' && outcome === 'done');
+    for (const { declaration } of this.#shelves) {
+      const gone = deletes.filter(({ resource }) => resource === declaration.name);
+      const rows: WrittenRows = new Map(gone.map(({ recordId }) => [recordId, null]));
+      this.#follow(declaration, rows, resources.includes(declaration.name));
+    }
+  }
+
+  #follow(list: Declaration, rows: WrittenRows, isInDoubt: boolean): void {
+    for (const [id, row] of rows) this.#writtenMeanwhile.get(list)?.set(id, row);
+    const { entries } = this.#shelfOf(list);
+    if (rows.size > 0 && entries.length > 0) this.#shelve(list, entries, rows);
+
+    // A platform may erase the posts of a deleted account.
+    const hasLostAccount = holdsAccounts(list) && [...rows.values()].includes(null);
+    for (const { declaration, triedAt } of this.#shelves) {
+      const isStale = declaration === list ? isInDoubt : hasLostAccount && isAuthored(declaration);
+      if (isStale && triedAt !== undefined) this.#update(declaration, { isStale });
+    }
+  }
+
+  async #readList(list: Declaration): Promise<void> {
+    const isFirstRead = !this.#shelfOf(list).isRead;
+    const written: WrittenRows = new Map();
     const indexed = new Map<string, Entry>();
     let indexing = Promise.resolve();
 
@@ -148,92 +136,67 @@ export class Corpus {
     const index = async (rows: Row[]): Promise<void> => {
       for (const [position, row] of rows.entries()) {
         if (position % ROWS_IN_A_TASK === 0) await nextTask();
-        indexed.set(row.id, this.#toEntry(declaration, row));
+        indexed.set(row.id, this.#toEntry(list, row));
       }
-      if (isFirstRead)
-        this.#shelve(declaration, this.#withWrites(declaration, [...indexed.values()], written));
+      if (isFirstRead) this.#shelve(list, [...indexed.values()], written);
     };
 
-    this.#writtenMeanwhile.set(declaration, written);
-    this.#update(declaration, {
+    this.#writtenMeanwhile.set(list, written);
+    this.#update(list, {
       progress: { read: 0, total: 0 },
       triedAt: Date.now(),
       isStale: false,
       error: undefined,
     });
     try {
-      const { data } = await this.#api.getAll(declaration.name, {
+      const { data } = await this.#api.getAll(list.name, {
         onRows: (rows) => void (indexing = indexing.then(() => index(rows))),
-        onProgress: (progress) => this.#update(declaration, { progress }),
+        onProgress: (progress) => this.#update(list, { progress }),
       });
       await indexing;
-      const entries = data.flatMap(({ id }) => indexed.get(id) ?? []);
-      this.#shelve(declaration, this.#withWrites(declaration, entries, written));
-      this.#update(declaration, { progress: undefined, isRead: true });
+      this.#shelve(
+        list,
+        data.flatMap(({ id }) => indexed.get(id) ?? []),
+        written,
+      );
+      this.#update(list, { progress: undefined, isRead: true });
     } catch (error) {
-      await indexing;
-      this.#update(declaration, { progress: undefined, error });
+      await Promise.allSettled([indexing]);
+      this.#update(list, { progress: undefined, error });
     } finally {
-      this.#writtenMeanwhile.delete(declaration);
+      this.#writtenMeanwhile.delete(list);
     }
   }
 
-  async #fetchReplies({ key, declaration, row }: Entry, signal: AbortSignal): Promise<void> {
-    let replies: Reply[] = [];
-    try {
-      replies = (await this.#api.getReplies(declaration.name as 'alumni-posts', { id: row.id, signal })).data;
-    } catch (error) {
-      // The post has been deleted since the list was read.
-      if (!hasStatus(error, 404)) throw error;
-    }
-    this.#fetchedReplies.set(key, { replies, at: Date.now() });
-  }
-
-  #showReplies(declaration: Declaration, replyProgress: Progress | undefined): void {
-    const { entries, withUnreadReplies } = this.#shelfOf(declaration);
-    const arrived = new Set(withUnreadReplies.filter((entry) => !this.#hasUnreadReplies(entry)));
-    this.#shelve(
-      declaration,
-      entries.map((entry) => (arrived.has(entry) ? this.#toEntry(declaration, entry.row) : entry)),
-    );
-    this.#update(declaration, { replyProgress });
-  }
-
-  #hasUnreadReplies({ key, row }: Entry): boolean {
-    const fetchedAt = this.#fetchedReplies.get(key)?.at ?? -Infinity;
-    return !repliesIn(row) && Date.now() - fetchedAt >= REPLIES_FRESH_FOR_MS;
+  #showReplies(list: Declaration, replyProgress: Progress | undefined): void {
+    const { entries, withUnreadReplies } = this.#shelfOf(list);
+    const answered = withUnreadReplies.filter((post) => !this.#replies.isDue(post));
+    this.#shelve(list, entries, new Map(answered.map(({ row }) => [row.id, row])));
+    this.#update(list, { replyProgress });
   }
 
   #toEntry(declaration: Declaration, row: Row): Entry {
-    const fetched = this.#fetchedReplies.get(keyOf({ declaration, row }))?.replies;
-    return toEntry(declaration, row, repliesIn(row) ?? fetched ?? (row.replies as Reply[] | null) ?? []);
+    return toEntry(declaration, row, this.#replies.of({ declaration, row }));
   }
 
-  #withWrites(
-    declaration: Declaration,
-    entries: readonly Entry[],
-    written: Map<string, Row | null>,
-  ): Entry[] {
-    return [
-      ...[...written.values()].flatMap((row) => (row ? this.#toEntry(declaration, row) : [])),
-      ...entries.filter(({ row }) => !written.has(row.id)),
-    ];
-  }
-
-  #shelve(declaration: Declaration, entries: Entry[]): void {
+  /** Puts `known` on the shelf, with the changed rows made anew and the deleted ones left out. */
+  #shelve(list: Declaration, known: readonly Entry[], changed: WrittenRows): void {
+    const entries: Entry[] = [];
+    for (const entry of known) {
+      const row = changed.get(entry.row.id);
+      if (row !== null) entries.push(row ? this.#toEntry(list, { ...entry.row, ...row }) : entry);
+    }
     entries.sort(newestFirst);
-    const hasReplyCall = endpointOf(declaration.name).replies !== undefined;
-    const withUnreadReplies = hasReplyCall ? entries.filter((entry) => this.#hasUnreadReplies(entry)) : [];
-    this.#update(declaration, { entries, withUnreadReplies });
+    this.#update(list, { entries, withUnreadReplies: entries.filter((entry) => this.#replies.isDue(entry)) });
   }
 
-  #shelfOf(declaration: Declaration): Shelf {
-    return this.#shelves.find((shelf) => shelf.declaration === declaration)!;
+  #shelfOf(list: Declaration): Shelf {
+    return this.#shelves.find(({ declaration }) => declaration === list)!;
   }
 
-  #update(declaration: Declaration, changes: Partial<Shelf>): void {
+  #update(list: Declaration, changes: Partial<Shelf>): void {
     this.#shelves = this.#shelves.map((shelf) =>
-      shelf.declaration === declaration ? { ...shelf, ...changes } : shelf,
+      shelf.declaration === list ? { ...shelf, ...changes } : shelf,
     );
     for (const listener of this.#listeners) listener();
   }

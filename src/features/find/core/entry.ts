@@ -99,8 +99,15 @@ export function toEntry(declaration: Declaration, row: Row, replies: Reply[] = [
   );
 }
 
-export const withReplies = (entries: readonly Entry[]): Entry[] =>
-  entries.flatMap((entry) => [entry, ...entry.replies]);
+const timelines = new WeakMap<readonly Entry[], Entry[]>();
+
+/** A list's records and their replies, newest first. It is kept, since screens ask again as other lists arrive. */
+export function withReplies(entries: readonly Entry[]): readonly Entry[] {
+  const timeline =
+    timelines.get(entries) ?? entries.concat(entries.flatMap(({ replies }) => replies)).sort(newestFirst);
+  timelines.set(entries, timeline);
+  return timeline;
+}
 
 /** Between two local days, both included. Either may be ''. What has no date is in no range. */
 export function isBetween(from: string, to: string): (entry: Entry) => boolean {

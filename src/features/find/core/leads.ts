@@ -2,6 +2,7 @@ import { find as findLinks } from 'linkifyjs';
 import type { Row } from '../../../dataProvider/records.ts';
 import type { Declaration } from '../../../resources/declaration.ts';
 import { foldText } from '../../../ui/foldText.ts';
+import { sentRepliesOf } from './FetchedReplies.ts';
 import { authorFieldOf, holdsAccounts, textFieldsOf } from './lists.ts';
 import { findPhones, phoneKey } from './phones.ts';
 import { MAX_QUERY_LENGTH, wholeTerm } from './terms.ts';
@@ -29,7 +30,8 @@ function textsWithLeads(declaration: Declaration, row: Row): string[] {
 }
 
 /** Each phone number, link and email in a record and its replies, once, however it is written. */
-export function leadsOf(declaration: Declaration, row: Row, replies: string[] = []): Lead[] {
+export function leadsOf(declaration: Declaration, row: Row): Lead[] {
+  const replies = sentRepliesOf(row).map(({ replyText }) => replyText);
   const leads = new Map<string, Lead>();
   for (const lead of [...textsWithLeads(declaration, row), ...replies].flatMap(leadsIn)) {
     if (lead.value.length > MAX_QUERY_LENGTH) continue;

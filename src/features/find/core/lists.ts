@@ -16,6 +16,9 @@ export const noList = (): boolean => false;
 
 export const holdsAccounts = (list: Declaration): boolean => list.isPerson === true;
 
+/** Never the reports. */
+export const tellsOfPeople = (list: Declaration): boolean => holdsAccounts(list) || isAuthored(list);
+
 /** The fields that are words, but for the author's. */
 export const textFieldsOf = ({ fields }: Declaration): Field[] =>
   fields.filter(({ author, kind }) => !author && !kind);

@@ -55,7 +55,7 @@ function spansOf(text: string, terms: Term[]): Span[] {
 export function mark(text: string, terms: Term[], length: number): Piece[] {
   const spans = spansOf(text, terms);
   const [firstStart, firstEnd] = spans[0] ?? [0, 0];
-  const earliest = firstStart - Math.floor(length * LEAD_IN);
+  const earliest = Math.min(firstStart - Math.floor(length * LEAD_IN), text.length - length);
   const afterSpace = text.indexOf(' ', earliest) + 1;
   const start = earliest <= 0 ? 0 : afterSpace > 0 && afterSpace <= firstStart ? afterSpace : firstStart;
   let end = Math.min(text.length, Math.max(start + length, firstEnd));

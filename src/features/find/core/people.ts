@@ -3,7 +3,7 @@ import { lowerCase, text } from '../../../dataProvider/values.ts';
 import { isIdentified } from '../../../fields/people.tsx';
 import { foldText } from '../../../ui/foldText.ts';
 import type { Target } from '../../../views/writes/write.ts';
-import { newestFirst, withReplies, type Entry } from './entry.ts';
+import { newestFirst, type Entry } from './entry.ts';
 import { authorFieldOf } from './lists.ts';
 
 /** All that is known of one person. */
@@ -43,13 +43,12 @@ export function accountsOf(
   return { found: [...found], missing: [...missing] };
 }
 
-/** `key` is an account's id or an email. Gives undefined when nothing that was read knows it. */
+/** `key` is an account's id or an email, and `everything` all posts and replies. Gives undefined when nothing that was read knows it. */
 export function trailOf(
   key: string,
   accounts: readonly Entry[],
-  authored: readonly Entry[],
+  everything: readonly Entry[],
 ): Trail | undefined {
-  const everything = withReplies(authored);
   const asked = { id: key, email: key };
   const signatures = everything.flatMap(({ author }) => (author && isOne(asked, author) ? author : []));
   // Lists differ in what they say of an author, so one post's id and another's email make the whole.

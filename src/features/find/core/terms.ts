@@ -31,8 +31,10 @@ const toTerm = (written: string): Term => phoneTerm(written) ?? wordTerm(written
 
 /** A number keeps its spaces. Two years or two prices stay two words. */
 function splitWords(text: string): string[] {
-  if (/^\(?[+0]/.test(text) && findPhones(text).length < 2 && phoneKey(text)) return [text];
-  const phones = findPhones(text).filter((phone) => ` ${text} `.includes(` ${phone} `));
+  const found = findPhones(text);
+  const isOneNumber = found.length === 1 || (found.length === 0 && /^\(?[+0]/.test(text));
+  if (isOneNumber && phoneKey(text)) return [text];
+  const phones = found.filter((phone) => ` ${text} `.includes(` ${phone} `));
   const rest = phones.reduce((left, phone) => left.replace(phone, ' '), text);
   return [...phones, ...rest.split(' ')];
 }

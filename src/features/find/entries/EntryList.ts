@@ -22,7 +22,7 @@ export const EntryList = styled('ul')(({ theme: { vars } }) => ({
       backgroundColor: vars.palette.action.hover,
       boxShadow: `inset 3px 0 ${vars.palette.primary.main}`,
     },
-    [ON_A_PHONE]: { gap: 10, paddingInline: 10 },
+    [ON_A_PHONE]: { gap: 10, '> [aria-hidden]': { display: 'none' } },
   },
   '.tick': { display: 'grid', placeItems: 'center', flexShrink: 0, width: 32, height: 36, marginInline: -6 },
   input: { width: 16, height: 16, margin: 0, accentColor: vars.palette.primary.main },

@@ -6,12 +6,19 @@ import { textsOf, type Entry } from '../core/entry.ts';
 const SHOWN_AT_FIRST = 700;
 const FACT_LENGTH = 200;
 
+/** Such as a price or the time of a ride. The entry's head has said when it was posted. */
+const figuresOf = ({ declaration, row, reply }: Entry): { label: string; text: string }[] =>
+  declaration.fields
+    .filter(({ kind, source }) => !reply && (kind === 'number' || kind === 'date') && source !== 'createdAt')
+    .map(({ label, text }) => ({ label, text: text(row) }))
+    .filter(({ text }) => text !== '');
+
 /** An entry's text, to be read in place. */
 export function WholeText({ entry }: { entry: Entry }): ReactElement {
   const [isUncut, setUncut] = useState(false);
   const texts = textsOf(entry);
   const prose = texts.flatMap(({ text, isLong }) => (isLong ? text : [])).join('\n');
-  const facts = texts.filter(({ isLong }) => !isLong);
+  const facts = [...texts.filter(({ isLong }) => !isLong), ...figuresOf(entry)];
   return (
     <>
       {prose && (

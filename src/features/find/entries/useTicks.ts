@@ -1,6 +1,6 @@
-import { useState } from 'react';
 import { keyOf } from '../../../views/writes/write.ts';
 import type { Entry } from '../core/entry.ts';
+import { useRestoredState } from '../useRestoredState.ts';
 
 export interface Ticks {
   /** Those of the entries that are ticked. One that has been deleted since is no longer among them. */
@@ -14,7 +14,7 @@ const NONE: ReadonlySet<string> = new Set();
 
 /** A selection of records across lists. It is dropped when `scope` changes. */
 export function useTicks(scope: string): Ticks {
-  const [ticked, setTicked] = useState({ scope, keys: NONE });
+  const [ticked, setTicked] = useRestoredState('ticks', () => ({ scope, keys: NONE }));
   if (ticked.scope !== scope) setTicked({ scope, keys: NONE });
   const { keys } = ticked;
   const has = (entry: Entry): boolean => keys.has(keyOf(entry));

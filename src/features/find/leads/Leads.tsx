@@ -4,7 +4,6 @@ import PhoneIcon from '@mui/icons-material/LocalPhoneOutlined';
 import { Button, Link as MuiLink, styled, Typography } from '@mui/material';
 import { useId, useMemo, useState, type ReactElement } from 'react';
 import { Link } from 'react-router';
-import type { Reply } from '../../../dataProvider/records.ts';
 import { counted, shorten } from '../../../ui/words.ts';
 import type { SlotProps } from '../../../views/slots/feature.ts';
 import { leadsOf, type Lead } from '../core/leads.ts';
@@ -36,14 +35,7 @@ const Section = styled('section')(({ theme: { vars } }) => ({
 
 /** The phone numbers, links and emails in a record. Nothing is read for a record that has none. */
 export function Leads({ declaration, record }: RecordProps): ReactElement | null {
-  const leads = useMemo(() => {
-    const replies = (record.replies ?? []) as Reply[];
-    return leadsOf(
-      declaration,
-      record,
-      replies.map(({ replyText }) => replyText),
-    );
-  }, [declaration, record]);
+  const leads = useMemo(() => leadsOf(declaration, record), [declaration, record]);
   if (leads.length === 0) return null;
   return <LeadList key={record.id} leads={leads} declaration={declaration} record={record} />;
 }

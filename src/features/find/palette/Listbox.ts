@@ -36,6 +36,6 @@ export const Listbox = styled('div')(({ theme: { vars } }) => ({
   'small, svg': { color: vars.palette.text.secondary },
   small: { ...oneLine, fontSize: '0.8125rem' },
   '.byline span': { [ON_A_PHONE]: { display: 'none' } },
-  '.passage': { gridColumn: '2 / -1' },
+  '.passage': { gridColumn: '2 / -1', whiteSpace: 'normal' },
   mark: markStyle,
 }));

@@ -5,7 +5,7 @@ import { dateOf } from '../entries/dateOf.ts';
 import { Marked } from '../entries/Marked.tsx';
 import type { Result } from './useResults.ts';
 
-const LINE_LENGTH = 100;
+const LINE_LENGTH = 70;
 
 export function Option({
   result,

@@ -2,11 +2,10 @@ import type { SvgIconComponent } from '@mui/icons-material';
 import ProfileIcon from '@mui/icons-material/PersonOutlined';
 import { useMemo } from 'react';
 import { PROFILE_PATH } from '../../../paths.ts';
-import type { Declaration } from '../../../resources/declaration.ts';
 import { foldText } from '../../../ui/foldText.ts';
 import { useScreens } from '../../../views/slots/screens.ts';
 import { titleOf, type Entry } from '../core/entry.ts';
-import { everyList, holdsAccounts, isAuthored, noList } from '../core/lists.ts';
+import { everyList, holdsAccounts, noList, tellsOfPeople } from '../core/lists.ts';
 import { wordSearch } from '../core/search.ts';
 import type { Term } from '../core/terms.ts';
 import { useEntryLink, type EntryLink } from '../entries/useEntryLink.ts';
@@ -32,17 +31,21 @@ export interface Results {
   reading: Reading;
 }
 
-const holdsPeopleOrPosts = (list: Declaration): boolean => holdsAccounts(list) || isAuthored(list);
+/** 0 when words of its title begin with the terms, 1 when the title holds them, and 2 otherwise. */
+function rankOf({ words, reply }: Entry, terms: Term[]): number {
+  const title = reply ? '' : ` ${words.slice(0, words.indexOf('\n'))}`;
+  if (!terms.every(({ needle }) => title.includes(needle))) return 2;
+  return terms.every(({ needle }) => title.includes(` ${needle}`)) ? 0 : 1;
+}
 
-/** The first few, with those that match in their title ahead of the rest. */
+/** The first few by rank, and the newest within a rank. */
 function best(matches: Entry[], terms: Term[]): Entry[] {
-  const named: Entry[] = [];
+  const ranks: Entry[][] = [[], [], []];
   for (const match of matches) {
-    if (named.length === RESULTS_PER_LIST) break;
-    const title = match.words.slice(0, match.words.indexOf('\n'));
-    if (!match.reply && terms.every(({ needle }) => title.includes(needle))) named.push(match);
+    ranks[rankOf(match, terms)]?.push(match);
+    if (ranks[0]?.length === RESULTS_PER_LIST) break;
   }
-  return [...new Set([...named, ...matches.slice(0, RESULTS_PER_LIST)])].slice(0, RESULTS_PER_LIST);
+  return ranks.flatMap((rank) => rank.slice(0, RESULTS_PER_LIST)).slice(0, RESULTS_PER_LIST);
 }
 
 /** While `text` may be the name of a screen, no list is read for it until typing pauses. */
@@ -60,7 +63,7 @@ export function useResults(text: string, hasPaused: boolean, isPicking: boolean)
     )
     .map(({ label, path, icon }): Result => ({ key: path, label, icon, link: { to: path } }));
   const isAsked = terms.length > 0 && (hasPaused || screens.length === 0);
-  const reading = useReading(isAsked ? (isPicking ? holdsPeopleOrPosts : everyList) : noList, text);
+  const reading = useReading(isAsked ? (isPicking ? tellsOfPeople : everyList) : noList, text);
 
   const toResult = (entry: Entry): Result => ({
     key: entry.key,

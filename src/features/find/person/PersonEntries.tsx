@@ -1,5 +1,6 @@
-import { Typography } from '@mui/material';
+import { Box, Typography } from '@mui/material';
 import { useId, type ReactElement, type ReactNode } from 'react';
+import { useLocation } from 'react-router';
 import { Card } from '../../../ui/Card.tsx';
 import { counted } from '../../../ui/words.ts';
 import { isPost, type Entry } from '../core/entry.ts';
@@ -13,6 +14,7 @@ import { useShownCount } from '../entries/useShownCount.ts';
 import type { Ticks } from '../entries/useTicks.ts';
 import { WholeText } from '../entries/WholeText.tsx';
 import { ReadingProgress } from '../ReadingProgress.tsx';
+import { RefreshButton } from '../RefreshButton.tsx';
 import type { Reading } from '../useReading.ts';
 import { isEvent } from './measures.ts';
 
@@ -32,7 +34,7 @@ interface SectionProps {
 }
 
 function Section({ title, note, entries, tickFor, aside, empty }: SectionProps): ReactElement {
-  const [shown, show] = useShownCount();
+  const [shown, show] = useShownCount(title, useLocation().pathname);
   const titleId = useId();
   return (
     <Card as="section" aria-labelledby={titleId} sx={{ overflow: 'clip' }}>
@@ -40,7 +42,7 @@ function Section({ title, note, entries, tickFor, aside, empty }: SectionProps):
         <Typography id={titleId} variant="h3" component="h2">
           {title}
         </Typography>
-        <Typography color="textSecondary" sx={{ fontSize: '0.8125rem' }}>
+        <Typography color="textSecondary" sx={{ flex: '1 1 200px', fontSize: '0.8125rem' }}>
           {note}
         </Typography>
         {aside}
@@ -74,7 +76,12 @@ export function TheirEntries({ entries, reading }: { entries: Entry[]; reading: 
       title="What they posted"
       note={`${counts.join(', ')}.${replies > 0 ? ' Replies cannot be deleted through the API.' : ''}`}
       entries={entries}
-      aside={<ReadingProgress reading={reading} />}
+      aside={
+        <Box sx={{ display: 'flex', alignItems: 'center', gap: 1, ml: 'auto', my: -0.75, mr: -1 }}>
+          <ReadingProgress reading={reading} />
+          <RefreshButton reading={reading} />
+        </Box>
+      }
       empty={reading.isWhole && <Empty title="Nothing posted">No post, reply or event is theirs.</Empty>}
     />
   );

@@ -2,12 +2,12 @@ import { Box, Button, Typography } from '@mui/material';
 import { useMemo, useState, type ReactElement } from 'react';
 import { useParams } from 'react-router';
 import { fullName } from '../../../dataProvider/records.ts';
-import type { Declaration } from '../../../resources/declaration.ts';
 import { Card } from '../../../ui/Card.tsx';
 import { Page } from '../../../ui/Page.tsx';
 import { shorten } from '../../../ui/words.ts';
 import { Slot } from '../../../views/slots/Slot.tsx';
-import { holdsAccounts, isAuthored } from '../core/lists.ts';
+import { withReplies, type Entry } from '../core/entry.ts';
+import { holdsAccounts, isAuthored, tellsOfPeople } from '../core/lists.ts';
 import { trailOf, type Trail } from '../core/people.ts';
 import { useTicks } from '../entries/useTicks.ts';
 import { Gaps } from '../Gaps.tsx';
@@ -18,9 +18,6 @@ import { AccountCard } from './AccountCard.tsx';
 import { ByNameOnly, TheirEntries } from './PersonEntries.tsx';
 import { PersonConfirmation } from './PersonConfirmation.tsx';
 import { measuresFor, type AccountMeasure, type Measures } from './measures.ts';
-
-/** Reports are not even read for this page. */
-const tellsOfPeople = (list: Declaration): boolean => holdsAccounts(list) || isAuthored(list);
 
 const columns = {
   display: 'grid',
@@ -41,8 +38,8 @@ function Person({ idOrEmail }: { idOrEmail: string }): ReactElement {
   const reading = useReading(tellsOfPeople);
   const { shelves } = reading;
   const found = useMemo(() => {
-    const entriesOf = (isWanted: typeof isAuthored) =>
-      shelves.flatMap(({ declaration, entries }) => (isWanted(declaration) ? entries : []));
+    const entriesOf = (isWanted: typeof isAuthored): Entry[] =>
+      shelves.flatMap(({ declaration, entries }) => (isWanted(declaration) ? withReplies(entries) : []));
     return trailOf(idOrEmail, entriesOf(holdsAccounts), entriesOf(isAuthored));
   }, [idOrEmail, shelves]);
 
@@ -60,7 +57,7 @@ function Person({ idOrEmail }: { idOrEmail: string }): ReactElement {
 function KnownPerson({ trail, reading }: { trail: Trail; reading: Reading }): ReactElement {
   const { person, byNameOnly } = trail;
   const name = shorten(fullName(person) || person.email) || 'Unnamed author';
-  const ticks = useTicks('');
+  const ticks = useTicks(person.id + person.email);
   const measures = measuresFor(trail, ticks.among(byNameOnly));
   const { posts, events, accountMeasures } = measures;
   // Fixed when asked, so that what is confirmed is what runs.
@@ -69,14 +66,18 @@ function KnownPerson({ trail, reading }: { trail: Trail; reading: Reading }): Re
 
   const actions = (
     <>
-      <RefreshButton reading={reading} />
       {reading.hasArrived && mildest && (
-        <Button variant="outlined" color="error" onClick={() => setAsked({ measures, forAccount: mildest })}>
+        <Button
+          size="small"
+          variant="outlined"
+          color="error"
+          onClick={() => setAsked({ measures, forAccount: mildest })}
+        >
           {mildest === 'rejected' ? 'Reject account' : 'Delete account'}
         </Button>
       )}
       {reading.hasArrived && posts.length + events.length > 0 && (
-        <Button variant="contained" color="error" onClick={() => setAsked({ measures })}>
+        <Button size="small" variant="contained" color="error" onClick={() => setAsked({ measures })}>
           Remove what they posted
         </Button>
       )}

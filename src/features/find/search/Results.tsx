@@ -34,7 +34,7 @@ const canBeTicked = (result: Entry): boolean => isPost({ ...result, reply: undef
 
 export function Results({ scope, results, terms, reading, note, widen }: ResultsProps): ReactElement {
   const ticks = useTicks(scope);
-  const [shown, show] = useShownCount(scope);
+  const [shown, show] = useShownCount('results', scope);
   const posts = useMemo(() => results.filter(isPost), [results]);
   const inRepliesOnly = useMemo(() => results.filter(({ reply }) => reply).length, [results]);
   const selected = ticks.among(results);

@@ -27,7 +27,7 @@ const Frame = styled('div')(({ theme: { vars } }) => ({
   },
   [ON_A_PHONE]: {
     select: { width: '100%' },
-    label: { flex: '1 1 0', minWidth: 0, input: { flex: 1, paddingInline: 6 } },
+    label: { flex: '1 1 0', minWidth: 0, flexDirection: 'column', alignItems: 'stretch', gap: 2 },
   },
 }));
 
