@@ -1,6 +1,6 @@
 import { startLocalServer } from '../../server/demo/index.ts';
 import { toCaller } from '../../server/journal/caller.ts';
-import type { Fields } from '../../server/journal/store/entries.ts';
+import type { Fields } from '../../server/journal/fields.ts';
 import type { HistoryPage } from '../../server/journal/store/history.ts';
 import { median, repeat, type Figure, type Part } from '../rig/figures.ts';
 import { fillJournal } from '../rig/fillJournal.ts';
@@ -32,7 +32,7 @@ export const history: Part = {
     const { user } = await new Site(empty.url, dataDir)
       .get<{ user: Fields }>('/user/me')
       .finally(empty.close);
-    fillJournal(dataDir, toCaller(user)?.scope ?? '', ENTRIES);
+    await fillJournal(dataDir, toCaller(user)?.scope ?? '', ENTRIES);
 
     const server = await startLocalServer(options);
     try {
@@ -43,7 +43,7 @@ export const history: Part = {
   },
 };
 
-export async function* timePages(site: Site, runs: number): AsyncIterable<Figure> {
+async function* timePages(site: Site, runs: number): AsyncIterable<Figure> {
   for (const [label, query] of Object.entries(QUERIES)) {
     const read = (): Promise<HistoryPage> => site.get(`/../journal/history?${new URLSearchParams(query)}`);
     const { total, totalIsExact } = await read();

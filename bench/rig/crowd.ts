@@ -1,5 +1,5 @@
 import { Agent, request, type IncomingMessage } from 'node:http';
-import { finished } from 'node:stream/promises';
+import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { STATS_API, STUDENTS_API } from './Site.ts';
 
@@ -9,6 +9,11 @@ export interface Member {
   cookie: string;
   /** The students that this admin decides. */
   ids: string[];
+}
+
+interface Reply {
+  body: string;
+  position: number;
 }
 
 export interface CrowdSample {
@@ -33,7 +38,7 @@ export async function runCrowd(
   const times: number[] = [];
   let errors = 0;
 
-  async function call(method: string, path: string, headers: object, body?: object): Promise<number> {
+  async function call(method: string, path: string, headers: object, body?: object): Promise<Reply> {
     try {
       const response = await new Promise<IncomingMessage>((resolve, reject) => {
         const options = { method, agent, headers: { ...headers, 'content-type': 'application/json' } };
@@ -41,19 +46,19 @@ export async function runCrowd(
           .on('error', reject)
           .end(JSON.stringify(body));
       });
-      await finished(response.resume());
+      const reply = { body: await text(response), position: Number(response.headers['journal-position']) };
       if (response.statusCode !== 200) errors++;
-      return Number(response.headers['journal-position']);
+      return reply;
     } catch {
       errors++;
-      return 0;
+      return { body: '{}', position: 0 };
     }
   }
 
   async function work({ cookie, ids }: Member): Promise<void> {
     async function timed(method: string, path: string, headers = {}, body?: object): Promise<number> {
       const sent = performance.now();
-      const position = await call(method, `/api${path}`, { cookie, ...headers }, body);
+      const { position } = await call(method, `/api${path}`, { cookie, ...headers }, body);
       times.push(performance.now() - sent);
       return position;
     }
@@ -71,9 +76,8 @@ export async function runCrowd(
 
   async function poll({ cookie }: Member): Promise<void> {
     for (let since: number | undefined; !isOver(); await sleep(POLL_MS)) {
-      const position = Date.now() * 1000;
-      await call('POST', '/journal/live', { cookie }, { tab: 'tab', since });
-      since = position;
+      const { body } = await call('POST', '/journal/live', { cookie }, { tab: 'tab', since });
+      since = (JSON.parse(body) as { position?: number }).position;
     }
   }
 

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
 import { Random } from '../../server/demo/seed/random.ts';
 import samples from '../../server/demo/seed/samples.json' with { type: 'json' };
 import type { Action } from '../../server/journal/store/entries.ts';
@@ -17,7 +18,7 @@ const WRITES: [resource: string, action: Action][] = [
 ];
 
 /** Records three years of one campus's work, as the server would. About half of it is in jobs. */
-export function fillJournal(dataDir: string, scope: string, entries: number): void {
+export async function fillJournal(dataDir: string, scope: string, entries: number): Promise<void> {
   const store = openStore(dataDir, 'demo');
   const random = new Random();
   const start = Date.now() - YEARS_MS;
@@ -49,6 +50,8 @@ export function fillJournal(dataDir: string, scope: string, entries: number): vo
     store.db.transaction(() => {
       while (count < end) recordLine();
     });
+    // The driver frees its results only between turns of the event loop.
+    await setImmediate();
   }
   store.db.close();
 }

@@ -3,7 +3,7 @@ import type { IncomingHttpHeaders } from 'node:http';
 import { Refusal } from '../http/errors.ts';
 import type { Platform } from '../http/platform.ts';
 import { toCaller, type Caller } from './caller.ts';
-import { isFields, readReply } from './readReply.ts';
+import { isFields, readReply } from './fields.ts';
 
 const TRUST_MS = 30_000;
 const MAX_SESSIONS = 10_000;

@@ -1,6 +1,5 @@
-import { idOf, isFields } from './readReply.ts';
+import { idOf, isFields, type Fields } from './fields.ts';
 import type { Member } from './store/admins.ts';
-import type { Fields } from './store/entries.ts';
 
 /** A signed-in admin, as the platform's `/me` describes them. */
 export interface Caller extends Member {

@@ -44,7 +44,7 @@ test('a job is one line with its counts, which opens to its rows', async () => {
 test('search finds the beginnings of words in any case, accent and script, and takes no syntax', async () => {
   const { ann } = await startJournal();
   const student = { resource: 'students', author: { email: 'jose.n@north.example' } };
-  await ann.decide('s1', 'rejected', { ...student, name: 'José Núñez', reason: 'Not on the roster' });
+  await ann.decide('s1', 'rejected', { ...student, name: 'José Núñez', reason: 'Not on the roster: undergraduates only' });
   await ann.decide('s2', 'approved', { name: 'प्रिया Иванова', job: { id: 'j1', label: 'Spring intake' } });
   await ann.send('DELETE', `${DELETE_FORUM}/f1`, undefined, { author: { id: 's1' } });
 
@@ -53,6 +53,8 @@ test('search finds the beginnings of words in any case, accent and script, and t
     ['jose.n@north.example', ['s1']],
     ['"roster" NOT (', ['s1']],
     ['प्रि иван', ['s2']],
+    ['undergraduate', ['s1']],
+    ['undergraduatez', []],
     ['spring', ['s2']],
     ['f1', ['f1']],
     ['ann', ['f1', 's2', 's1']],

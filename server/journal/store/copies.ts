@@ -1,4 +1,4 @@
-import type { Fields } from './entries.ts';
+import type { Fields } from '../fields.ts';
 import type { Store } from './open.ts';
 import { indexEntry } from './terms.ts';
 

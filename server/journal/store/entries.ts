@@ -1,5 +1,6 @@
 /** Reading entries. */
 import type { Value } from '../../sqlite/Connection.ts';
+import type { Fields } from '../fields.ts';
 import type { Admin, Member } from './admins.ts';
 import type { Store } from './open.ts';
 
@@ -7,7 +8,6 @@ export const ACTIONS = ['create', 'update', 'approve', 'reject', 'delete'] as co
 
 export type Action = (typeof ACTIONS)[number];
 export type Outcome = 'done' | 'refused' | 'unknown';
-export type Fields = Record<string, unknown>;
 
 export interface Entry {
   id: number;

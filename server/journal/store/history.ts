@@ -2,7 +2,7 @@ import { findEntries, type Action, type Entry } from './entries.ts';
 import { findJob, type Job } from './jobs.ts';
 import type { Store } from './open.ts';
 import { subjectOf } from './subject.ts';
-import { facet, NO_JOB, wordsOf } from './terms.ts';
+import { authorTerm, filterTerm, jobTerm, NO_JOB, searchTerms, subjectTerm } from './terms.ts';
 
 export interface HistoryQuery {
   page: number;
@@ -66,21 +66,17 @@ function firstIdFrom({ db }: Store, instant: string): number {
 
 function matchEntries(store: Store, scope: string, query: HistoryQuery, span: Span): number[] {
   const { q, admin, resource, action, job, recordId, person } = query;
-  const words = wordsOf(q ?? '');
+  const words = searchTerms(q ?? '');
   if (q && words.length === 0) return [];
 
-  const aboutPerson = person?.flatMap((id) => [
-    facet('subject', subjectOf('people', id)),
-    facet('author', id.toLowerCase()),
-  ]);
+  const aboutPerson = person?.flatMap((id) => [subjectTerm(subjectOf('people', id)), authorTerm(id)]);
   const terms = [
-    facet('scope', scope),
-    admin && facet('admin', admin),
-    resource && (recordId ? facet('subject', subjectOf(resource, recordId)) : facet('resource', resource)),
-    action && facet('action', action),
-    job !== undefined && facet('job', job),
+    // A record's history is its own, whichever list each entry named.
+    filterTerm(scope, { admin, action, resource: recordId ? undefined : resource }),
+    resource && recordId && subjectTerm(subjectOf(resource, recordId)),
+    job !== undefined && jobTerm(job),
     aboutPerson && `(${aboutPerson.join(' OR ')})`,
-    ...words.map((word) => `"${word}"*`),
+    ...words,
   ];
   return selectIds(
     store,

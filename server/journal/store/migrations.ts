@@ -36,7 +36,7 @@ export const migrations = [
 
   -- The terms that find each entry, by its id.
   CREATE VIRTUAL TABLE entryTerms USING fts5 (
-    terms, content = '', contentless_delete = 1, detail = none, tokenize = ascii, prefix = '1 2 3'
+    terms, content = '', contentless_delete = 1, detail = none, tokenize = ascii
   );
 
   CREATE TABLE copies (entryId INTEGER PRIMARY KEY REFERENCES entries, at TEXT NOT NULL, content TEXT NOT NULL);

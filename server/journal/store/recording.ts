@@ -1,7 +1,8 @@
 /** Writing entries: the intent, its outcome, and a late reason. */
 import { Refusal } from '../../http/errors.ts';
+import type { Fields } from '../fields.ts';
 import type { Member } from './admins.ts';
-import type { Action, Fields, Outcome } from './entries.ts';
+import type { Action, Outcome } from './entries.ts';
 import type { Store } from './open.ts';
 import { subjectOf } from './subject.ts';
 import { indexEntry } from './terms.ts';

@@ -1,54 +1,71 @@
 /**
  * History is filtered and searched through one inverted index, so that any mix of filters and words is an
- * intersection of sorted lists. A filter's value is a term like a word, but one that no word can spell.
+ * intersection of a few sorted lists. A filter is a term like a word, but one that no word can spell.
  */
 import { hash } from 'node:crypto';
 import type { Store } from './open.ts';
 import { isAccount } from './subject.ts';
 
-type Facet = 'scope' | 'admin' | 'resource' | 'action' | 'job' | 'subject' | 'author';
-
 /** The `job` of an entry that belongs to none. */
 export const NO_JOB = '';
 
-export const facet = (name: Facet, value: string): string =>
-  `§${hash('sha1', `${name}:${value}`).slice(0, 16)}`;
+/** A word's beginnings are terms up to this length. SQLite's own prefix search is slow for a common word. */
+const LONGEST_BEGINNING = 12;
+
+type Filters = Partial<Record<'admin' | 'resource' | 'action', string>>;
+
+const termOf = (...parts: unknown[]): string => `§${hash('sha1', JSON.stringify(parts)).slice(0, 16)}`;
+
+/** Each mix of these filters is a term of its own. */
+export const filterTerm = (scope: string, { admin, resource, action }: Filters): string =>
+  termOf(scope, admin, resource, action);
+export const jobTerm = (id: string): string => termOf('job', id);
+export const subjectTerm = (subject: string): string => termOf('subject', subject);
+export const authorTerm = (idOrEmail: string): string => termOf('author', idOrEmail.toLowerCase());
+
+export function searchTerms(text: string): string[] {
+  return wordsOf(text).map((word) => ([...word].length > LONGEST_BEGINNING ? `"${word}"*` : `"${word}"`));
+}
 
 /** Without letter case and accents. */
-export function wordsOf(text: string): string[] {
+function wordsOf(text: string): string[] {
   const folded = text.normalize('NFKD').replace(/[\u0300-\u036f]/g, '');
   return folded.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 }
 
+function withBeginnings(word: string): string[] {
+  let beginning = '';
+  return [...[...word].slice(0, LONGEST_BEGINNING).map((letter) => (beginning += letter)), word];
+}
+
 type Indexed = Record<'scope' | 'adminId' | 'resource' | 'action' | 'text', string> &
-  Record<'subject' | 'jobId' | 'authorId' | 'email', string | null>;
+  Record<'recordId' | 'subject' | 'jobId' | 'authorId' | 'email', string | null>;
 
 /** Brings an entry's terms up to what is stored of it. */
 export function indexEntry({ db }: Store, id: number): void {
-  const [entry] = db.all<Indexed>(
-    `SELECT entries.scope, entries.adminId, resource, action, subject, jobId,
+  const entry = db.get<Indexed>(
+    `SELECT entries.scope, entries.adminId, resource, action, recordId, subject, jobId,
        author ->> 'id' AS authorId, author ->> 'email' AS email,
-       concat_ws(' ', name, recordId, entries.reason, admin ->> 'name', label) AS text
+       concat_ws(' ', name, entries.reason, admin ->> 'name', label) AS text
      FROM entries LEFT JOIN jobs ON jobs.scope = entries.scope AND jobs.id = jobId WHERE entries.id = ?`,
     [id],
   );
   if (!entry) return;
 
-  const { scope, adminId, resource, action, subject, jobId, authorId, email, text } = entry;
+  const { scope, adminId, resource, action, recordId, subject, jobId, authorId, email, text } = entry;
+  const mixes = Object.entries({ admin: adminId, resource, action }).reduce<Filters[]>(
+    (all, [name, value]) => [...all, ...all.map((mix) => ({ ...mix, [name]: value }))],
+    [{}],
+  );
   // A deleted record's author is part of its copy, and words outlast their erasing in this index.
   const isEmailSearchable = isAccount(resource) && action !== 'delete';
-  const terms = [
-    facet('scope', scope),
-    facet('admin', adminId),
-    facet('resource', resource),
-    facet('action', action),
-    facet('job', jobId ?? NO_JOB),
-    subject && facet('subject', subject),
-    ...[authorId, email].map((person) => person && facet('author', person.toLowerCase())),
-    ...wordsOf(isEmailSearchable ? `${text} ${email ?? ''}` : text),
-  ];
-  db.run('INSERT OR REPLACE INTO entryTerms (rowid, terms) VALUES (?, ?)', [
-    id,
-    terms.filter(Boolean).join(' '),
+  const terms = new Set([
+    ...mixes.map((mix) => filterTerm(scope, mix)),
+    jobTerm(jobId ?? NO_JOB),
+    ...(subject ? [subjectTerm(subject)] : []),
+    ...[authorId, email].flatMap((person) => (person ? authorTerm(person) : [])),
+    ...wordsOf(recordId ?? ''),
+    ...wordsOf(isEmailSearchable ? `${text} ${email ?? ''}` : text).flatMap(withBeginnings),
   ]);
+  db.run('INSERT OR REPLACE INTO entryTerms (rowid, terms) VALUES (?, ?)', [id, [...terms].join(' ')]);
 }

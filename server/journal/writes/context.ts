@@ -2,7 +2,7 @@ import { unescape } from 'node:querystring';
 import { z } from 'zod';
 import { Refusal } from '../../http/errors.ts';
 import * as input from '../input.ts';
-import { parseFields } from '../readReply.ts';
+import { parseFields } from '../fields.ts';
 
 export const CONTEXT_HEADER = 'journal-context';
 

@@ -1,5 +1,5 @@
-import { isFields } from '../readReply.ts';
-import type { Action, Fields } from '../store/entries.ts';
+import { isFields, type Fields } from '../fields.ts';
+import type { Action } from '../store/entries.ts';
 import type { Intent } from '../store/recording.ts';
 import { ACCOUNT_LISTS } from '../store/subject.ts';
 import { findCall, guessCall, type Call } from './calls.ts';

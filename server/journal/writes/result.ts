@@ -1,5 +1,5 @@
 import type { PlatformReply } from '../../http/platform.ts';
-import { idOf, readReply } from '../readReply.ts';
+import { idOf, readReply } from '../fields.ts';
 import type { Intent, Result } from '../store/recording.ts';
 
 const MAX_MESSAGE_LENGTH = 500;

@@ -1,6 +1,8 @@
 import type { PlatformReply } from '../http/platform.ts';
 import { readJson } from '../http/readJson.ts';
-import type { Fields } from './store/entries.ts';
+
+/** A JSON object that came from outside. */
+export type Fields = Record<string, unknown>;
 
 export const isFields = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
