@@ -44,7 +44,11 @@ test('a job is one line with its counts, which opens to its rows', async () => {
 test('search finds the beginnings of words in any case, accent and script, and takes no syntax', async () => {
   const { ann } = await startJournal();
   const student = { resource: 'students', author: { email: 'jose.n@north.example' } };
-  await ann.decide('s1', 'rejected', { ...student, name: 'José Núñez', reason: 'Not on the roster: undergraduates only' });
+  await ann.decide('s1', 'rejected', {
+    ...student,
+    name: 'José Núñez',
+    reason: 'Not on the roster: undergraduates only',
+  });
   await ann.decide('s2', 'approved', { name: 'प्रिया Иванова', job: { id: 'j1', label: 'Spring intake' } });
   await ann.send('DELETE', `${DELETE_FORUM}/f1`, undefined, { author: { id: 's1' } });
 

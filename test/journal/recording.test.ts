@@ -59,7 +59,11 @@ test('every write that the console can make is recorded as what it is', async ()
 });
 
 test('a write is recorded however its path is spelled', async () => {
-  const { ann, url } = await startJournal();
+  const { ann, url, platform } = await startJournal();
+  const ambiguous = [
+    `${DELETE_FORUM}/Ab1/%2F../..`,
+    `${DELETE_FORUM}/Ab1/..%2F..%2F..%2Fauth%2Flogout%2Fx/..`,
+  ];
   const paths = [
     '/api/COLLEGEADMIN/Delete-Forum/Ab1',
     '/api/collegeadmin/delete-forum/Ab1/',
@@ -69,11 +73,12 @@ test('a write is recorded however its path is spelled', async () => {
     '/api/auth/../collegeadmin/./delete-forum/Ab1',
     '/api/auth/%2e%2e/collegeadmin/delete-forum/Ab1;v=1',
   ];
-  for (const path of paths) {
+  for (const path of [...paths, ...ambiguous]) {
     const options = { method: 'DELETE', path, headers: { cookie: 'who=ann' } };
     await new Promise((resolve) => request(url, options, (reply) => resolve(reply.resume())).end());
   }
   expect(await ann.history({ resource: 'forums', recordId: 'Ab1' })).toHaveLength(paths.length);
+  expect(platform.writes.length).toBeLessThanOrEqual(paths.length);
 });
 
 test('the context cannot disguise a write, and places one that the specification does not have', async () => {

@@ -45,6 +45,10 @@ export function interceptWrites(
     header?: string,
   ): Promise<void> {
     const { method, url, headers } = request;
+    // On its way the address is parsed as a URL, which must not make it another call than is recorded.
+    if (apiPath(new URL(url, 'http://site').pathname) !== path) {
+      throw new Refusal(400, 'That is not an address of the API');
+    }
     // Read first: a closing tab may drop its connection, and an unread body with it.
     const body = await readBody(request);
     const carriesCopy = method === 'DELETE' && header !== undefined;
