@@ -34,9 +34,9 @@ export function Copy({ entry, declaration }: { entry: EntryWithCopy; declaration
       {copy ? (
         <Box
           sx={{
-            p: { xs: 1.5, sm: 2 },
-            border: 1,
-            borderColor: 'divider',
+            mx: -1, px: 1, py: 1.5,
+            
+            
             borderRadius: 1.25,
             bgcolor: 'background.default',
           }}

@@ -41,7 +41,7 @@ export function EntryDrawer({ id }: { id: string }): ReactNode {
       {entry?.recordId && declaration && (
         <div>
           <Typography variant="h3" sx={{ mb: 1.25 }}>
-            {`All about this ${nounOf(entry.resource)}`}
+            {`History of this ${nounOf(entry.resource)}`}
           </Typography>
           <Timeline subject={recordSubject(declaration, { id: entry.recordId })} />
         </div>

@@ -45,7 +45,7 @@ export function EntryFacts({ entry }: { entry: Entry }): ReactElement {
       isLong: true,
     },
     recordId !== '' && {
-      label: 'Record',
+      label: list && isStillThere ? 'Record' : 'Record id',
       value:
         list && isStillThere ? linkTo(recordPath(list, recordId), `Open the ${list.noun.one}`) : recordId,
       isLong: true,
