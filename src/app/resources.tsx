@@ -48,7 +48,7 @@ function resourceProps(declaration: Declaration): ResourceProps {
       <>
         {/* Not `list`, which react-admin wraps in a component of its own, and so would mount anew. */}
         <Route index element={listUnder()} />
-        {pages.detail && <Route path=":id" element={<pages.detail />} />}
+        {pages.detail && <Route path=":id" element={<pages.detail declaration={declaration} />} />}
         {pages.detail && edit && <Route path=":id/edit" element={edit} />}
         {!pages.edit && <Route path=":id/:rest/*" element={<NotFound />} />}
         <Route path="*" element={<NotFound />} />

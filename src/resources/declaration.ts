@@ -67,7 +67,7 @@ interface Views<Item> {
 /** Whole screens, as react-admin's `<Resource>` takes them. Each takes the place of the console's own. */
 interface Pages extends Record<'list' | 'show' | 'edit' | 'create', ComponentType> {
   /** A page at `<list>/<id>`, which a row leads to in place of the drawer. */
-  detail: ComponentType;
+  detail: ComponentType<{ declaration: Declaration }>;
 }
 
 interface Options<Item, FilterKey> {

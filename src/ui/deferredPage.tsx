@@ -3,5 +3,6 @@ import { deferred } from './deferred.tsx';
 import { Spinner } from './Spinner.tsx';
 
 /** A screen whose code is fetched once the first one is up. */
-export const deferredPage = (load: () => Promise<ComponentType>): ComponentType =>
-  deferred(load, { placeholder: <Spinner /> });
+export const deferredPage = <Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+): ComponentType<Props> => deferred(load, { placeholder: <Spinner /> });

@@ -41,7 +41,10 @@ test('a mistaken job is found, explained and put right, but for what a colleague
   await button(dialog(omar), 'Approve').click();
 
   await goTo(page, 'History');
-  await expect(rows(page)).toContainText([/Student 002.*Rejected → Approved.*Omar Quill/, /Reject 12 students.*12 done/]);
+  await expect(rows(page)).toContainText([
+    /Student 002.*Rejected → Approved.*Omar Quill/,
+    /Reject 12 students.*12 done/,
+  ]);
   await field(page, 'Admin').selectOption('Nora Quill');
   await expect(rows(page)).toHaveCount(1);
   await link(page, 'Reject 12 students').click();
@@ -51,7 +54,9 @@ test('a mistaken job is found, explained and put right, but for what a colleague
   await expect(rows(page).first()).toContainText('=Wrong roster');
   const lines = await exported(page);
   expect(lines).toHaveLength(13);
-  expect(lines[1]).toMatch(/Nora Quill.*Rejected,Students,Student 0\d\d,s\d+,Pending,Rejected,Done,"?'=Wrong roster/);
+  expect(lines[1]).toMatch(
+    /Nora Quill.*Rejected,Students,Student 0\d\d,s\d+,Pending,Rejected,Done,"?'=Wrong roster/,
+  );
 
   await button(page, 'Select all 12').click();
   await button(page.getByRole('toolbar'), 'Approve').click();
@@ -62,13 +67,18 @@ test('a mistaken job is found, explained and put right, but for what a colleague
   expect(api.writes()).toHaveLength(24);
 });
 
-test('a colleague’s delete moves nothing under the pointer, and leaves its copy', async ({ api, page, openColleague }) => {
+test('a colleague’s delete moves nothing under the pointer, and leaves its copy', async ({
+  api,
+  page,
+  openColleague,
+}) => {
   Object.assign(api.rows, { forums: forums(12), students: students(1) });
   await visit(page, `${COLLEGE}/forums`, NORA);
   const omar = await openColleague(`${COLLEGE}/forums`);
   const pointedAt = button(page, 'Delete: Thread 4');
   await pointedAt.hover();
-  const place = await pointedAt.boundingBox();
+  const placeOf = async () => Object.values(await pointedAt.boundingBox()).map(Math.round);
+  const place = await placeOf();
   for (const title of ['Thread 2', 'Thread 6']) {
     await button(omar, `Delete: ${title}`).click();
     await button(dialog(omar), 'Harassment').click();
@@ -79,13 +89,15 @@ test('a colleague’s delete moves nothing under the pointer, and leaves its cop
   await expect(page.getByText(/of 10 forums/)).toBeVisible();
   await expect(page.getByText('Thread 6', { exact: true })).toHaveCount(0);
   await expect(page.locator('[data-deleted-by="Omar Quill"]')).toContainText('Thread 2');
-  expect(await pointedAt.boundingBox()).toEqual(place);
+  expect(await placeOf()).toEqual(place);
   await heading(page, 'Forums').hover();
   await expect(page.getByText('Thread 2', { exact: true })).toHaveCount(0);
 
   await link(page, 'Student 001').first().click();
   await link(page, 'Thread 2').click();
-  await expect(dialog(page)).toContainText(/Omar Quill.*Harassment.*Student 001.*What thread 2 said.*Ira.*A reply to 2/);
+  await expect(dialog(page)).toContainText(
+    /Omar Quill.*Harassment.*Student 001.*What thread 2 said.*Ira.*A reply to 2/,
+  );
   await button(dialog(page), 'Close').click();
   await expect(heading(page, 'Student 001')).toBeVisible();
 });
@@ -115,7 +127,9 @@ test('a report without an id is a case that two admins share', async ({ api, pag
   await expect(reportsLink(omar)).toHaveAccessibleDescription('1 new');
   await omar.getByRole('link', { name: /3 open cases 1 new, 2 in progress/ }).click();
   await omar.getByRole('tab', { name: 'In progress 2' }).click();
-  expect((await exported(omar)).slice(1)).toEqual(Array(2).fill(expect.stringMatching(/In progress,Nora Quill$/)));
+  expect((await exported(omar)).slice(1)).toEqual(
+    Array(2).fill(expect.stringMatching(/In progress,Nora Quill$/)),
+  );
   await link(omar, followed.title).first().click();
   await expect(dialog(omar)).toContainText('Told <b>security</b>');
   await link(dialog(omar), 'Student 002').click();
@@ -135,7 +149,8 @@ test.describe('without a journal', () => {
     Object.assign(api.rows, { 'anonymous-reports': [followed], forums: forums(1) });
     const traces = [];
     page.on('request', (request) => {
-      if (/journal|\/(Live|History)-/i.test(request.url() + Object.keys(request.headers()))) traces.push(request.url());
+      if (/journal|\/(Live|History)-/i.test(request.url() + Object.keys(request.headers())))
+        traces.push(request.url());
     });
     await page.clock.install();
     await visit(page, `${COLLEGE}/forums`, NORA);

@@ -105,6 +105,19 @@ export const SCENES = {
     'search page': [`${COLLEGE}/search?q=9000000042`, shows(/^10 results$/), selectAll],
     person: [`${COLLEGE}/people/ranjit.oberoi@north.example`, shows('Remove what they posted')],
     'what is new': [`${COLLEGE}/activity`, shows('Show more')],
+    history: [`${COLLEGE}/history?action=reject`, shows(/^Showing/)],
+    'history entry': [
+      `${COLLEGE}/history?search=cycle`,
+      (page) => page.getByRole('link', { name: /^Who took my cycle/ }).click(),
+      shows('deleted this forum'),
+      shows('Meera'),
+    ],
+    'history job': [`${COLLEGE}/history?job=demo-roster`, selectAll, shows(/^\d+ selected/)],
+    case: [
+      `${COLLEGE}/anonymous-reports`,
+      (page) => page.getByRole('link', { name: 'Scam posts on the forum' }).click(),
+      shows('left a note'),
+    ],
     queue: [`${COLLEGE}/review`, shows('Up next'), click('Approve'), click('Reject'), shows('Not yet sent')],
     keys: [
       `${COLLEGE}/review`,

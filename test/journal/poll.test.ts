@@ -54,7 +54,7 @@ test('a long refresh is left to end, and is followed by one more', async () => {
   const read = vi.fn(() => new Promise((resolve) => setTimeout(resolve, 5000)));
   const refresher = new Refresher(read);
   for (let beat = 0; beat < 3; beat++) {
-    refresher.refresh('students');
+    refresher.refreshAll(['students']);
     await pass(1500);
   }
   expect(read).toHaveBeenCalledOnce();

@@ -33,15 +33,16 @@ export function history(http: Http): Calls {
 
     /** Every entry, with a job's rows in place of its line. New entries can repeat a row, but never hide one. */
     async getAll({ filter, signal, onProgress }) {
+      const read = (page: number, perPage: number): ReturnType<typeof getList> =>
+        getList({ filter: { ...filter, flat: 'true' }, pagination: { page, perPage }, signal });
+      if ((await read(MAX_ROWS + 1, 1)).data.length > 0) {
+        throw new Error(
+          `More than ${MAX_ROWS.toLocaleString('en-US')} entries match. Narrow the search or filters.`,
+        );
+      }
       const entries = new Map<string, Line>();
       for (let page = 1; ; page++) {
-        const pagination = { page, perPage: LONGEST_PAGE };
-        const { data, total } = await getList({ filter: { ...filter, flat: 'true' }, pagination, signal });
-        if (total > MAX_ROWS) {
-          throw new Error(
-            `More than ${MAX_ROWS.toLocaleString('en-US')} entries match. Narrow the search or filters.`,
-          );
-        }
+        const { data, total } = await read(page, LONGEST_PAGE);
         for (const entry of data) entries.set(entry.id, entry);
         onProgress?.({ read: entries.size, total });
         if (page * LONGEST_PAGE >= total) return { data: [...entries.values()] };

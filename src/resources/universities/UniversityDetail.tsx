@@ -10,14 +10,17 @@ import { Link, useLocation, useParams } from 'react-router';
 import { hasStatus } from '../../dataProvider/errors.ts';
 import { useApi } from '../../hooks/useApi.ts';
 import { pathIn } from '../../paths.ts';
+import { Card } from '../../ui/Card.tsx';
 import { LoadError } from '../../ui/Notice.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { shorten } from '../../ui/words.ts';
 import { NotFound } from '../../ui/NotFound.tsx';
 import { STATUS_LOOKS, statusTiles, Tiles } from '../../ui/Tiles.tsx';
 import { toSearch } from '../../views/list/params.ts';
+import { Slot } from '../../views/slots/Slot.tsx';
+import type { Declaration } from '../declaration.ts';
 
-export function UniversityDetail(): ReactElement {
+export function UniversityDetail({ declaration }: { declaration: Declaration }): ReactElement {
   const { id = '' } = useParams();
   // The list's query, which a row's link brings along.
   const { search } = useLocation();
@@ -88,6 +91,14 @@ export function UniversityDetail(): ReactElement {
               ...statusTiles(stats?.events),
             ]}
           />
+          {university && (
+            <Card
+              key={id}
+              sx={{ display: 'grid', gap: 3, maxWidth: 720, p: 2, '&:empty': { display: 'none' } }}
+            >
+              <Slot name="recordSections" with={{ declaration, record: university }} />
+            </Card>
+          )}
         </>
       )}
     </Page>

@@ -34,9 +34,10 @@ export function Copy({ entry, declaration }: { entry: EntryWithCopy; declaration
       {copy ? (
         <Box
           sx={{
-            mx: -1, px: 1, py: 1.5,
-            
-            
+            mx: -1,
+            px: 1,
+            py: 1.5,
+
             borderRadius: 1.25,
             bgcolor: 'background.default',
           }}

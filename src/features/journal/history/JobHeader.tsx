@@ -26,7 +26,7 @@ export function JobHeader({ id }: { id: string }): ReactElement {
   const { role } = useAdmin();
   const { data: job, error, refetch } = useGetOne<JobSummary>('history-jobs', { id });
   return (
-    <Card sx={{ display: 'flex', alignItems: 'center', gap: 1, minHeight: 64, mb: 1.25, px: 1, py: 1 }}>
+    <Card sx={{ display: 'flex', alignItems: 'center', gap: 1, minHeight: 58, mb: 1, px: 1, py: 0.625 }}>
       <IconButton component={Link} to={historyPath(role)} aria-label="Back to all entries" size="small">
         <BackIcon fontSize="small" />
       </IconButton>

@@ -48,11 +48,9 @@ export function Live({ onStart }: { onStart: (teamwork: Teamwork) => void }): nu
   const client = useQueryClient();
   const [poll] = useState(() => new Poll(api.getNews, oldestPosition(client)));
   const [refresher] = useState(() => new Refresher((resource) => readAgain(client, resource)));
-  const follow = (changes: Changes): void =>
-    changedBy(changes).forEach((name) => void refresher.refresh(name));
 
-  useOnWrites(() => follow({ resources: ['history'], entries: [] }));
-  useEffect(() => poll.subscribe(follow));
+  useOnWrites(() => refresher.refreshAll(['history', 'history-jobs']));
+  useEffect(() => poll.subscribe((changes) => refresher.refreshAll(changedBy(changes))), [poll, refresher]);
   useWindowEvent('pagehide', () => poll.giveBack());
 
   useEffect(() => {

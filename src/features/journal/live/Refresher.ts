@@ -10,7 +10,11 @@ export class Refresher {
     this.read = read;
   }
 
-  async refresh(resource: string): Promise<void> {
+  refreshAll(resources: Iterable<string>): void {
+    for (const resource of resources) void this.refresh(resource);
+  }
+
+  private async refresh(resource: string): Promise<void> {
     if (this.changedAgain.has(resource)) return void this.changedAgain.set(resource, true);
     do {
       this.changedAgain.set(resource, false);

@@ -63,7 +63,7 @@ export function NoteForm({ subject: { resource, ids } }: { subject: Subject }): 
         multiline
         maxRows={10}
         size="small"
-        placeholder="Leave a note for your colleagues…"
+        placeholder="Leave a note…"
         value={draft}
         error={error !== undefined}
         helperText={error}
