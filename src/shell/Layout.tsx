@@ -1,7 +1,7 @@
 import { Box, Link, useMediaQuery } from '@mui/material';
 import { useStore } from 'ra-core';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { Outlet, useLocation, useParams } from 'react-router';
+import { Outlet, useLocation, useNavigationType, useParams } from 'react-router';
 import { deferred, loadDeferred } from '../ui/deferred.tsx';
 import { TOP_BAR_HEIGHT, visuallyHidden } from '../ui/styles.ts';
 import { Slot } from '../views/slots/Slot.tsx';
@@ -101,12 +101,15 @@ function ScrollToTop(): null {
   // A record opens over its list, which stays where it was.
   const screen = useParams()['*'] === undefined ? pathname : pathname.split('/', 4).join('/');
   const page = new URLSearchParams(search).get('page');
+  // Back and Forward return to where the admin was.
+  const isReturn = String(useNavigationType()) === 'POP';
   const last = useRef({ screen, page });
   useEffect(() => {
     const isNewScreen = last.current.screen !== screen;
     const isNewPage = last.current.page !== page;
     last.current = { screen, page };
+    if (isReturn) return;
     if (isNewScreen || (isNewPage && window.scrollY > window.innerHeight / 2)) window.scrollTo(0, 0);
-  }, [screen, page]);
+  }, [isReturn, screen, page]);
   return null;
 }

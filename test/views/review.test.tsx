@@ -107,6 +107,43 @@ test('a refresh drops what a colleague decided, but never swaps the current item
   await showing('Student 003');
 });
 
+test('a card that a colleague has decided says so, and only a button overrides it', async () => {
+  const api = await openQueue({ students: students(3) });
+  api.rows.students[0].status = 'Rejected';
+  refocus();
+  const card = within(await showing('Student 001'));
+  await card.findByText(/^Someone else rejected this one/);
+  expect([card.queryByText('Pending'), card.getByText('Rejected')]).toEqual([null, expect.anything()]);
+  await user.keyboard('a');
+  closeTab();
+  expect(api.writes()).toEqual([]);
+  await click('Approve anyway');
+  await click('Rides', 'link');
+  await waitFor(() => expect(sent(api)).toEqual(['s1 approved']));
+});
+
+test('keys work on a Russian layout, and a late undo says that it is late', async () => {
+  const api = await openQueue({ students: students(3) });
+  fireEvent.keyDown(document.body, { key: 'ф', code: 'KeyA' });
+  closeTab();
+  expect(sent(api)).toEqual(['s1 approved']);
+  fireEvent.keyDown(document.body, { key: 'я', code: 'KeyZ' });
+  expect(await screen.findByRole('alert')).toHaveTextContent('Too late to undo: the decision on Student 001');
+});
+
+test('it can be taken oldest or newest first, across kinds and pages, and by department', async () => {
+  const day = (n) => new Date(2026, 0, n).toISOString();
+  const dated = students(60).map((row, index) => ({ ...row, createdAt: day(index === 56 ? 1 : index + 2) }));
+  await openQueue({ students: dated, events: [{ _id: 'e', title: 'Fair', createdAt: day(99) }] });
+  await user.selectOptions(screen.getByLabelText('Order'), 'Newest first');
+  await showing('Fair');
+  await user.selectOptions(screen.getByLabelText('Order'), 'Oldest first');
+  await showing('Student 057');
+  await user.selectOptions(screen.getByLabelText('Department'), 'Law');
+  await showing('Student 002');
+  await screen.findByText('30 left');
+});
+
 test('it drains while the server’s pages shift, and shows nothing twice', async () => {
   const alumni = students(3).map((person) => ({
     _id: `r${person._id}`,

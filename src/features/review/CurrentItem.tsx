@@ -1,25 +1,32 @@
 import { Box } from '@mui/material';
 import { memo, useId, type ReactElement } from 'react';
+import type { Decision, Row } from '../../dataProvider/records.ts';
+import { text } from '../../dataProvider/values.ts';
 import { useAdmin } from '../../hooks/useAdmin.ts';
-import { Notice } from '../../ui/Notice.tsx';
+import { Notice, NoticeButton } from '../../ui/Notice.tsx';
+import { wrappingRow } from '../../ui/styles.ts';
 import { capitalise, shorten } from '../../ui/words.ts';
 import { RecordDetails, RecordHeading } from '../../views/record/RecordDetails.tsx';
+import { isDecision, VERBS } from '../../views/writes/write.ts';
 import { missedDomain } from './domain.ts';
 import type { Item } from './item.ts';
+import type { Handled } from './Queue.ts';
+import { RosterMark } from './RosterMark.tsx';
 
 interface CurrentItemProps {
   item: Item;
-  isTaken: boolean;
+  handled: Handled | undefined;
+  /** The name of a colleague who has it open too. */
+  sharedWith: string | undefined;
   /** Why the last decision on it did not go through. */
   refusal: string | undefined;
+  onOverride: (status: Decision, over: Row) => void;
 }
 
-export const CurrentItem = memo(function CurrentItem({
-  item,
-  isTaken,
-  refusal,
-}: CurrentItemProps): ReactElement {
-  const { kind, row } = item;
+export const CurrentItem = memo(function CurrentItem(props: CurrentItemProps): ReactElement {
+  const { item, handled, sharedWith, refusal, onOverride } = props;
+  const { kind } = item;
+  const row = handled ? { ...item.row, ...(handled.row ?? { status: 'no longer listed' }) } : item.row;
   const titleId = useId();
   const domain = missedDomain(item, useAdmin());
   return (
@@ -28,13 +35,15 @@ export const CurrentItem = memo(function CurrentItem({
       aria-labelledby={titleId}
       sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 2.5 }}
     >
-      <RecordHeading id={titleId} caption={capitalise(kind.noun.one)} declaration={kind} record={row} />
-      {refusal && <Notice role="status">Your decision was not saved. {shorten(refusal, 400)}</Notice>}
-      {isTaken && (
-        <Notice tone="yellow">
-          Someone else has handled this one meanwhile. Move on to leave it as it is.
-        </Notice>
+      <Box sx={{ ...wrappingRow, justifyContent: 'space-between' }}>
+        <RecordHeading id={titleId} caption={capitalise(kind.noun.one)} declaration={kind} record={row} />
+        <RosterMark item={item} />
+      </Box>
+      {refusal && !handled && (
+        <Notice role="status">Your decision was not saved. {shorten(refusal, 400)}</Notice>
       )}
+      {handled && <HandledNotice {...handled} onOverride={(status) => onOverride(status, row)} />}
+      {sharedWith && !handled && <Notice tone="yellow">{sharedWith} has this one too.</Notice>}
       {domain && (
         <Notice tone="yellow">This email is outside the university’s domain, {shorten(domain)}.</Notice>
       )}
@@ -42,3 +51,20 @@ export const CurrentItem = memo(function CurrentItem({
     </Box>
   );
 });
+
+/** The keys are off here, so that a colleague's decision is reversed only on purpose. */
+function HandledNotice(props: Handled & { onOverride: (status: Decision) => void }): ReactElement {
+  const { row, by = 'Someone else', onOverride } = props;
+  const status = text(row?.status);
+  const other = status === 'approved' ? 'rejected' : 'approved';
+  return (
+    <Notice
+      tone="yellow"
+      actions={
+        row && <NoticeButton onClick={() => onOverride(other)}>{`${VERBS[other]} anyway`}</NoticeButton>
+      }
+    >
+      {by} {isDecision(status) ? status : 'handled'} this one meanwhile. Go to the next to leave it as it is.
+    </Notice>
+  );
+}

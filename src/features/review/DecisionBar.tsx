@@ -3,7 +3,8 @@ import { useEvent } from 'ra-core';
 import { memo, type ReactElement } from 'react';
 import { VERBS } from '../../views/writes/write.ts';
 import { Key } from '../../ui/Key.tsx';
-import { ON_A_PHONE, oneLine, TOP_BAR_HEIGHT } from '../../ui/styles.ts';
+import { ON_A_PHONE, oneLine, UNDER_TOP_BAR } from '../../ui/styles.ts';
+import { nameOf } from './item.ts';
 import type { Commands, QueueKey } from './keys.ts';
 import type { QueueState } from './Queue.ts';
 
@@ -16,7 +17,7 @@ interface DecisionBarProps {
 // The buttons stay in one place whatever the item's height: above it, or under the thumb on a phone.
 const bar = {
   position: 'sticky',
-  top: TOP_BAR_HEIGHT,
+  top: UNDER_TOP_BAR,
   zIndex: 3,
   display: 'flex',
   flexWrap: 'wrap',
@@ -54,7 +55,8 @@ const bar = {
 };
 
 export function DecisionBar({ state, commands, showsKeys }: DecisionBarProps): ReactElement {
-  const { current, index, items, held } = state;
+  const { current, index, items, held, handled } = state;
+  const canDecide = current !== undefined && !handled;
   const onPress = useEvent((key: QueueKey) => commands[key]());
   const button = (label: string, key: QueueKey, isPossible: boolean, look?: Look): ReactElement => (
     <KeyButton
@@ -67,15 +69,14 @@ export function DecisionBar({ state, commands, showsKeys }: DecisionBarProps): R
     />
   );
   const last = held.at(-1);
-  const lastWords =
-    last && `Not yet sent: ${VERBS[last.status].toLowerCase()} ${last.item.kind.nameOf(last.item.row)}`;
+  const lastWords = last && `Not yet sent: ${VERBS[last.status].toLowerCase()} ${nameOf(last.item)}`;
   return (
     <Box role="group" aria-label="Decide" data-held={lastWords} sx={bar}>
-      {button('Approve', 'a', current !== undefined, { variant: 'contained', color: 'success' })}
-      {button('Reject', 'r', current !== undefined, { variant: 'outlined', color: 'error' })}
+      {button('Approve', 'a', canDecide, { variant: 'contained', color: 'success' })}
+      {button('Reject', 'r', canDecide, { variant: 'outlined', color: 'error' })}
       {button(held.length > 0 ? `Undo (${held.length})` : 'Undo', 'z', held.length > 0)}
       {button('Previous', 'k', index > 0)}
-      {button('Next', 'j', index < items.length - 1)}
+      {button('Next', 'j', index < items.length - 1 || handled !== undefined)}
     </Box>
   );
 }

@@ -82,6 +82,11 @@ export class Decisions {
     return this.decided.has(key);
   }
 
+  /** Those that are held, or sent and not yet answered. */
+  unsettledKeys(): string[] {
+    return [...this.underWay, ...this.held.map(({ item }) => item.key)];
+  }
+
   hold(made: Made): void {
     const timers = [
       ...CHECKS_AT_MS.map((delay) => setTimeout(() => this.checkSoon(), delay)),

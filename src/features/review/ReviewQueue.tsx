@@ -1,22 +1,16 @@
 import KeyboardIcon from '@mui/icons-material/KeyboardOutlined';
-import {
-  Box,
-  Button,
-  FormControlLabel,
-  IconButton,
-  Switch,
-  ToggleButton,
-  ToggleButtonGroup,
-} from '@mui/material';
+import { Box, FormControlLabel, IconButton, Switch } from '@mui/material';
 import { useStore } from 'ra-core';
 import { useState, type ReactElement } from 'react';
 import { useLocation, useSearchParams } from 'react-router';
 import { list, object, text } from '../../dataProvider/values.ts';
 import { useAdmin } from '../../hooks/useAdmin.ts';
-import { Notice } from '../../ui/Notice.tsx';
+import { Notice, NoticeButton } from '../../ui/Notice.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { kindsOf } from './item.ts';
 import { KeysDialog } from './KeysDialog.tsx';
+import { isOrder, type Scope } from './scope.ts';
+import { ScopeControls } from './ScopeControls.tsx';
 import { Workbench } from './Workbench.tsx';
 
 export function ReviewQueue(): ReactElement {
@@ -26,60 +20,39 @@ export function ReviewQueue(): ReactElement {
   const [keysAreOn, setKeysOn] = useStore<boolean>('review.keysAreOn', true);
   const [showsKeys, setShowsKeys] = useState(false);
   const kind = allKinds.find(({ name }) => name === search.get('kind'));
-  const chosenIds = kind && state.ids ? list(text)(state.ids, '') : undefined;
+  const order = search.get('order') ?? '';
+  const scope: Scope = {
+    kinds: kind ? [kind] : allKinds,
+    order: isOrder(order) ? order : undefined,
+    department: search.get('department') ?? undefined,
+    ids: kind && state.ids ? list(text)(state.ids, '') : undefined,
+  };
 
   const actions = (
-    <>
-      {allKinds.length > 1 && (
-        <ToggleButtonGroup
-          exclusive
-          size="small"
-          aria-label="Kind"
-          value={kind?.name ?? ''}
-          onChange={(_event, name: string | null) => name !== null && setSearch(name ? { kind: name } : {})}
-          sx={{
-            bgcolor: 'background.paper',
-            button: { px: 1.5, color: 'text.secondary' },
-            '&& .Mui-selected': { color: 'tone.blue.ink', bgcolor: 'tone.blue.fill' },
-          }}
-        >
-          <ToggleButton value="">All</ToggleButton>
-          {allKinds.map(({ name, label }) => (
-            <ToggleButton key={name} value={name}>
-              {label}
-            </ToggleButton>
-          ))}
-        </ToggleButtonGroup>
-      )}
-      <Box sx={{ display: 'flex', '@media (pointer: coarse) and (max-width: 599px)': { display: 'none' } }}>
-        <FormControlLabel
-          label="Shortcut keys"
-          control={<Switch checked={keysAreOn} onChange={(_event, isOn) => setKeysOn(isOn)} />}
-          slotProps={{ typography: { variant: 'body2' } }}
-          sx={{ ml: 0, mr: 1 }}
-        />
-        <IconButton aria-label="List the keys" title="List the keys (?)" onClick={() => setShowsKeys(true)}>
-          <KeyboardIcon />
-        </IconButton>
-      </Box>
-    </>
+    <Box sx={{ display: 'flex', '@media (pointer: coarse) and (max-width: 599px)': { display: 'none' } }}>
+      <FormControlLabel
+        label="Shortcut keys"
+        control={<Switch checked={keysAreOn} onChange={(_event, isOn) => setKeysOn(isOn)} />}
+        slotProps={{ typography: { variant: 'body2' } }}
+        sx={{ ml: 0, mr: 1 }}
+      />
+      <IconButton aria-label="List the keys" title="List the keys (?)" onClick={() => setShowsKeys(true)}>
+        <KeyboardIcon />
+      </IconButton>
+    </Box>
   );
-  const showAll = (
-    <Button size="small" color="inherit" variant="outlined" onClick={() => setSearch({})}>
-      Show everything
-    </Button>
-  );
+  const showAll = <NoticeButton onClick={() => setSearch({})}>Show everything</NoticeButton>;
   return (
     <Page title="Review" actions={actions}>
-      {chosenIds && (
-        <Notice tone="blue" actions={showAll} sx={{ mb: 2 }}>
+      <ScopeControls allKinds={allKinds} scope={scope} />
+      {scope.ids && (
+        <Notice tone="blue" actions={showAll} sx={{ mb: 1.5 }}>
           Showing only {text(state.description)}.
         </Notice>
       )}
       <Workbench
-        key={`${kind?.name} ${chosenIds?.length}`}
-        kinds={kind ? [kind] : allKinds}
-        chosenIds={chosenIds}
+        key={`${search} ${scope.ids?.length}`}
+        scope={scope}
         keysAreOn={keysAreOn}
         onShowKeys={() => setShowsKeys(true)}
       />

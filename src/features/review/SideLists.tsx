@@ -1,16 +1,19 @@
 import { styled } from '@mui/material';
 import { memo, useId, type ReactElement, type ReactNode } from 'react';
+import type { Colleague } from '../../dataProvider/journal/entries.ts';
 import { useAdmin } from '../../hooks/useAdmin.ts';
 import { VERBS } from '../../views/writes/write.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Card } from '../../ui/Card.tsx';
+import { Thumbnail } from '../../ui/Picture.tsx';
 import { oneLine } from '../../ui/styles.ts';
-import { capitalise, shorten } from '../../ui/words.ts';
+import { capitalise, grouped, shorten } from '../../ui/words.ts';
 import { RecordThumbnail } from '../../views/record/RecordThumbnail.tsx';
 import type { Made } from './Decisions.ts';
 import { missedDomain } from './domain.ts';
 import type { Item } from './item.ts';
 import type { QueueState } from './Queue.ts';
+import { RosterMark } from './RosterMark.tsx';
 
 const MOST_SHOWN = 6;
 
@@ -82,7 +85,7 @@ export function UpNext({
 }): ReactElement {
   const { items, index, remaining, returned } = state;
   return (
-    <SideList title="Up next" note={`${remaining} left`}>
+    <SideList title="Up next" note={`${grouped(remaining)} left`}>
       {items.slice(index + 1, index + 1 + MOST_SHOWN).map((item) => (
         <NextLine
           key={item.key}
@@ -106,8 +109,10 @@ const NextLine = memo(function NextLine({ item, refusal, onChoose }: NextLinePro
   const admin = useAdmin();
   const flag = refusal ? (
     <Badge tone="red">Not saved</Badge>
+  ) : missedDomain(item, admin) ? (
+    <Badge tone="yellow">Check email</Badge>
   ) : (
-    missedDomain(item, admin) && <Badge tone="yellow">Check email</Badge>
+    <RosterMark item={item} />
   );
   return (
     <li>
@@ -121,6 +126,19 @@ const NextLine = memo(function NextLine({ item, refusal, onChoose }: NextLinePro
     </li>
   );
 });
+
+export function Colleagues({ colleagues }: { colleagues: Colleague[] }): ReactElement {
+  return (
+    <SideList title="Also in the queue" note={String(colleagues.length)}>
+      {colleagues.slice(0, MOST_SHOWN).map(({ id, name }) => (
+        <li key={id} className="line">
+          <Thumbnail src={null} personName={name} size={24} />
+          <span className="words">{name}</span>
+        </li>
+      ))}
+    </SideList>
+  );
+}
 
 export function HeldList({ held }: { held: readonly Made[] }): ReactElement {
   return (

@@ -1,21 +1,20 @@
 import DoneIcon from '@mui/icons-material/TaskAlt';
 import { Box, Typography } from '@mui/material';
-import { useEffect, useRef, useState, type ReactElement } from 'react';
-import type { Declaration } from '../../resources/declaration.ts';
+import { useEvent } from 'ra-core';
+import { useEffect, useRef, type ReactElement } from 'react';
 import { Card } from '../../ui/Card.tsx';
 import { LoadError } from '../../ui/Notice.tsx';
 import { TOP_BAR_HEIGHT, visuallyHidden } from '../../ui/styles.ts';
 import { CurrentItem } from './CurrentItem.tsx';
 import { DecisionBar } from './DecisionBar.tsx';
-import type { Item } from './item.ts';
-import { useKeys, type Commands } from './keys.ts';
-import { HeldList, UpNext } from './SideLists.tsx';
-import { useQueue } from './useQueue.ts';
-import { useReasonOffer } from './useReasonOffer.ts';
+import { useKeys } from './keys.ts';
+import type { Scope } from './scope.ts';
+import { Colleagues, HeldList, UpNext } from './SideLists.tsx';
+import { useCommands } from './useCommands.ts';
+import { useQueue, type LiveQueue } from './useQueue.ts';
 
 interface WorkbenchProps {
-  kinds: Declaration[];
-  chosenIds: string[] | undefined;
+  scope: Scope;
   keysAreOn: boolean;
   onShowKeys: () => void;
 }
@@ -29,34 +28,11 @@ const columns = {
   pb: { xs: 19, sm: 0 },
 };
 
-const nameOf = ({ kind, row }: Item): string => kind.nameOf(row);
-
-export function Workbench({ kinds, chosenIds, keysAreOn, onShowKeys }: WorkbenchProps): ReactElement {
-  const live = useQueue(kinds, chosenIds);
-  const { queue, current, error, isLoading, held, returned } = live;
-  const offerReason = useReasonOffer();
-  const [announcement, setAnnouncement] = useState('');
-
-  function announce(what: string, item: Item | undefined): void {
-    const now = queue.state.current;
-    if (item) setAnnouncement(`${what}${now && now !== item ? ` Now: ${nameOf(now)}.` : ''}`);
-  }
-  function move(step: 1 | -1): void {
-    queue.move(step);
-    if (queue.state.current) setAnnouncement(`Now: ${nameOf(queue.state.current)}.`);
-  }
-  const commands: Commands = {
-    a: () => announce('Approved.', queue.decide('approved')),
-    r() {
-      const item = queue.decide('rejected');
-      announce('Rejected.', item);
-      if (item) offerReason();
-    },
-    z: () => announce('Undone.', queue.undo()),
-    j: () => move(1),
-    k: () => move(-1),
-    '?': onShowKeys,
-  };
+export function Workbench({ scope, keysAreOn, onShowKeys }: WorkbenchProps): ReactElement {
+  const live = useQueue(scope);
+  const { queue, current, error, held, returned, deal } = live;
+  const { commands, decide, announcement } = useCommands(queue, onShowKeys);
+  const onOverride = useEvent(decide);
   useKeys(commands, keysAreOn);
 
   // Each item is seen from its top, however far down the last one was read.
@@ -85,33 +61,35 @@ export function Workbench({ kinds, chosenIds, keysAreOn, onShowKeys }: Workbench
           {current && (
             <CurrentItem
               item={current}
-              isTaken={live.isCurrentTaken}
+              handled={live.handled}
+              sharedWith={deal?.theirs.get(current.key)?.name}
+              onOverride={onOverride}
               refusal={returned.find(({ item }) => item.key === current.key)?.message}
             />
           )}
-          {!current && !error && <NoItem isLoading={isLoading} />}
+          {!current && !error && <NoItem {...live} />}
         </Box>
       </Card>
       <Box sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 2 }}>
         {current && <UpNext state={live} onChoose={queue.moveTo} />}
+        {deal && deal.colleagues.length > 0 && <Colleagues colleagues={deal.colleagues} />}
         {held.length > 0 && <HeldList held={held} />}
       </Box>
     </Box>
   );
 }
 
-function NoItem({ isLoading }: { isLoading: boolean }): ReactElement {
+function NoItem({ isLoading, remaining }: LiveQueue): ReactElement {
+  const note = remaining > 0 ? `Colleagues hold the last ${remaining}.` : 'New arrivals will appear here.';
   return (
     <Box role="status" sx={{ py: 12, textAlign: 'center' }}>
       {!isLoading && (
         <>
           <DoneIcon color="success" sx={{ fontSize: 44 }} />
-          <Typography variant="h2">All caught up</Typography>
+          <Typography variant="h2">{remaining > 0 ? 'Nothing left for you' : 'All caught up'}</Typography>
         </>
       )}
-      <Typography color="textSecondary">
-        {isLoading ? 'Loading...' : 'New arrivals will appear here.'}
-      </Typography>
+      <Typography color="textSecondary">{isLoading ? 'Loading...' : note}</Typography>
     </Box>
   );
 }

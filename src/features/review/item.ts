@@ -11,6 +11,8 @@ export interface Item {
 
 export const toItem = (kind: Declaration, row: Row): Item => ({ key: `${kind.name}/${row.id}`, kind, row });
 
+export const nameOf = ({ kind, row }: Item): string => kind.nameOf(row);
+
 /** What a role has to approve. People come first, as they cannot use the platform until then. */
 export const kindsOf = (role: Role): Declaration[] =>
   resourcesOf(role)

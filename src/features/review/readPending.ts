@@ -21,6 +21,7 @@ export interface Pending {
 export interface Source {
   api: CampusDataProvider;
   decisions: Decisions;
+  filter: Record<string, string | undefined>;
   signal: AbortSignal;
 }
 
@@ -29,7 +30,7 @@ const pendingItems = (kind: Declaration, rows: Row[]): Item[] =>
 
 /** Always starts at page 1, since every decision shifts the pages after it. */
 export async function readPending(
-  { api, decisions, signal }: Source,
+  { api, decisions, filter, signal }: Source,
   kind: Declaration,
   wanted: number,
 ): Promise<Pending> {
@@ -38,7 +39,7 @@ export async function readPending(
   let seen = 0;
   for (let page = 1; ; page++) {
     const pagination = { page, perPage: PAGE_SIZE };
-    const { data, total, meta } = await api.getList(kind.name, { pagination, filter: PENDING, signal });
+    const { data, total, meta } = await api.getList(kind.name, { pagination, filter, signal });
     for (const item of pendingItems(kind, data)) items.set(item.key, item);
     totals.add(total);
     seen += data.length;
@@ -50,19 +51,16 @@ export async function readPending(
   }
 }
 
-/** For a queue that is opened on certain rows, which may be on any page. */
-export async function readChosen(
-  { api, signal }: Source,
+/** For a queue in an order of its own, or on certain rows, which may be on any page. */
+export async function readAllPending(
+  { api, filter, signal }: Source,
   kind: Declaration,
-  ids: Set<string>,
+  ids: string[] | undefined,
 ): Promise<Pending> {
-  const { data } = await api.getAll(kind.name, { filter: PENDING, signal });
-  return {
-    kind,
-    items: pendingItems(kind, data).filter(({ row }) => ids.has(row.id)),
-    beyond: 0,
-    isComplete: true,
-  };
+  const { data } = await api.getAll(kind.name, { filter, signal });
+  const chosen = ids && new Set(ids);
+  const items = pendingItems(kind, data).filter(({ row }) => chosen?.has(row.id) ?? true);
+  return { kind, items, beyond: 0, isComplete: true };
 }
 
 /** Finds out what became of decisions whose reply was never seen, or which were refused. */

@@ -1,37 +1,43 @@
-import { skipToken, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { useEffect, useId, useState, useSyncExternalStore } from 'react';
-import type { Row } from '../../dataProvider/records.ts';
+import type { Deal } from '../../dataProvider/journal/news.ts';
 import { useApi } from '../../hooks/useApi.ts';
+import { useHasJournal } from '../../hooks/useHasJournal.ts';
 import type { Declaration } from '../../resources/declaration.ts';
-import { REFRESH_EVERY_MS } from './item.ts';
+import { PENDING, REFRESH_EVERY_MS } from './item.ts';
 import { Queue, type QueueState } from './Queue.ts';
-import { checkUnconfirmed, readChosen, readPending, type Pending } from './readPending.ts';
+import { checkUnconfirmed, readAllPending, readPending, type Pending } from './readPending.ts';
+import type { Scope } from './scope.ts';
+import { useDeal } from './useDeal.ts';
 import { QUEUE_KEY, useDecisions } from './useDecisions.ts';
+import { useHandledElsewhere } from './useHandledElsewhere.ts';
 
 export interface LiveQueue extends QueueState {
   queue: Queue;
   isLoading: boolean;
   error: Error | null;
   refresh: () => unknown;
-  /** Someone else has decided or deleted the current item. */
-  isCurrentTaken: boolean;
+  /** Undefined without a journal. */
+  deal: Deal | undefined;
 }
 
-/** Keeps a queue fed from the server. `kinds` and `chosenIds` are read once. */
-export function useQueue(kinds: Declaration[], chosenIds: string[] | undefined): LiveQueue {
+/** Keeps a queue fed from the server. The scope is read once. */
+export function useQueue(scope: Scope): LiveQueue {
+  const { kinds, order, department, ids } = scope;
+  const hasJournal = useHasJournal();
   const api = useApi();
   const decisions = useDecisions();
-  const [queue] = useState(() => new Queue(decisions, kinds));
+  const [queue] = useState(() => new Queue(decisions, scope, hasJournal));
   const state = useSyncExternalStore(queue.subscribe, () => queue.state);
 
   const { error, isPending, isFetching, dataUpdatedAt, refetch } = useQuery({
     queryKey: [...QUEUE_KEY, useId()],
     async queryFn({ signal }) {
-      const source = { api, decisions, signal };
+      const source = { api, decisions, filter: { ...PENDING, department }, signal };
       const read = async (kind: Declaration): Promise<Pending> => {
         await checkUnconfirmed(source, kind);
-        return chosenIds
-          ? readChosen(source, kind, new Set(chosenIds))
+        return ids || order
+          ? readAllPending(source, kind, ids)
           : readPending(source, kind, queue.wanted(kind));
       };
       // One kind that fails does not hold up the others.
@@ -57,19 +63,8 @@ export function useQueue(kinds: Declaration[], chosenIds: string[] | undefined):
     if (hasItems) return () => void (queue.state.items.length === 0 && refetch({ cancelRefetch: false }));
   }, [hasItems, queue, refetch]);
 
-  // A missing item may just have been pushed past the rows that were read.
-  const missing = state.isCurrentMissing ? state.current : undefined;
-  const { data: isCurrentTaken = false } = useQuery({
-    queryKey: ['reviewItem', missing?.key],
-    queryFn: missing
-      ? async ({ signal }) => {
-          const now: Row | undefined = (await api.reread(missing.kind.name, { record: missing.row, signal }))
-            .data;
-          return now?.status !== 'pending';
-        }
-      : skipToken,
-    gcTime: 0,
-  });
+  useHandledElsewhere(queue, () => refetch({ cancelRefetch: false }));
+  const deal = useDeal(queue, hasJournal && !isPending);
 
   // The server is told of every held decision before the admin can no longer see it.
   useEffect(() => () => decisions.releaseAll(), [decisions]);
@@ -77,9 +72,9 @@ export function useQueue(kinds: Declaration[], chosenIds: string[] | undefined):
   return {
     ...state,
     queue,
-    isLoading: isPending || (state.wantsMore && !error),
+    isLoading: isPending || (state.wantsMore && !error) || (hasJournal && !deal && state.remaining > 0),
     error: isFetching ? null : error,
     refresh: refetch,
-    isCurrentTaken,
+    deal,
   };
 }

@@ -1,0 +1,61 @@
+import { useState } from 'react';
+import { useNavigate } from 'react-router';
+import type { Decision, Row } from '../../dataProvider/records.ts';
+import { useToast } from '../../hooks/useToast.ts';
+import { recordPath } from '../../views/record/addresses.ts';
+import { nameOf, type Item } from './item.ts';
+import type { Commands } from './keys.ts';
+import type { Queue } from './Queue.ts';
+import { useReasonOffer } from './useReasonOffer.ts';
+
+interface QueueCommands {
+  commands: Commands;
+  decide: (status: Decision, over?: Row) => void;
+  /** What the last one did, for a screen reader. */
+  announcement: string;
+}
+
+export function useCommands(queue: Queue, onShowKeys: () => void): QueueCommands {
+  const toast = useToast();
+  const navigate = useNavigate();
+  const offerReason = useReasonOffer();
+  const [announcement, setAnnouncement] = useState('');
+
+  function announce(what: string, item?: Item): void {
+    const now = queue.state.current;
+    setAnnouncement(`${what}${now && now !== item ? ` Now: ${nameOf(now)}.` : ''}`.trim());
+  }
+
+  function decide(status: Decision, over?: Row): void {
+    const item = queue.decide(status, over);
+    if (!item) return void (queue.state.handled && setAnnouncement('This one has already been handled.'));
+    announce(status === 'approved' ? 'Approved.' : 'Rejected.', item);
+    offerReason();
+  }
+
+  function undo(): void {
+    const item = queue.undo();
+    if (item) return announce('Undone.', item);
+    const last = queue.made.at(-1)?.item;
+    if (!last) return toast.error('There is nothing to undo.');
+    toast.error(`Too late to undo: the decision on ${nameOf(last)} is no longer held.`, {
+      label: 'Open',
+      onClick: () => void navigate(recordPath(last.kind, last.row.id)),
+    });
+  }
+
+  function move(step: 1 | -1): void {
+    queue.move(step);
+    announce('');
+  }
+
+  const commands = {
+    a: () => decide('approved'),
+    r: () => decide('rejected'),
+    z: undo,
+    j: () => move(1),
+    k: () => move(-1),
+    '?': onShowKeys,
+  };
+  return { commands, decide, announcement };
+}

@@ -1,0 +1,53 @@
+import { skipToken, useQuery } from '@tanstack/react-query';
+import { useEffect } from 'react';
+import type { Row } from '../../dataProvider/records.ts';
+import { useChangesByOthers } from '../../hooks/teamwork.ts';
+import { useApi } from '../../hooks/useApi.ts';
+import { useOnWrites } from '../../views/writes/useOnWrites.ts';
+import type { Handled, Queue } from './Queue.ts';
+
+const STATUS_AFTER: Record<string, string> = { approve: 'approved', reject: 'rejected' };
+/** A poll names only so many of the colleagues' writes. */
+const MOST_ENTRIES = 200;
+
+/** Tells the queue of rows that a job, a list or a colleague has decided or deleted. */
+export function useHandledElsewhere(queue: Queue, readAgain: () => unknown): void {
+  const api = useApi();
+  const { current, isCurrentMissing, handled } = queue.state;
+
+  useOnWrites((written) =>
+    queue.markHandled(
+      written.flatMap(({ write, outcome, record }): [string, Handled][] =>
+        write.row && record !== undefined && record?.status !== 'pending'
+          ? [[write.row.id, { row: record, by: outcome.is === 'done' ? 'You' : undefined }]]
+          : [],
+      ),
+    ),
+  );
+
+  useChangesByOthers(({ entries }) => {
+    const done = entries.filter(({ outcome, action }) => outcome === 'done' && action !== 'update');
+    queue.markHandled(
+      done.map(({ recordId: id, action, admin }) => {
+        const status = STATUS_AFTER[action];
+        return [id, { row: status ? { id, status } : null, by: admin.name }];
+      }),
+    );
+    if (entries.length >= MOST_ENTRIES || (done.length > 0 && !queue.state.isAllLoaded)) readAgain();
+  });
+
+  // An override needs the row as it is now. And a missing item may just have been pushed past the rows read.
+  const doubted = isCurrentMissing || handled ? current : undefined;
+  const { data: now } = useQuery({
+    queryKey: ['reviewItem', doubted?.key, handled?.by],
+    queryFn: doubted
+      ? async ({ signal }): Promise<Row | null> =>
+          (await api.reread(doubted.kind.name, { record: doubted.row, signal })).data ?? null
+      : skipToken,
+    gcTime: 0,
+  });
+  const id = doubted?.row.id;
+  useEffect(() => {
+    if (id && now !== undefined && now?.status !== 'pending') queue.markHandled([[id, { row: now }]]);
+  }, [id, now, queue]);
+}
