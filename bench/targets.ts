@@ -2,10 +2,10 @@
 export const BUDGETS_KB = { signIn: 130, students: 230 };
 
 /** Time, as a share of the baseline's. */
-export const SHARES = { signIn: 0.35, students: 0.5, dashboard: 0.45, nextPage: 0.4 };
+export const SHARES = { signIn: 0.25, students: 0.47, returnVisit: 0.45, dashboard: 0.44, nextPage: 0.25 };
 
 export const OPEN_RECORD_MS = 100;
-export const QUEUE_KEY_MS = 100;
+export const QUEUE_KEY_MS = 65;
 export const SEARCH_50_000_MS = 50;
 export const ROSTER_MS = 2000;
 export const LONGEST_TASK_MS = 200;

@@ -23,7 +23,7 @@ interface Sample {
 type Samples = Record<App, Sample>[];
 
 export const load: Part = {
-  title: 'Against stock react-admin, from a cold cache (1.6 Mbit/s, 150 ms, CPU 4× slower)',
+  title: 'Against stock react-admin (1.6 Mbit/s, 150 ms, CPU 4× slower)',
   async *measure(rig, runs) {
     const site = await rig.serve();
     const sites = { console: site, baseline: await rig.serve({ app: 'baseline', dataDir: site.dataDir }) };
@@ -49,8 +49,15 @@ export const load: Part = {
     const students = await alternate({ role, firstSight: firstRow }, (tab, app) =>
       coldLoad(tab, PLACES[app].students),
     );
-    yield share('The first row of Students, from a link', students, SHARES.students);
+    yield share('The first row of Students, from a cold cache', students, SHARES.students);
     yield bytes(students, BUDGETS_KB.students);
+
+    const returnVisit = await alternate({ role, firstSight: firstRow }, async (tab, app) => {
+      await coldLoad(tab, PLACES[app].students);
+      await tab.page.goto('about:blank');
+      return { ms: await tab.load(PLACES[app].students), kb: NaN };
+    });
+    yield share('The first row on a return visit, scripts cached', returnVisit, SHARES.returnVisit);
 
     const tiles = { selector: 'main', has: `Total Users ${totalUsers}` };
     const dashboard = await alternate({ role, firstSight: tiles }, (tab, app) =>

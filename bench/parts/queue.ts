@@ -9,7 +9,7 @@ const PRESSES = 100;
 const PAUSE_MS = 200;
 
 export const queue: Part = {
-  title: 'The review queue (CPU 4× slower)',
+  title: 'The review queue, with the journal on (CPU 4× slower)',
   async *measure(rig) {
     const times = await rig.inTab(
       await rig.serve(),
