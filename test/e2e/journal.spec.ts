@@ -47,6 +47,10 @@ test('a mistaken job is found, explained and put right, but for what a colleague
   ]);
   await field(page, 'Admin').selectOption('Nora Quill');
   await expect(rows(page)).toHaveCount(1);
+  const day = await rows(page).locator('time').evaluate(({ dateTime }) => new Date(dateTime).toLocaleDateString('sv'));
+  await field(page, 'To').fill('2001-01-01');
+  await expect(page.getByText('No entries found')).toBeVisible();
+  await page.goto(`${COLLEGE}/history?from=${day}&to=${day}`);
   await link(page, 'Reject 12 students').click();
   await button(page, 'Add reason').click();
   await field(dialog(page), 'Reason').fill('=Wrong roster');
