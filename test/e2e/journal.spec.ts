@@ -37,7 +37,7 @@ test('a mistaken job is found, explained and put right, but for what a colleague
   await button(dialog(page), 'Reject').click();
   await button(dialog(page), 'Close').click();
   const omar = await openColleague(`${COLLEGE}/students/s2/show`);
-  await expect(dialog(omar)).toContainText('Nora Quill rejected this student in “Reject 12 students”');
+  await expect(dialog(omar)).toContainText('Nora Quill rejected this account in “Reject 12 students”');
   await button(dialog(omar), 'Approve').click();
 
   await goTo(page, 'History');
@@ -47,7 +47,9 @@ test('a mistaken job is found, explained and put right, but for what a colleague
   ]);
   await field(page, 'Admin').selectOption('Nora Quill');
   await expect(rows(page)).toHaveCount(1);
-  const day = await rows(page).locator('time').evaluate(({ dateTime }) => new Date(dateTime).toLocaleDateString('sv'));
+  const day = await rows(page)
+    .locator('time')
+    .evaluate(({ dateTime }) => new Date(dateTime).toLocaleDateString('sv'));
   await field(page, 'To').fill('2001-01-01');
   await expect(page.getByText('No entries found')).toBeVisible();
   await page.goto(`${COLLEGE}/history?from=${day}&to=${day}`);

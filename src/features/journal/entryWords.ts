@@ -20,7 +20,11 @@ export const OUTCOME_WORDS: Record<Outcome, string> = {
 
 export const listLabel = (resource: string): string => declarationOf(resource)?.label ?? resource;
 
-export const nounOf = (resource: string): string => declarationOf(resource)?.noun.one ?? 'record';
+/** Students and alumni share a call, so a script's entry may name either list for an account. */
+export function nounOf(resource: string): string {
+  const list = declarationOf(resource);
+  return list?.isPerson ? 'account' : (list?.noun.one ?? 'record');
+}
 
 export const adminName = ({ name, email }: Entry['admin']): string => name || email || 'Someone';
 

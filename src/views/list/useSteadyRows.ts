@@ -24,7 +24,11 @@ function around<Item extends { id: string }>(held: Item[], rows: Item[]): Item[]
   const now = new Map(rows.map((row) => [row.id, row]));
   const heldIds = new Set(held.map(({ id }) => id));
   const following = rows.slice(rows.findLastIndex(({ id }) => heldIds.has(id)) + 1);
-  return [...held.map((row) => now.get(row.id) ?? row), ...following];
+  // No longer than the page is, so that the pager stays put as well.
+  return [...held.map((row) => now.get(row.id) ?? row), ...following].slice(
+    0,
+    Math.max(held.length, rows.length),
+  );
 }
 
 /**

@@ -1,8 +1,7 @@
 import FlagIcon from '@mui/icons-material/FlagOutlined';
 import { useQueries } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { REPORTS } from '../../../dataProvider/journal/reportFields.ts';
-import { useAdmin } from '../../../hooks/useAdmin.ts';
 import { useApi } from '../../../hooks/useApi.ts';
 import { TaskCard } from '../../../ui/TaskCard.tsx';
 import { counted, grouped } from '../../../ui/words.ts';
@@ -12,13 +11,11 @@ import { REPORTS_PATH } from '../addresses.ts';
 
 const OPEN_STATES = ['new', 'in progress'];
 
-export function OpenCases(): ReactNode {
+export function OpenCases(): ReactElement {
   const api = useApi();
-  const enabled = useAdmin().role === 'collegeAdmin';
   const counts = useQueries({
-    queries: OPEN_STATES.map((state) => ({ ...countQuery(api, REPORTS, { state }), enabled })),
+    queries: OPEN_STATES.map((state) => countQuery(api, REPORTS, { state })),
   });
-  if (!enabled) return null;
 
   const card = { icon: FlagIcon, to: REPORTS_PATH, action: 'See the reports', tone: 'gray' } as const;
   const [fresh, inProgress] = counts.map(({ data }) => data?.total);
@@ -27,11 +24,12 @@ export function OpenCases(): ReactNode {
     return <TaskCard {...card} title="Open cases" detail={detail} />;
   }
   if (fresh + inProgress === 0)
-    return <TaskCard {...card} title="No open cases" detail="Every report is closed." />;
+    return <TaskCard {...card} title="No open cases" detail="No report is waiting." />;
   return (
     <TaskCard
       {...card}
-      to={REPORTS_PATH + toSearch({ filter: { state: OPEN_STATES } })}
+      to={REPORTS_PATH + toSearch({ filter: { state: fresh > 0 ? 'new' : 'in progress' } })}
+      action={fresh > 0 ? 'See the new ones' : 'See them'}
       tone={fresh > 0 ? 'red' : 'yellow'}
       title={counted(fresh + inProgress, { one: 'open case', many: 'open cases' })}
       detail={`${grouped(fresh)} new, ${grouped(inProgress)} in progress`}

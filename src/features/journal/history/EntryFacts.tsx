@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import type { Entry } from '../../../dataProvider/journal/entries.ts';
 import { useAdmin } from '../../../hooks/useAdmin.ts';
+import { personPath } from '../../../paths.ts';
 import { declarationOf } from '../../../resources/index.ts';
 import { Facts, type Fact } from '../../../ui/Facts.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
@@ -10,6 +11,7 @@ import { CLOSES_BACK, recordPath } from '../../../views/record/addresses.ts';
 import { entryPath, jobPath } from '../addresses.ts';
 import { adminName, changesOf, describeSide, listLabel, OUTCOME_WORDS, recordName } from '../entryWords.ts';
 import { Moment } from '../Moment.tsx';
+import { hasPersonPages } from '../timeline/subject.ts';
 import { Reason, takesReason } from './Reason.tsx';
 
 const linkTo = (path: string, words: string): ReactElement => (
@@ -18,11 +20,20 @@ const linkTo = (path: string, words: string): ReactElement => (
   </MuiLink>
 );
 
+/** A person has a page even when their account is gone. */
+function recordFact({ resource, recordId, action, outcome }: Entry): Fact {
+  const list = declarationOf(resource);
+  if (list && hasPersonPages(list)) {
+    return { label: 'Record', value: linkTo(personPath({ id: recordId, email: '' }), 'Open their page') };
+  }
+  return !list || (action === 'delete' && outcome === 'done')
+    ? { label: 'Record id', value: recordId }
+    : { label: 'Record', value: linkTo(recordPath(list, recordId), `Open the ${list.noun.one}`) };
+}
+
 export function EntryFacts({ entry }: { entry: Entry }): ReactElement {
   const { role } = useAdmin();
   const { action, outcome, admin, job, recordId, reason, overrode } = entry;
-  const list = declarationOf(entry.resource);
-  const isStillThere = recordId !== '' && !(action === 'delete' && outcome === 'done');
   const [before, after] = [describeSide(entry, 'before', '\n'), describeSide(entry, 'after', '\n')];
   const isLong = changesOf(entry).some(({ source }) => source !== 'status');
 
@@ -44,12 +55,7 @@ export function EntryFacts({ entry }: { entry: Entry }): ReactElement {
       value: linkTo(entryPath(role, overrode), 'A colleague’s change'),
       isLong: true,
     },
-    recordId !== '' && {
-      label: list && isStillThere ? 'Record' : 'Record id',
-      value:
-        list && isStillThere ? linkTo(recordPath(list, recordId), `Open the ${list.noun.one}`) : recordId,
-      isLong: true,
-    },
+    recordId !== '' && { ...recordFact(entry), isLong: true },
   ];
   return (
     <>

@@ -9,6 +9,7 @@ import { useAdmin } from '../../../hooks/useAdmin.ts';
 import { useDebouncedText } from '../../../hooks/useDebouncedText.ts';
 import { resourcesOf } from '../../../resources/index.ts';
 import { Input, Select } from '../../../ui/controls.tsx';
+import { ON_A_PHONE } from '../../../ui/styles.ts';
 import { toneStyle } from '../../../ui/tone.ts';
 import { MAX_SEARCH_LENGTH } from '../../../views/list/params.ts';
 import { actionLabel, adminName } from '../entryWords.ts';
@@ -31,8 +32,9 @@ const Controls = styled('div')(({ theme: { vars } }) => ({
   '.toggle': { display: 'none' },
   [TOO_NARROW]: {
     '.toggle': { display: 'inline-flex' },
-    '.filters': { order: 2, flexBasis: '100%', flexWrap: 'wrap', '> *': { flex: '1 1 104px' } },
-    '.filters label': { flexBasis: 150, input: { flex: 1 } },
+    '.filters': { order: 2, flexBasis: '100%', flexWrap: 'wrap', '> *': { flex: '1 1 150px' } },
+    '.filters select:first-of-type': { [ON_A_PHONE]: { flexBasis: '100%' } },
+    '.filters label': { input: { flex: 1, width: '100%' }, [ON_A_PHONE]: { display: 'block' } },
     '[aria-expanded=false] ~ .filters': { display: 'none' },
   },
 }));

@@ -58,7 +58,12 @@ export function EntryItem({ entry, isOfOther }: EntryItemProps): ReactElement {
           </Link>
         </div>
         {action === 'update' && <p>{shorten(describeChange(entry), 400)}</p>}
-        {reason && <p dir="auto">{reason}</p>}
+        {reason && (
+          <p>
+            <span className="label">Reason: </span>
+            <bdi>{reason}</bdi>
+          </p>
+        )}
       </div>
     </li>
   );

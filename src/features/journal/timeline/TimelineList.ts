@@ -31,6 +31,7 @@ export const TimelineList = styled('ol')(({ theme: { vars } }) => ({
     color: vars.palette.text.secondary,
     lineHeight: `${MARK}px`,
   },
+  '.label': { color: vars.palette.text.secondary },
   b: { color: vars.palette.text.primary, fontWeight: 600 },
   a: { color: 'inherit', textDecoration: 'none', '&:hover': { textDecoration: 'underline' } },
   time: { fontSize: '0.75rem', whiteSpace: 'nowrap' },

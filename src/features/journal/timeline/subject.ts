@@ -12,14 +12,18 @@ export interface Subject {
   history?: Record<string, string | string[]>;
 }
 
+export const hasPersonPages = ({ isPerson, role }: Declaration): boolean =>
+  isPerson === true && role === 'collegeAdmin';
+
 /** Some posts name their author by email alone, so a person is looked for under both. */
 export function personSubject({ id, email }: Pick<Person, 'id' | 'email'>): Subject {
   const ids = [id, email.toLowerCase()].filter(Boolean);
   return { resource: 'people', ids, history: { person: ids } };
 }
 
-export function recordSubject({ name, role, isPerson, can }: Declaration, record: Row): Subject {
-  if (isPerson && role === 'collegeAdmin') return personSubject({ id: record.id, email: text(record.email) });
+export function recordSubject(list: Declaration, record: Row): Subject {
+  const { name, can } = list;
+  if (hasPersonPages(list)) return personSubject({ id: record.id, email: text(record.email) });
   const history = { resource: name, recordId: record.id };
   return {
     resource: name,

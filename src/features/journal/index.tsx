@@ -1,25 +1,36 @@
 import HistoryIcon from '@mui/icons-material/History';
+import type { ReactNode } from 'react';
+import { useAdmin } from '../../hooks/useAdmin.ts';
 import { deferred } from '../../ui/deferred.tsx';
 import { deferredPage } from '../../ui/deferredPage.tsx';
 import type { Feature } from '../../views/slots/feature.ts';
 import { historyPath } from './addresses.ts';
 import { NewCases } from './cases/NewCases.ts';
 import { withCases } from './cases/withCases.tsx';
+import { LiveProvider } from './live/LiveProvider.tsx';
 
-/** A function, so that a console without a journal never fetches its code. */
-export function createJournalFeature(): Feature {
+/**
+ * A function, so that a console without a journal never fetches its code. It is in two parts, because the
+ * poll has to wrap the features that listen to it, while a record's history comes after all else about it.
+ */
+export function createJournalFeatures(): Record<'early' | 'late', Feature> {
   const inPlace = { placeholder: null };
   const History = deferredPage(async () => (await import('./history/History.tsx')).History);
   const CaseView = deferred(async () => (await import('./cases/CaseView.tsx')).CaseView, inPlace);
-  const OpenCases = deferred(async () => (await import('./cases/OpenCases.tsx')).OpenCases, inPlace);
+  const OpenCases = deferred(async () => (await import('./cases/OpenCases.tsx')).OpenCases, {
+    placeholder: <div />,
+  });
   const RecordSection = deferred(async () => (await import('./RecordSection.tsx')).RecordSection, inPlace);
   const PersonSection = deferred(async () => (await import('./PersonSection.tsx')).PersonSection, inPlace);
-  return {
+  const CampusCases = (): ReactNode => useAdmin().role === 'collegeAdmin' && <OpenCases />;
+
+  const late: Feature = {
     // One component for both, so that the table stays as it is under an entry.
     routes: (role) =>
       ['', '/:id/show'].map((rest) => ({ path: historyPath(role) + rest, Component: History })),
     screens: (role) => [{ label: 'History', path: historyPath(role), icon: HistoryIcon }],
     extendList: (list) => withCases(list, { show: CaseView, menuCount: NewCases }),
-    slots: { dashboard: [OpenCases], recordSections: [RecordSection], personSections: [PersonSection] },
+    slots: { recordSections: [RecordSection], personSections: [PersonSection] },
   };
+  return { early: { Provider: LiveProvider, slots: { dashboard: [CampusCases] } }, late };
 }
