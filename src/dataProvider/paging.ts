@@ -4,7 +4,7 @@ import { toQuery, type Filter } from './filter.ts';
 import type { Http } from './http.ts';
 import { makeKey, RowSet } from './keys.ts';
 import type { Row } from './records.ts';
-import { idOf, isObject, number, object, shape, type Json } from './values.ts';
+import { idOf, isObject, number, object, shape, type Json, type Reader } from './values.ts';
 
 export interface ServerPage {
   rows: Row[];
@@ -18,11 +18,17 @@ export type PageReader = (page: number, limit: number) => Promise<ServerPage>;
 
 const PAGES_AT_A_TIME = 4;
 
-export function toRow(endpoint: Endpoint, sent: unknown, origin: string): Row {
-  const source = endpoint.reshape?.(object(sent)) ?? sent;
-  const fields = shape(endpoint.fields)(source, origin);
-  return { ...fields, id: (isObject(source) && idOf(source)) || makeKey(fields) };
+function rowReader({ fields, reshape }: Endpoint): Reader<Row> {
+  const readFields = shape(fields);
+  return (sent, origin) => {
+    const source = reshape?.(object(sent)) ?? sent;
+    const row = readFields(source, origin);
+    row.id = (isObject(source) && idOf(source)) || makeKey(row);
+    return row as Row;
+  };
 }
+
+export const toRow = (endpoint: Endpoint, sent: unknown, origin: string): Row => rowReader(endpoint)(sent, origin);
 
 /** Where there is a journal, a row says when it was read, so that a write on it can be told from a later one. */
 export const stamped = (row: Row, { journalPosition }: Json): Row =>
@@ -30,6 +36,7 @@ export const stamped = (row: Row, { journalPosition }: Json): Row =>
 
 export function pageReader(http: Http, resource: string, filter: Filter, signal?: AbortSignal): PageReader {
   const endpoint = endpointOf(resource);
+  const readRow = rowReader(endpoint);
   return async (page, limit) => {
     const query = { page, limit, ...toQuery(endpoint, filter) };
     const reply = await http.read(endpoint.list, { query, signal, isLarge: limit > 100 });
@@ -43,7 +50,7 @@ export function pageReader(http: Http, resource: string, filter: Filter, signal?
       throw new ApiError('unreadable', { reason: 'The server’s reply has several pages but no total.' });
     }
     return {
-      rows: sent.map((row) => stamped(toRow(endpoint, row, http.origin), reply)),
+      rows: sent.map((row) => stamped(readRow(row, http.origin), reply)),
       total: Math.max(total ?? 0, sent.length),
       totalPages,
       isWhole: total === null,
@@ -58,11 +65,17 @@ export async function* readPages(
   from: number,
   to: number,
 ): AsyncGenerator<ServerPage> {
-  for (let page = from; page <= to; page += PAGES_AT_A_TIME) {
-    const length = Math.min(PAGES_AT_A_TIME, to - page + 1);
-    const batch = await Promise.all(Array.from({ length }, (_, index) => readPage(page + index, limit)));
-    yield* batch;
-    if (batch.some(({ rows }) => rows.length === 0)) return;
+  const underWay: Promise<ServerPage>[] = [];
+  for (let next = from; ; ) {
+    while (next <= to && underWay.length < PAGES_AT_A_TIME) {
+      const asked = readPage(next++, limit);
+      // A failure is thrown when its page's turn comes, which it never does if the reader stops early.
+      asked.catch(() => undefined);
+      underWay.push(asked);
+    }
+    const page = await underWay.shift();
+    if (page) yield page;
+    if (!page?.rows.length) return;
   }
 }
 

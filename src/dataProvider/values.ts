@@ -30,8 +30,12 @@ export function flag(value: unknown): boolean | null {
   return value === false || value === 'false' ? false : null;
 }
 
+/** As `toISOString` writes it, on a day that every month has. Most are, and parsing is the slowest part of a row. */
+const PLAIN_INSTANT = /^20\d\d-(0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])T([01]\d|2[0-3])(:[0-5]\d){2}\.\d{3}Z$/;
+
 /** An ISO timestamp. `Date` reads "Room 1" as a date, so a text must at least hold a year. */
 export function instant(value: unknown): string | null {
+  if (typeof value === 'string' && PLAIN_INSTANT.test(value)) return value;
   const isCandidate = typeof value === 'number' || (typeof value === 'string' && /\b\d{4}\b/.test(value));
   const date = new Date(isCandidate ? value : NaN);
   return date.getFullYear() >= 1900 && date.getFullYear() < 9999 ? date.toISOString() : null;
@@ -64,9 +68,11 @@ export const list =
 
 export function shape<S extends Shape>(readers: S): Reader<Read<S>> {
   const entries = Object.entries(readers);
+  // A copy has all its keys at once, which is much quicker than growing an object by one key at a time.
+  const blank: Json = { ...readers };
   return (value, origin) => {
     const source = object(value);
-    const clean: Json = {};
+    const clean = { ...blank };
     for (const [key, read] of entries) clean[key] = read(source[key], origin);
     return clean as Read<S>;
   };
@@ -77,5 +83,5 @@ export const idOf = (value: unknown): string => text(isObject(value) ? (value._i
 
 export function reference<S extends Shape>(readers: S): Reader<Read<S> & { id: string }> {
   const read = shape(readers);
-  return (value, origin) => ({ ...read(value, origin), id: idOf(value) });
+  return (value, origin) => Object.assign(read(value, origin), { id: idOf(value) });
 }

@@ -89,7 +89,7 @@ export const TableFrame = styled('div')(
     // The browser gives each column the width that it needs. Short values never wrap, and only prose is ever cut.
     'td.short, td.digits, td.date, td.number': { whiteSpace: 'nowrap' },
     'td.name:not(.short)': { minWidth: 176 },
-    '.crowded': { 'th, td': { paddingInline: 6 }, 'td.short:not(.name)': { whiteSpace: 'normal' } },
+    '.crowded': { 'th, td': { paddingInline: 6 }, 'td.short:not(.name)': { whiteSpace: 'normal' }, 'td.prose': { minWidth: 100 } },
     'td.date, td.number': { fontVariantNumeric: 'tabular-nums' },
     '.number': { textAlign: 'right', paddingRight: 16, '.sort': { marginLeft: 'auto', textAlign: 'right' } },
     'td.date, td.prose': { color: palette.text.secondary },
