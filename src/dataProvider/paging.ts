@@ -28,7 +28,8 @@ function rowReader({ fields, reshape }: Endpoint): Reader<Row> {
   };
 }
 
-export const toRow = (endpoint: Endpoint, sent: unknown, origin: string): Row => rowReader(endpoint)(sent, origin);
+export const toRow = (endpoint: Endpoint, sent: unknown, origin: string): Row =>
+  rowReader(endpoint)(sent, origin);
 
 /** Where there is a journal, a row says when it was read, so that a write on it can be told from a later one. */
 export const stamped = (row: Row, { journalPosition }: Json): Row =>
@@ -66,7 +67,7 @@ export async function* readPages(
   to: number,
 ): AsyncGenerator<ServerPage> {
   const underWay: Promise<ServerPage>[] = [];
-  for (let next = from; ; ) {
+  for (let next = from; ;) {
     while (next <= to && underWay.length < PAGES_AT_A_TIME) {
       const asked = readPage(next++, limit);
       // A failure is thrown when its page's turn comes, which it never does if the reader stops early.

@@ -1,22 +1,21 @@
 import AddIcon from '@mui/icons-material/Add';
-import { useMemo, type ReactElement, type ReactNode } from 'react';
-import { useNavigate } from 'react-router';
+import { memo, type CSSProperties, type ReactElement, type ReactNode } from 'react';
 import { useKeptState } from '../../hooks/keptWork.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import { ActionButton } from '../../ui/ActionButton.tsx';
 import { Card } from '../../ui/Card.tsx';
 import { deferred } from '../../ui/deferred.tsx';
 import { Page } from '../../ui/Page.tsx';
-import { useRecordLink } from '../record/addresses.ts';
 import type { Overlay } from '../record/overlay.ts';
-import { useWrites } from '../writes/useWrites.ts';
 import { Slot } from '../slots/Slot.tsx';
 import { Pager } from './Pager.tsx';
-import { RowListBase, useRowList } from './RowListBase.tsx';
+import { RowListBase } from './RowListBase.tsx';
 import { Table } from './Table.tsx';
-import type { RowActions } from './TableRow.tsx';
-import { Tabs } from './Tabs.tsx';
+import { TableFrame } from './TableFrame.ts';
+import { buttonsOf } from './TableRow.tsx';
+import { Tabs, tabsFilterOf } from './Tabs.tsx';
 import { Toolbar } from './Toolbar.tsx';
+import { useOpenForm } from './useOpenForm.ts';
 
 const RecordOverlay = deferred(async () => (await import('../record/RecordOverlay.tsx')).RecordOverlay);
 
@@ -27,58 +26,50 @@ interface ListProps {
 }
 
 export function List({ declaration, children }: ListProps): ReactElement {
-  const View = declaration.views?.list ?? ListView;
+  const View = declaration.views?.list;
   return (
     <RowListBase declaration={declaration}>
-      <View />
+      {View ? <View /> : <ListView declaration={declaration} />}
       {children}
     </RowListBase>
   );
 }
 
-function ListView(): ReactElement {
-  const { declaration } = useRowList();
-  const [overlay, open] = useKeptState<Overlay | undefined>(`${declaration.name}.overlay`, undefined);
-  const { setStatus } = useWrites();
-  const linkTo = useRecordLink(declaration);
-  const navigate = useNavigate();
-  const rowActions = useMemo(
-    (): RowActions => ({
-      open,
-      setStatus: (row, status) => setStatus(declaration, row, status),
-      linkTo,
-      edit(row) {
-        const { to, state } = linkTo(row?.id, 'edit');
-        void navigate(to, { state });
-      },
-    }),
-    [declaration, linkTo, navigate, open, setStatus],
-  );
-  const tabbed = declaration.filters.find((filter) => filter.kind === 'fixed');
-
+/** Only its parts read the list's context, so new rows do not redraw the frames around them. */
+const ListView = memo(function ListView({ declaration }: ListProps): ReactElement {
+  const { name, label, texts, noun, can } = declaration;
+  const [overlay, open] = useKeptState<Overlay | undefined>(`${name}.overlay`, undefined);
+  const tabbed = tabsFilterOf(declaration);
   const actions = (
     <>
       <Slot name="actions" />
-      {declaration.can.create && (
-        <ActionButton variant="contained" startIcon={<AddIcon />} onClick={() => rowActions.edit()}>
-          {declaration.texts.add}
-        </ActionButton>
-      )}
+      {can.create && <AddButton declaration={declaration} />}
     </>
   );
   return (
-    <Page
-      title={declaration.label}
-      subtitle={declaration.texts.subtitle}
-      tabs={tabbed && <Tabs filter={tabbed} />}
-      actions={actions}
-    >
+    <Page title={label} subtitle={texts.subtitle} tabs={tabbed && <Tabs filter={tabbed} />} actions={actions}>
       <Card sx={{ containerType: 'inline-size', overflow: 'clip' }}>
-        <Toolbar />
-        <Table actions={rowActions} />
-        <Pager noun={declaration.noun} />
+        <Toolbar declaration={declaration} />
+        {/* Focus comes here when the control that had it is gone, such as a deleted row's button. */}
+        <TableFrame
+          tabIndex={-1}
+          data-focus-home
+          style={{ '--buttons': buttonsOf(declaration) } as CSSProperties}
+        >
+          <Table onOpen={open} />
+        </TableFrame>
+        <Pager noun={noun} />
       </Card>
       {overlay && <RecordOverlay overlay={overlay} onChange={open} />}
     </Page>
+  );
+});
+
+function AddButton({ declaration }: ListProps): ReactElement {
+  const openForm = useOpenForm(declaration);
+  return (
+    <ActionButton variant="contained" startIcon={<AddIcon />} onClick={() => openForm()}>
+      {declaration.texts.add}
+    </ActionButton>
   );
 }

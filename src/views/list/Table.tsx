@@ -1,19 +1,33 @@
-import type { CSSProperties, ReactElement, ReactNode } from 'react';
+import { useMemo, type ReactElement, type ReactNode } from 'react';
+import type { Declaration } from '../../resources/declaration.ts';
 import { LoadError, NoticeButton } from '../../ui/Notice.tsx';
 import { WatchedProgress } from '../reads/WatchedProgress.tsx';
+import { useRecordLink } from '../record/addresses.ts';
+import { useWrites } from '../writes/useWrites.ts';
 import { EmptyList } from './EmptyList.tsx';
 import { toSearch } from './params.ts';
 import { apiPart } from './request.ts';
 import { useRowList } from './RowListBase.tsx';
-import { TableFrame } from './TableFrame.ts';
 import { TableHead } from './TableHead.tsx';
 import { buttonsOf, TableRow, type RowActions } from './TableRow.tsx';
+import { useOpenForm } from './useOpenForm.ts';
+import { useRowKeys } from './useRowKeys.ts';
 import { useSteadyRows } from './useSteadyRows.ts';
 
 /** So many columns fit a laptop only if they stand closer, and wrap where they can. */
 const CROWD = 8;
 
-export function Table({ actions }: { actions: RowActions }): ReactElement {
+function useRowActions(declaration: Declaration, open: RowActions['open']): RowActions {
+  const { setStatus } = useWrites();
+  const linkTo = useRecordLink(declaration);
+  const edit = useOpenForm(declaration);
+  return useMemo(
+    () => ({ open, linkTo, edit, setStatus: (row, status) => setStatus(declaration, row, status) }),
+    [declaration, edit, linkTo, open, setStatus],
+  );
+}
+
+export function Table({ onOpen }: { onOpen: RowActions['open'] }): ReactElement {
   const {
     declaration,
     columns,
@@ -27,18 +41,18 @@ export function Table({ actions }: { actions: RowActions }): ReactElement {
   } = useRowList();
   const { name, hasBulkActions, label, noun } = declaration;
   const { rows, takenOffBy, pointer } = useSteadyRows(listed, toSearch(params));
-  const buttons = buttonsOf(declaration);
+  const keyOf = useRowKeys(rows, params.page);
+  const actions = useRowActions(declaration, onOpen);
 
   const stopReading = (): void =>
     changeParams({ sort: undefined, only: undefined, filter: apiPart(name, params.filter), page: 1 });
   const message = (content: ReactNode): ReactElement => (
     <tr className="message">
-      <td colSpan={columns.length + Number(hasBulkActions) + Math.sign(buttons)}>{content}</td>
+      <td colSpan={columns.length + Number(hasBulkActions) + Math.sign(buttonsOf(declaration))}>{content}</td>
     </tr>
   );
   return (
-    // Focus comes here when the control that had it is gone, such as a deleted row's button.
-    <TableFrame tabIndex={-1} data-focus-home style={{ '--buttons': buttons } as CSSProperties}>
+    <>
       {error && (
         <LoadError
           what={rows ? `the latest ${noun.many}, so these may be out of date` : `the ${noun.many}`}
@@ -68,7 +82,7 @@ export function Table({ actions }: { actions: RowActions }): ReactElement {
               const entry = takenOffBy(row.id);
               return (
                 <TableRow
-                  key={row.id}
+                  key={keyOf(row)}
                   declaration={declaration}
                   columns={columns}
                   row={entry ? { ...row, ...entry.after } : row}
@@ -82,6 +96,6 @@ export function Table({ actions }: { actions: RowActions }): ReactElement {
           </tbody>
         </table>
       )}
-    </TableFrame>
+    </>
   );
 }

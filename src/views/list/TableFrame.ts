@@ -58,7 +58,7 @@ const stacked = {
   },
   '.row .name .text': { ...oneLine, display: 'block', minWidth: 0 },
   '.row td.status, .row td.actions': { display: 'block', position: 'absolute', width: 'auto' },
-  '.row td.status': { top: 22, right: 10, '&:has(~ .actions)': { top: 9 } },
+  '.row td.status': { top: 9, right: 10 },
   '.row td.actions': { top: 'calc(50% - 16px)', right: 6 },
   '.row .status ~ td.actions': { top: 34 },
   '.row td.actions button': { width: 36, height: 32 },
@@ -89,7 +89,11 @@ export const TableFrame = styled('div')(
     // The browser gives each column the width that it needs. Short values never wrap, and only prose is ever cut.
     'td.short, td.digits, td.date, td.number': { whiteSpace: 'nowrap' },
     'td.name:not(.short)': { minWidth: 176 },
-    '.crowded': { 'th, td': { paddingInline: 6 }, 'td.short:not(.name)': { whiteSpace: 'normal' }, 'td.prose': { minWidth: 100 } },
+    '.crowded': {
+      'th, td': { paddingInline: 6 },
+      'td.short:not(.name)': { whiteSpace: 'normal' },
+      'td.prose': { minWidth: 100 },
+    },
     'td.date, td.number': { fontVariantNumeric: 'tabular-nums' },
     '.number': { textAlign: 'right', paddingRight: 16, '.sort': { marginLeft: 'auto', textAlign: 'right' } },
     'td.date, td.prose': { color: palette.text.secondary },

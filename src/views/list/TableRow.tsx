@@ -11,12 +11,12 @@ import type { Overlay } from '../record/overlay.ts';
 import { RecordThumbnail } from '../record/RecordThumbnail.tsx';
 import { Cell } from './Cell.tsx';
 import { StatusSelect } from './StatusSelect.tsx';
+import { tabsFilterOf } from './Tabs.tsx';
 
 export interface RowActions {
   open: (overlay: Overlay) => void;
   linkTo: RecordLink;
-  /** Opens the form, for a new record if there is no row. */
-  edit: (row?: Row) => void;
+  edit: (row: Row) => void;
   setStatus: (row: Row, status: Decision) => unknown;
 }
 
@@ -54,8 +54,9 @@ export const TableRow = memo(function TableRow(props: TableRowProps): ReactEleme
       {badge}
     </StatusSelect>
   );
+  const stateSource = declaration.can.approve ? 'status' : (tabsFilterOf(declaration)?.source ?? 'status');
   function cell(field: Field, index: number): ReactElement {
-    const part = index === 0 ? 'name' : field.source === 'status' ? 'status' : undefined;
+    const part = index === 0 ? 'name' : field.source === stateSource ? 'status' : undefined;
     const wrap = part === 'name' ? opener : part && declaration.can.approve ? decider : undefined;
     return <Cell key={field.source} field={field} row={row} part={part} wrap={wrap} />;
   }

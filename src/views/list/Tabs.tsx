@@ -1,6 +1,7 @@
 import { styled } from '@mui/material';
 import type { KeyboardEvent, ReactElement } from 'react';
 import type { FilterField } from '../../fields/filters.ts';
+import type { Declaration } from '../../resources/declaration.ts';
 import { capitalise, grouped } from '../../ui/words.ts';
 import { useFilterValue } from './useFilterValue.ts';
 import { useTabCounts } from './useTabCounts.ts';
@@ -64,26 +65,36 @@ function moveFocus({ key, target }: KeyboardEvent): void {
   if (to instanceof HTMLElement) to.focus();
 }
 
+interface TabsProps {
+  filter: FilterField & { kind: 'fixed' };
+}
+
+export const tabsFilterOf = ({ filters }: Declaration): TabsProps['filter'] | undefined =>
+  filters.find((filter) => filter.kind === 'fixed');
+
 /** A filter with a few fixed values, such as the status, as tabs with counts. */
-export function Tabs({ filter }: { filter: FilterField & { kind: 'fixed' } }): ReactElement {
+export function Tabs({ filter }: TabsProps): ReactElement {
+  return (
+    <TabList role="tablist" aria-label="Show" onKeyDown={moveFocus}>
+      <TabButtons filter={filter} />
+    </TabList>
+  );
+}
+
+function TabButtons({ filter }: TabsProps): ReactElement[] {
   const [chosen, choose] = useFilterValue(filter.source);
   const values = ['', ...filter.options];
   const counts = useTabCounts(filter.source, values, chosen);
-  return (
-    <TabList role="tablist" aria-label="Show" onKeyDown={moveFocus}>
-      {values.map((value, index) => (
-        <button
-          key={value}
-          type="button"
-          role="tab"
-          aria-selected={value === chosen}
-          tabIndex={value === chosen ? 0 : -1}
-          onClick={() => choose(value)}
-        >
-          {capitalise(value) || 'All'}{' '}
-          <span>{counts[index] === undefined ? '' : grouped(counts[index])}</span>
-        </button>
-      ))}
-    </TabList>
-  );
+  return values.map((value, index) => (
+    <button
+      key={value}
+      type="button"
+      role="tab"
+      aria-selected={value === chosen}
+      tabIndex={value === chosen ? 0 : -1}
+      onClick={() => choose(value)}
+    >
+      {capitalise(value) || 'All'} <span>{counts[index] === undefined ? '' : grouped(counts[index])}</span>
+    </button>
+  ));
 }

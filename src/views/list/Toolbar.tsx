@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import type { Declaration } from '../../resources/declaration.ts';
 import { WatchedProgress } from '../reads/WatchedProgress.tsx';
 import { Slot } from '../slots/Slot.tsx';
 import { FilterBar } from './FilterBar.tsx';
@@ -7,17 +8,22 @@ import { SortMenu } from './SortMenu.tsx';
 import { ToolbarFrame } from './ToolbarFrame.ts';
 
 /** The line over the table: search, filters, and what can be done to many rows. */
-export function Toolbar(): ReactElement {
-  const { declaration, reader } = useRowList();
+export function Toolbar({ declaration }: { declaration: Declaration }): ReactElement {
   const Filter = declaration.views?.filter ?? FilterBar;
   return (
     <ToolbarFrame>
       <Filter />
       <SortMenu />
       <div className="bulk">
-        <WatchedProgress progress={reader.progress} onCancel={reader.cancel} />
+        <ListProgress />
         {declaration.hasBulkActions && <Slot name="bulkActionButtons" />}
       </div>
     </ToolbarFrame>
   );
+}
+
+/** The one place for the progress of selecting and exporting. */
+function ListProgress(): ReactElement {
+  const { reader } = useRowList();
+  return <WatchedProgress progress={reader.progress} onCancel={reader.cancel} />;
 }

@@ -13,6 +13,11 @@ import { filterOf, isForApi, sortValueOf } from './request.ts';
 /** Otherwise the table is redrawn for what it does not show, such as its rows going stale. */
 const DRAWN: (keyof UseQueryResult)[] = ['data', 'error', 'status', 'isFetching', 'isPlaceholderData'];
 
+/** A cached page would keep the whole list in memory, through `meta`. */
+const CUT_FROM_WHOLE = { gcTime: 0 };
+/** A page that was read ahead a moment ago is not read again as it is shown. */
+const READ_AHEAD = { staleTime: 5000, refetchOnWindowFocus: 'always' } as const;
+
 export interface Page {
   /** Only ever the rows of what was asked last. Undefined until they are there. */
   rows: Row[] | undefined;
@@ -43,8 +48,11 @@ export function usePage(declaration: Declaration, params: ListParams): Page {
   const query = useGetList<Row>(
     declaration.name,
     { pagination: { page, perPage }, sort, filter, meta },
-    // A cached page would keep the whole list in memory, through `meta`.
-    { placeholderData: keepPreviousData, notifyOnChangeProps: DRAWN, ...(whole && { gcTime: 0 }) },
+    {
+      placeholderData: keepPreviousData,
+      notifyOnChangeProps: DRAWN,
+      ...(whole ? CUT_FROM_WHOLE : page > 1 && READ_AHEAD),
+    },
   );
   const totalPages = (query.meta as { totalPages: number } | undefined)?.totalPages ?? 1;
   return {
