@@ -14,6 +14,7 @@ import { KeptWorkContext, type KeptWork } from '../hooks/keptWork.ts';
 import { eraseJobs } from '../jobs/storedJobs.ts';
 import { NotFound } from '../ui/NotFound.tsx';
 import { HOME_PATHS } from '../paths.ts';
+import { ApiProvider } from './ApiProvider.tsx';
 import { useI18nProvider } from './i18n.ts';
 import { createQueryClient } from './queryClient.ts';
 import { definitionsFor } from './resources.tsx';
@@ -90,7 +91,9 @@ export function openConsole(stage: Stage, options: ConsoleOptions): OpenConsole 
         store={store}
       >
         <ResourceDefinitionContextProvider definitions={definitions}>
-          <FeaturesContext value={features}>{featuredLayout}</FeaturesContext>
+          <ApiProvider>
+            <FeaturesContext value={features}>{featuredLayout}</FeaturesContext>
+          </ApiProvider>
         </ResourceDefinitionContextProvider>
         <Toasts greeting={greeting} />
       </CoreAdminContext>

@@ -1,5 +1,11 @@
-import { useDataProvider, type DataProvider } from 'ra-core';
+import { createContext, use } from 'react';
 import type { CampusDataProvider } from '../dataProvider/index.ts';
 
-/** The dataProvider with its own, narrower types. Errors pass through `checkError`. */
-export const useApi = (): CampusDataProvider => useDataProvider<DataProvider & CampusDataProvider>();
+export const ApiContext = createContext<CampusDataProvider | undefined>(undefined);
+
+/** `useDataProvider` with our narrower types, and the same object on every screen. Errors pass through `checkError`. */
+export function useApi(): CampusDataProvider {
+  const api = use(ApiContext);
+  if (!api) throw new Error('useApi needs a signed-in console around it.');
+  return api;
+}

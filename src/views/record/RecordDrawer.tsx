@@ -1,7 +1,7 @@
 import ForwardIcon from '@mui/icons-material/ArrowForward';
 import { Button } from '@mui/material';
 import { useShowContext } from 'ra-core';
-import { useId, type ReactElement } from 'react';
+import { useDeferredValue, useId, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { hasStatus } from '../../dataProvider/errors.ts';
 import { isServerId, type Row } from '../../dataProvider/records.ts';
@@ -42,7 +42,7 @@ export function RecordDrawer({ declaration, onClose }: RecordDrawerProps): React
         <>
           <RecordDetails declaration={declaration} record={record} />
           <PostsLink declaration={declaration} record={record} />
-          <Slot name="recordSections" with={{ declaration, record }} />
+          <FeatureSections declaration={declaration} record={record} />
         </>
       )}
     </SidePanel>
@@ -64,4 +64,9 @@ function PostsLink({ declaration: { isPerson, role }, record: { id } }: RecordPr
       See their posts
     </Button>
   );
+}
+
+/** The record itself is drawn first. */
+function FeatureSections(props: RecordProps): ReactNode {
+  return useDeferredValue(true, false) && <Slot name="recordSections" with={props} />;
 }
