@@ -1,6 +1,7 @@
 import CloseIcon from '@mui/icons-material/Close';
-import { Box, Button, IconButton } from '@mui/material';
+import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
+import { Button, IconButton } from '../ui/Button.tsx';
 import { oneLine } from '../ui/styles.ts';
 import { toneStyle } from '../ui/tone.ts';
 import { grouped } from '../ui/words.ts';

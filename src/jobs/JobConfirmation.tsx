@@ -1,8 +1,9 @@
-import { Button, Checkbox, FormControlLabel, TextField, Typography } from '@mui/material';
+import { Checkbox, FormControlLabel, TextField, Typography } from '@mui/material';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useState, type ReactElement, type ReactNode, type SubmitEvent } from 'react';
 import { text } from '../dataProvider/values.ts';
 import { useApi } from '../hooks/useApi.ts';
+import { Button } from '../ui/Button.tsx';
 import { Modal, ModalActions, ModalBody } from '../ui/Modal.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { PlainTable } from '../ui/PlainTable.tsx';

@@ -1,5 +1,6 @@
-import { Box, Button, Typography } from '@mui/material';
+import { Box, Typography } from '@mui/material';
 import type { MouseEvent, ReactElement } from 'react';
+import { Button } from '../ui/Button.tsx';
 import { Modal, ModalActions, ModalBody } from '../ui/Modal.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { PlainTable } from '../ui/PlainTable.tsx';

@@ -1,5 +1,6 @@
-import { Box, Button } from '@mui/material';
+import { Box } from '@mui/material';
 import { useState, type ComponentType, type ReactElement } from 'react';
+import { Button } from '../ui/Button.tsx';
 import { deferred } from '../ui/deferred.tsx';
 import { wrappingRow } from '../ui/styles.ts';
 import { grouped } from '../ui/words.ts';

@@ -1,8 +1,9 @@
 import DarkModeIcon from '@mui/icons-material/DarkModeOutlined';
 import LightModeIcon from '@mui/icons-material/LightModeOutlined';
 import MenuIcon from '@mui/icons-material/Menu';
-import { Box, IconButton, useColorScheme } from '@mui/material';
+import { Box, useColorScheme } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
+import { IconButton } from '../ui/Button.tsx';
 import { Logo } from '../ui/Logo.tsx';
 import { TOAST_ROOM, UNDER_TOP_BAR, visuallyHidden } from '../ui/styles.ts';
 import { UserButton } from './UserButton.tsx';

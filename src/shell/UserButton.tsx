@@ -1,4 +1,4 @@
-import { Box, Button } from '@mui/material';
+import { Box } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import { ApiError } from '../dataProvider/errors.ts';
@@ -9,6 +9,7 @@ import { useAuth } from '../hooks/useAuth.ts';
 import { useToast } from '../hooks/useToast.ts';
 import { useSingleFlight } from '../hooks/useSingleFlight.ts';
 import { PROFILE_PATH } from '../paths.ts';
+import { Button } from '../ui/Button.tsx';
 import { PopupMenu } from '../ui/PopupMenu.ts';
 import { Thumbnail } from '../ui/Picture.tsx';
 import { oneLine } from '../ui/styles.ts';

@@ -1,6 +1,7 @@
-import { Box, Button } from '@mui/material';
+import { Box } from '@mui/material';
 import { useMemo, useRef, useSyncExternalStore, type ReactElement } from 'react';
 import { SelectionToolbar } from '../../jobs/SelectionToolbar.tsx';
+import { Button } from '../../ui/Button.tsx';
 import { wrappingRow } from '../../ui/styles.ts';
 import { grouped } from '../../ui/words.ts';
 import { useRowList } from '../../views/list/RowListBase.tsx';

@@ -1,6 +1,7 @@
-import { Box, Button, type ButtonProps } from '@mui/material';
+import { Box } from '@mui/material';
 import { useEvent } from 'ra-core';
 import { memo, type ReactElement } from 'react';
+import { Button, type ButtonProps } from '../../ui/Button.tsx';
 import { VERBS } from '../../views/writes/write.ts';
 import { Key } from '../../ui/Key.tsx';
 import { ON_A_PHONE, oneLine, UNDER_TOP_BAR } from '../../ui/styles.ts';

@@ -1,5 +1,6 @@
-import { Button, Typography } from '@mui/material';
+import { Typography } from '@mui/material';
 import type { ReactElement } from 'react';
+import { Button } from '../../ui/Button.tsx';
 import { Key } from '../../ui/Key.tsx';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
 import { PlainTable } from '../../ui/PlainTable.tsx';

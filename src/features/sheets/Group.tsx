@@ -1,8 +1,9 @@
 import PreviousIcon from '@mui/icons-material/ChevronLeft';
 import NextIcon from '@mui/icons-material/ChevronRight';
-import { Box, IconButton, Typography } from '@mui/material';
+import { Box, Typography } from '@mui/material';
 import { useId, useState, type ReactElement, type ReactNode } from 'react';
 import { Badge } from '../../ui/Badge.tsx';
+import { IconButton } from '../../ui/Button.tsx';
 import { PlainTable } from '../../ui/PlainTable.tsx';
 import { wrappingRow } from '../../ui/styles.ts';
 import type { Tone } from '../../ui/tone.ts';

@@ -1,4 +1,3 @@
-import { Button } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
@@ -7,6 +6,7 @@ import type { UniversityStats } from '../../dataProvider/stats.ts';
 import { useApi } from '../../hooks/useApi.ts';
 import { filteredPath, pathIn } from '../../paths.ts';
 import { Badge } from '../../ui/Badge.tsx';
+import { Button } from '../../ui/Button.tsx';
 import { grouped, shorten } from '../../ui/words.ts';
 
 interface CampusCount {

@@ -1,9 +1,10 @@
 import ChevronLeftIcon from '@mui/icons-material/ChevronLeft';
 import ChevronRightIcon from '@mui/icons-material/ChevronRight';
-import { IconButton, styled, Typography } from '@mui/material';
+import { styled, Typography } from '@mui/material';
 import { useGetList } from 'ra-core';
 import { useId, useState, type ReactElement } from 'react';
 import type { RecordOf } from '../../dataProvider/endpoints.ts';
+import { IconButton } from '../../ui/Button.tsx';
 import { Card } from '../../ui/Card.tsx';
 import { LoadError } from '../../ui/Notice.tsx';
 import { ON_A_PHONE, visuallyHidden } from '../../ui/styles.ts';

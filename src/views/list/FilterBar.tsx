@@ -1,8 +1,8 @@
 import FilterListIcon from '@mui/icons-material/FilterList';
 import SearchIcon from '@mui/icons-material/Search';
-import { Button } from '@mui/material';
 import { memo, useState, type ReactElement } from 'react';
 import { useDebouncedText } from '../../hooks/useDebouncedText.ts';
+import { Button } from '../../ui/Button.tsx';
 import { Input } from '../../ui/controls.tsx';
 import { deferred } from '../../ui/deferred.tsx';
 import { FilterChips } from './FilterChips.tsx';

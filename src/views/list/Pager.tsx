@@ -1,8 +1,9 @@
 import ChevronLeftIcon from '@mui/icons-material/ChevronLeft';
 import ChevronRightIcon from '@mui/icons-material/ChevronRight';
-import { IconButton, styled } from '@mui/material';
+import { styled } from '@mui/material';
 import { useListContext } from 'ra-core';
 import { memo, type ReactElement } from 'react';
+import { IconButton } from '../../ui/Button.tsx';
 import { Select } from '../../ui/controls.tsx';
 import { ON_A_PHONE, visuallyHidden, wrappingRow } from '../../ui/styles.ts';
 import { grouped, type Noun } from '../../ui/words.ts';

@@ -1,6 +1,7 @@
-import { Box, Button } from '@mui/material';
+import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { Progress } from '../../dataProvider/readAll.ts';
+import { Button } from '../../ui/Button.tsx';
 import { wrappingRow } from '../../ui/styles.ts';
 import { grouped } from '../../ui/words.ts';
 

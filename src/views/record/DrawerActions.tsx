@@ -1,8 +1,9 @@
-import { Box, Button } from '@mui/material';
+import { Box } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import type { Decision } from '../../dataProvider/records.ts';
 import { useSingleFlight } from '../../hooks/useSingleFlight.ts';
+import { Button } from '../../ui/Button.tsx';
 import { wrappingRow } from '../../ui/styles.ts';
 import { Slot } from '../slots/Slot.tsx';
 import { useWrites } from '../writes/useWrites.ts';

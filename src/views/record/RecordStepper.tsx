@@ -1,9 +1,10 @@
 import NextIcon from '@mui/icons-material/KeyboardArrowDown';
 import PreviousIcon from '@mui/icons-material/KeyboardArrowUp';
-import { IconButton, Typography } from '@mui/material';
+import { Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router';
 import { useShortcuts } from '../../hooks/useShortcuts.ts';
+import { IconButton } from '../../ui/Button.tsx';
 import { grouped, type Noun } from '../../ui/words.ts';
 import { useNeighbours } from './useNeighbours.ts';
 

@@ -1,5 +1,6 @@
-import { Button, Typography } from '@mui/material';
+import { Typography } from '@mui/material';
 import { type ReactElement } from 'react';
+import { Button } from '../../ui/Button.tsx';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
 import { grouped } from '../../ui/words.ts';
 import { ExportSlot } from '../slots/ExportSlot.tsx';

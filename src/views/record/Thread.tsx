@@ -1,6 +1,7 @@
-import { Button, styled } from '@mui/material';
+import { styled } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import type { Field } from '../../fields/field.ts';
+import { Button } from '../../ui/Button.tsx';
 import { grouped } from '../../ui/words.ts';
 import { FieldValue } from './FieldValue.tsx';
 

@@ -1,8 +1,9 @@
 import DeleteIcon from '@mui/icons-material/DeleteOutlined';
-import { IconButton, styled } from '@mui/material';
+import { styled } from '@mui/material';
 import { Fragment, useRef, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { useShortcuts } from '../../../hooks/useShortcuts.ts';
+import { IconButton } from '../../../ui/Button.tsx';
 import { DeleteDialog } from '../../../views/record/DeleteDialog.tsx';
 import { isPost, type Entry } from '../core/entry.ts';
 import { EntryItem } from '../entries/EntryItem.tsx';

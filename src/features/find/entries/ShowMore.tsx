@@ -1,5 +1,6 @@
-import { Box, Button } from '@mui/material';
+import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
+import { Button } from '../../../ui/Button.tsx';
 import { grouped } from '../../../ui/words.ts';
 
 export const SHOWN_AT_A_TIME = 20;

@@ -1,10 +1,11 @@
 import AllIcon from '@mui/icons-material/ArrowForward';
 import CloseIcon from '@mui/icons-material/Close';
-import { Box, Dialog, IconButton } from '@mui/material';
+import { Box, Dialog } from '@mui/material';
 import { useEffect, useEffectEvent, useId, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import { useAdmin } from '../../../hooks/useAdmin.ts';
 import { useDebouncedText } from '../../../hooks/useDebouncedText.ts';
+import { IconButton } from '../../../ui/Button.tsx';
 import { Input } from '../../../ui/controls.tsx';
 import { wrappingRow } from '../../../ui/styles.ts';
 import type { SlotProps } from '../../../views/slots/feature.ts';

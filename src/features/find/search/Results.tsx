@@ -1,6 +1,7 @@
-import { Box, Button } from '@mui/material';
+import { Box } from '@mui/material';
 import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { SelectionToolbar } from '../../../jobs/SelectionToolbar.tsx';
+import { Button } from '../../../ui/Button.tsx';
 import { counted, grouped } from '../../../ui/words.ts';
 import { isPost, type Entry } from '../core/entry.ts';
 import type { Term } from '../core/terms.ts';

@@ -1,4 +1,4 @@
-import { Box, Button, Typography } from '@mui/material';
+import { Box, Typography } from '@mui/material';
 import { useGetList } from 'ra-core';
 import { useId, type ReactElement } from 'react';
 import type { CaseState } from '../../../dataProvider/journal/cases.ts';
@@ -6,6 +6,7 @@ import type { Colleague } from '../../../dataProvider/journal/entries.ts';
 import { NO_OWNER } from '../../../dataProvider/journal/reportFields.ts';
 import type { Row } from '../../../dataProvider/records.ts';
 import { useAdmin } from '../../../hooks/useAdmin.ts';
+import { Button } from '../../../ui/Button.tsx';
 import { Select } from '../../../ui/controls.tsx';
 import { LoadError, Notice } from '../../../ui/Notice.tsx';
 import { ON_A_PHONE, wrappingRow } from '../../../ui/styles.ts';

@@ -1,6 +1,6 @@
 import FilterListIcon from '@mui/icons-material/FilterList';
 import SearchIcon from '@mui/icons-material/Search';
-import { Button, styled } from '@mui/material';
+import { styled } from '@mui/material';
 import { useGetList } from 'ra-core';
 import { useState, type ReactElement } from 'react';
 import { ACTIONS, type Colleague } from '../../../dataProvider/journal/entries.ts';
@@ -8,6 +8,7 @@ import { day } from '../../../dataProvider/values.ts';
 import { useAdmin } from '../../../hooks/useAdmin.ts';
 import { useDebouncedText } from '../../../hooks/useDebouncedText.ts';
 import { resourcesOf } from '../../../resources/index.ts';
+import { Button } from '../../../ui/Button.tsx';
 import { Input, Select } from '../../../ui/controls.tsx';
 import { ON_A_PHONE } from '../../../ui/styles.ts';
 import { toneStyle } from '../../../ui/tone.ts';

@@ -1,4 +1,4 @@
-import { Box, Button, TextField } from '@mui/material';
+import { Box, TextField } from '@mui/material';
 import { useQueryClient } from '@tanstack/react-query';
 import { useCreate } from 'ra-core';
 import { use, useState, type ReactElement } from 'react';
@@ -6,6 +6,7 @@ import { describeFailedWrite, messageOf } from '../../../dataProvider/errors.ts'
 import { MAX_NOTE_LENGTH } from '../../../dataProvider/journal/notes.ts';
 import { KeptWorkContext } from '../../../hooks/keptWork.ts';
 import { useSingleFlight } from '../../../hooks/useSingleFlight.ts';
+import { Button } from '../../../ui/Button.tsx';
 import { grouped } from '../../../ui/words.ts';
 import type { Subject } from './subject.ts';
 
