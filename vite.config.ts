@@ -11,6 +11,8 @@ export default defineConfig({
     compileEagerly(['index', 'client', 'Frame', 'App']),
     precompress(),
   ],
+  // react-admin imports lodash as CommonJS, from which what goes unused cannot be dropped.
+  resolve: { alias: { lodash: 'lodash-es' } },
   server: { proxy: { '/api': { target: process.env.API_TARGET ?? 'http://127.0.0.1:3000' } } },
   build: { modulePreload: { polyfill: false } },
 });

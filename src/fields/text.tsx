@@ -1,5 +1,5 @@
-import { Link } from '@mui/material';
 import type { ReactNode } from 'react';
+import { TextLink } from '../ui/controls.tsx';
 import type { Row } from '../dataProvider/records.ts';
 import { grouped, shorten } from '../ui/words.ts';
 import { sameNumberKey } from './duplicates.ts';
@@ -84,9 +84,9 @@ const LINK: TextKind = { kind: 'url', shape: [SAFE_ADDRESS, 'https://north.examp
 function linkTo(address: string, words: string): ReactNode {
   if (!SAFE_ADDRESS.test(address)) return words;
   return (
-    <Link href={address} target="_blank" rel="noopener noreferrer" sx={{ overflowWrap: 'anywhere' }}>
+    <TextLink href={address} target="_blank" rel="noopener noreferrer">
       {words}
-    </Link>
+    </TextLink>
   );
 }
 

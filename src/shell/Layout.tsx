@@ -1,7 +1,8 @@
-import { Box, Link, useMediaQuery } from '@mui/material';
+import { Box, useMediaQuery } from '@mui/material';
 import { useStore } from 'ra-core';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Outlet, useLocation, useNavigationType, useParams } from 'react-router';
+import { TextLink } from '../ui/controls.tsx';
 import { deferred, loadDeferred } from '../ui/deferred.tsx';
 import { TOP_BAR_HEIGHT, visuallyHidden } from '../ui/styles.ts';
 import { Slot } from '../views/slots/Slot.tsx';
@@ -76,7 +77,7 @@ export function Layout({ beforeLogOut }: LayoutProps): ReactElement {
 
 function SkipLink({ onSkip }: { onSkip: () => void }): ReactElement {
   return (
-    <Link
+    <TextLink
       href="#main"
       onClick={(event) => {
         event.preventDefault();
@@ -91,7 +92,7 @@ function SkipLink({ onSkip }: { onSkip: () => void }): ReactElement {
       }}
     >
       Skip to content
-    </Link>
+    </TextLink>
   );
 }
 

@@ -22,13 +22,6 @@ declare module '@mui/material/styles' {
 
 const focusRing = { outline: '2px solid var(--mui-palette-primary-main)', outlineOffset: 2 };
 
-const neutralButton = {
-  '--variant-outlinedColor': 'var(--mui-palette-text-primary)',
-  '--variant-outlinedBorder': 'color-mix(in srgb, var(--mui-palette-outline) 45%, transparent)',
-  '--variant-outlinedBg': 'var(--mui-palette-background-paper)',
-  fontWeight: 500,
-};
-
 export const theme = createTheme({
   cssVariables: { colorSchemeSelector: 'data-theme' },
   colorSchemes: { light: { palette: light }, dark: { palette: dark } },
@@ -56,18 +49,7 @@ export const theme = createTheme({
       defaultProps: { disableRipple: true },
       styleOverrides: { root: { '&.Mui-focusVisible': focusRing } },
     },
-    MuiButton: {
-      defaultProps: { disableElevation: true },
-      styleOverrides: {
-        root: {
-          whiteSpace: 'nowrap',
-          flexShrink: 0,
-          transition: 'none',
-          // Colour is kept for the one action that a screen leads to.
-          variants: [{ props: { variant: 'outlined', color: 'primary' }, style: neutralButton }],
-        },
-      },
-    },
+    MuiButton: { defaultProps: { disableElevation: true } },
     MuiPaper: {
       styleOverrides: {
         root: { backgroundImage: 'none' },

@@ -36,6 +36,8 @@ export const Select = styled('select')(control, {
   paddingRight: 26,
 });
 
+export const TextLink = styled('a')({ color: 'var(--mui-palette-primary-main)', overflowWrap: 'anywhere' });
+
 export const Label = styled('label')({
   display: 'block',
   marginBottom: 4,

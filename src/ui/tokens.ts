@@ -2,7 +2,7 @@
 
 export const THEME_KEY = 'campus-admin.theme';
 
-export const FONT_FAMILY = 'Inter, system-ui, -apple-system, "Segoe UI", Roboto, sans-serif';
+export const FONT_FAMILY = 'system-ui, sans-serif';
 
 export const light = {
   primary: { main: '#4147d5' },
