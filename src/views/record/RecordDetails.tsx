@@ -1,4 +1,4 @@
-import { Box, Typography } from '@mui/material';
+import { styled } from '@mui/material';
 import { RecordContextProvider } from 'ra-core';
 import type { ReactElement } from 'react';
 import type { Field } from '../../fields/field.ts';
@@ -13,6 +13,26 @@ const WIDE_FROM = 23;
 
 const isStatus = ({ source }: Field): boolean => source === 'status';
 
+// One style sheet each: these are drawn anew at every key press in the drawer and the queue.
+const Heading = styled('div')(({ theme }) => ({
+  display: 'flex',
+  alignItems: 'center',
+  gap: 12,
+  '> div': { display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 10, minWidth: 0 },
+  p: { width: '100%', margin: 0, color: theme.vars.palette.text.secondary, fontSize: '0.875rem' },
+  h2: { ...theme.typography.h2, margin: 0, fontSize: '1.25rem' },
+}));
+
+const Body = styled('div')(({ theme }) => ({
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0, 1fr)',
+  gap: 24,
+  h3: { ...theme.typography.h3, margin: '0 0 6px' },
+  'h3 span': { color: theme.vars.palette.text.secondary, fontWeight: 500 },
+  '.prose': { maxWidth: '68ch', fontSize: '0.9375rem', lineHeight: 1.6, whiteSpace: 'pre-wrap' },
+  '> img': { maxWidth: '100%', height: 200, objectFit: 'contain', borderRadius: 8 },
+}));
+
 interface RecordHeadingProps extends RecordProps {
   id: string;
   caption?: string;
@@ -21,20 +41,16 @@ interface RecordHeadingProps extends RecordProps {
 export function RecordHeading({ id, caption, declaration, record }: RecordHeadingProps): ReactElement {
   const status = declaration.fields.find(isStatus);
   return (
-    <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.5 }}>
+    <Heading>
       <RecordThumbnail declaration={declaration} record={record} size={48} />
-      <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 1.25, minWidth: 0 }}>
-        {caption && (
-          <Typography variant="body2" color="textSecondary" sx={{ width: '100%' }}>
-            {caption}
-          </Typography>
-        )}
-        <Typography id={id} dir="auto" variant="h2" sx={{ fontSize: '1.25rem' }}>
+      <div>
+        {caption && <p>{caption}</p>}
+        <h2 id={id} dir="auto">
           {declaration.nameOf(record)}
-        </Typography>
+        </h2>
         {status?.text(record) && <FieldValue field={status} item={record} />}
-      </Box>
-    </Box>
+      </div>
+    </Heading>
   );
 }
 
@@ -60,42 +76,24 @@ export function RecordDetails({ declaration, record }: RecordProps): ReactElemen
       {views?.show ? (
         <views.show record={record} />
       ) : (
-        <Box sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 3 }}>
+        <Body>
           {facts.length > 0 && <Facts facts={facts} />}
           {shown
             .filter(({ isLong }) => isLong)
             .map((field) => (
-              <Prose key={field.source} field={field} record={record} />
+              <div key={field.source}>
+                <h3>{field.label}</h3>
+                <div className="prose" dir="auto">
+                  <FieldValue field={field} item={record} />
+                </div>
+              </div>
             ))}
-          {!isPerson && (
-            <Picture
-              src={picture?.(record) ?? null}
-              alt={`Picture for ${nameOf(record)}`}
-              style={{ maxWidth: '100%', height: 200, objectFit: 'contain', borderRadius: 8 }}
-            />
-          )}
+          {!isPerson && <Picture src={picture?.(record) ?? null} alt={`Picture for ${nameOf(record)}`} />}
           {related.map((list) => (
             <RelatedSection key={list.label} declaration={declaration} record={record} related={list} />
           ))}
-        </Box>
+        </Body>
       )}
     </RecordContextProvider>
-  );
-}
-
-function Prose({ field, record }: { field: Field } & Pick<RecordProps, 'record'>): ReactElement {
-  return (
-    <div>
-      <Typography variant="h3" sx={{ mb: 0.75 }}>
-        {field.label}
-      </Typography>
-      <Typography
-        component="div"
-        dir="auto"
-        sx={{ maxWidth: '68ch', lineHeight: 1.6, whiteSpace: 'pre-wrap' }}
-      >
-        <FieldValue field={field} item={record} />
-      </Typography>
-    </div>
   );
 }

@@ -1,4 +1,4 @@
-import { Box, Typography } from '@mui/material';
+import { Typography } from '@mui/material';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useApi } from '../../hooks/useApi.ts';
@@ -28,14 +28,9 @@ export function RelatedSection(props: RelatedProps): ReactElement {
   const { fields } = props.related;
   return (
     <div>
-      <Typography variant="h3" sx={{ mb: 0.75 }}>
-        {props.related.label}{' '}
-        {count > 0 && (
-          <Box component="span" sx={{ color: 'text.secondary', fontWeight: 500 }}>
-            {grouped(count)}
-          </Box>
-        )}
-      </Typography>
+      <h3>
+        {props.related.label} {count > 0 && <span>{grouped(count)}</span>}
+      </h3>
       {query.data?.length && fields.some(({ isLong }) => isLong) ? (
         <Thread fields={fields} items={query.data} />
       ) : (
