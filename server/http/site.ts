@@ -6,6 +6,7 @@ import Fastify, {
   type FastifyServerOptions,
   type onRequestHookHandler,
 } from 'fastify';
+import { acceptFirst } from './acceptFirst.ts';
 import { serveConsole } from './console.ts';
 import { sendError, StartupError } from './errors.ts';
 import { reportHealth } from './health.ts';
@@ -80,6 +81,7 @@ export async function startSite(options: SiteOptions): Promise<RunningServer> {
   app.setErrorHandler(sendError);
   // Beneath Fastify, which answers a malformed address before any hook runs.
   if (log) app.server.prependListener('request', logRequests(log));
+  app.addHook('onRequest', acceptFirst(app.server));
   app.addHook('onRequest', (request, reply, done) => {
     if (isWrite(request)) void underWay.track(new Promise((resolve) => reply.raw.once('close', resolve)));
     done();
