@@ -8,7 +8,7 @@ import { Queues } from './Queues.ts';
 import { journalRoutes } from './routes/index.ts';
 import { Sessions } from './Sessions.ts';
 import { findAdmin, saveAdmin } from './store/admins.ts';
-import { eraseCopies } from './store/copies.ts';
+import { copiesMadeBy, eraseCopies } from './store/copies.ts';
 import { GroupCommit } from './store/GroupCommit.ts';
 import { openStore, type Owner, type Store } from './store/open.ts';
 import { interceptWrites } from './writes/intercept.ts';
@@ -50,13 +50,12 @@ export class Journal implements SiteJournal {
       done();
     });
     interceptWrites(app, { platform, sessions, underWay, recorder: new Recorder(store, commits) });
-    await app.register(journalRoutes({ store, commits, queues: new Queues() }, sessions), {
-      prefix: '/journal',
-    });
+    const eraseOldCopies = (): Promise<void> => this.#eraseOldCopies().catch(logFailure);
+    const services = { store, commits, queues: new Queues(), eraseOldCopies };
+    await app.register(journalRoutes(services, sessions), { prefix: '/journal' });
 
-    const erase = (): Promise<void> => this.#eraseOldCopies().catch(logFailure);
-    this.#eraser = setInterval(() => void erase(), ERASE_EVERY_MS).unref();
-    await erase();
+    this.#eraser = setInterval(() => void eraseOldCopies(), ERASE_EVERY_MS).unref();
+    await eraseOldCopies();
   }
 
   async check(): Promise<void> {
@@ -79,8 +78,12 @@ export class Journal implements SiteJournal {
 
   async #eraseOldCopies(): Promise<void> {
     const until = new Date(Date.now() - this.#keepDays * DAY_MS);
-    const eraseSome = (): number => eraseCopies(this.store, until, ERASE_AT_A_TIME);
-    while ((await this.#commits.commit(eraseSome)) > 0);
+    const findSome = (): number[] => copiesMadeBy(this.store, until, ERASE_AT_A_TIME);
+    if (findSome().length === 0) return;
+
+    for (let ids = findSome(); ids.length > 0; ids = findSome()) {
+      await this.#commits.commit(() => eraseCopies(this.store, ids));
+    }
     // Until this, the write-ahead log still has their text.
     this.store.db.exec('PRAGMA wal_checkpoint(TRUNCATE)');
   }

@@ -208,6 +208,7 @@ test('a copy is erased from the file after its days, and its entry stays', async
 
   skipAhead(29 * DAY);
   const { ann } = await startJournal({ platform, dataDir, keepDays: 30 });
+  expect(await onDisk(dataDir)).not.toContain('zebra');
   expect((await ann.get('/entries/1')).data).toMatchObject({
     name: COPY.title,
     copyState: 'erased',
@@ -215,5 +216,7 @@ test('a copy is erased from the file after its days, and its entry stays', async
   });
   expect((await ann.get('/entries/2')).data.copy).toEqual({ content: 'recent' });
   expect(await ann.history({ person: 'u1' })).toEqual([]);
-  expect(await onDisk(dataDir)).not.toContain('zebra');
+
+  skipAhead(2 * DAY);
+  expect((await ann.get('/entries/2')).data.copy).toBeNull();
 });

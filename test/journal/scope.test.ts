@@ -25,7 +25,7 @@ const CALLS = {
 const ANNS_WORK = /Ann Admin|forums/;
 
 test('every route, for every role', async () => {
-  const routes = ROUTES.flatMap(([, routes]) => routes.map(([method, path]) => `${method} ${path}`));
+  const routes = ROUTES.map(([method, path]) => `${method} ${path}`);
   expect(Object.keys(CALLS).sort()).toEqual(routes.sort());
 
   const shutOut = [

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import * as input from '../input.ts';
 import { CASE_STATES, changeCase, listCases } from '../store/cases.ts';
-import type { Route } from './route.ts';
+import type { Handler } from './call.ts';
 
 const target = z.object({ resource: input.identifier, recordId: input.identifier });
 const caseChange = z
@@ -15,15 +15,10 @@ const caseChange = z
   .partial()
   .extend({ reports: z.int().min(1) });
 
-export const caseRoutes: Route[] = [
-  ['GET', '/cases', ({ store, caller }) => ({ data: listCases(store, caller.scope) })],
-  [
-    'PUT',
-    '/cases/:id',
-    ({ store, commits, caller, id, body }) => {
-      const key = input.identifier.parse(id);
-      const change = caseChange.parse(body);
-      return commits.commit(() => ({ data: changeCase(store, caller, key, change) }));
-    },
-  ],
-];
+export const getCases: Handler = ({ store, caller }) => ({ data: listCases(store, caller.scope) });
+
+export const putCase: Handler = ({ store, commits, caller, id, body }) => {
+  const key = input.identifier.parse(id);
+  const change = caseChange.parse(body);
+  return commits.commit(() => ({ data: changeCase(store, caller, key, change) }));
+};

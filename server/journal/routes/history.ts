@@ -7,7 +7,7 @@ import { ACTIONS, findEntries, tally, type Entry } from '../store/entries.ts';
 import { readHistory } from '../store/history.ts';
 import { findJob, type Job } from '../store/jobs.ts';
 import { addJobReason, addReason } from '../store/recording.ts';
-import type { Call, Route } from './route.ts';
+import type { Call, Handler } from './call.ts';
 
 const filters = z.object({
   q: z.string().trim().max(200, 'A search can have at most 200 characters'),
@@ -31,42 +31,33 @@ const historyQuery = filters
 const period = filters.pick({ from: true, to: true });
 const lateReason = z.object({ reason: input.reason.min(1, 'A reason needs some text') });
 
-export const historyRoutes: Route[] = [
-  [
-    'GET',
-    '/history',
-    ({ store, caller, query }) => readHistory(store, caller.scope, historyQuery.parse(query)),
-  ],
-  [
-    'GET',
-    '/entries/:id',
-    (call) => {
-      const entry = entryOf(call);
-      return { data: { ...entry, copy: findCopy(call.store, entry.id) } };
-    },
-  ],
-  [
-    'PUT',
-    '/entries/:id/reason',
-    (call) => giveReason(call, entryOf, (reason) => addReason(call.store, Number(call.id), reason)),
-  ],
-  ['GET', '/jobs/:id', (call) => ({ data: jobOf(call) })],
-  [
-    'PUT',
-    '/jobs/:id/reason',
-    (call) =>
-      giveReason(call, jobOf, (reason) => addJobReason(call.store, call.caller.scope, call.id, reason)),
-  ],
-  [
-    'GET',
-    '/summary',
-    ({ store, caller, query }) => {
-      const { from, to } = period.parse(query);
-      return { data: tally(store, caller.scope, from, to) };
-    },
-  ],
-  ['GET', '/admins', ({ store, caller }) => ({ data: listAdmins(store, caller.scope), me: caller.admin })],
-];
+export const getHistory: Handler = ({ store, caller, query }) =>
+  readHistory(store, caller.scope, historyQuery.parse(query));
+
+export const getEntry: Handler = async (call) => {
+  // So that no copy is read past its days, even just before the next sweep.
+  await call.eraseOldCopies();
+  const entry = entryOf(call);
+  return { data: { ...entry, copy: findCopy(call.store, entry.id) } };
+};
+
+export const getJob: Handler = (call) => ({ data: jobOf(call) });
+
+export const putEntryReason: Handler = (call) =>
+  giveReason(call, entryOf, (reason) => addReason(call.store, Number(call.id), reason));
+
+export const putJobReason: Handler = (call) =>
+  giveReason(call, jobOf, (reason) => addJobReason(call.store, call.caller.scope, call.id, reason));
+
+export const getSummary: Handler = ({ store, caller, query }) => {
+  const { from, to } = period.parse(query);
+  return { data: tally(store, caller.scope, from, to) };
+};
+
+export const getAdmins: Handler = ({ store, caller }) => ({
+  data: listAdmins(store, caller.scope),
+  me: caller.admin,
+});
 
 function entryOf({ store, caller, id }: Call): Entry {
   const [entry] = findEntries(store, caller.scope, [Number(id)]);

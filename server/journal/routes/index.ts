@@ -2,50 +2,65 @@ import type { FastifyPluginCallback } from 'fastify';
 import { Refusal } from '../../http/errors.ts';
 import type { Caller } from '../caller.ts';
 import type { Sessions } from '../Sessions.ts';
-import { caseRoutes } from './cases.ts';
-import { historyRoutes } from './history.ts';
-import { liveRoutes } from './live.ts';
-import { noteRoutes } from './notes.ts';
-import type { Route, Services } from './route.ts';
+import type { Handler, Services } from './call.ts';
+import { getCases, putCase } from './cases.ts';
+import {
+  getAdmins,
+  getEntry,
+  getHistory,
+  getJob,
+  getSummary,
+  putEntryReason,
+  putJobReason,
+} from './history.ts';
+import { answerPoll } from './live.ts';
+import { getNotes, postNote } from './notes.ts';
+
+type Route = [method: 'GET' | 'POST' | 'PUT', path: string, handler: Handler, onlyFor?: Caller['role']];
+
+export const ROUTES: Route[] = [
+  ['GET', '/history', getHistory],
+  ['GET', '/entries/:id', getEntry],
+  ['PUT', '/entries/:id/reason', putEntryReason],
+  ['GET', '/jobs/:id', getJob],
+  ['PUT', '/jobs/:id/reason', putJobReason],
+  ['GET', '/summary', getSummary],
+  ['GET', '/admins', getAdmins],
+  ['GET', '/notes', getNotes],
+  ['POST', '/notes', postNote],
+  ['GET', '/cases', getCases, 'collegeAdmin'],
+  ['PUT', '/cases/:id', putCase, 'collegeAdmin'],
+  ['POST', '/live', answerPoll],
+];
 
 /** Room for a note well past its limit, so that it is refused in words that name the limit. */
 const BODY_LIMIT = 1024 * 1024;
-
-export const ROUTES: [roles: Caller['role'][], routes: Route[]][] = [
-  [
-    ['superAdmin', 'collegeAdmin'],
-    [...historyRoutes, ...noteRoutes, ...liveRoutes],
-  ],
-  [['collegeAdmin'], caseRoutes],
-];
 
 /** The journal's own routes, as a plugin to mount at `/journal`. */
 export function journalRoutes(services: Services, sessions: Sessions): FastifyPluginCallback {
   return (app, _options, done) => {
     app.decorateRequest('caller', null);
-    for (const [roles, routes] of ROUTES) {
-      for (const [method, url, handler] of routes) {
-        app.route<{ Params: { id: string } }>({
-          method,
-          url,
-          bodyLimit: BODY_LIMIT,
-          // Before the body is read.
-          onRequest: async (request, reply) => {
-            reply.header('cache-control', 'no-store');
-            const caller = await sessions.identify(request.headers);
-            if (caller === 'signedOut') throw new Refusal(401, 'Please sign in');
-            if (caller === 'noAdmin' || !caller.isApproved || !roles.includes(caller.role)) {
-              throw new Refusal(403, 'Your account may not see this');
-            }
-            request.setDecorator('caller', caller);
-          },
-          handler: (request) => {
-            const { params, query, body } = request;
-            const caller = request.getDecorator<Caller>('caller');
-            return handler({ ...services, caller, id: params.id, query, body });
-          },
-        });
-      }
+    for (const [method, url, handler, onlyFor] of ROUTES) {
+      app.route<{ Params: { id: string } }>({
+        method,
+        url,
+        bodyLimit: BODY_LIMIT,
+        // Before the body is read.
+        onRequest: async (request, reply) => {
+          reply.header('cache-control', 'no-store');
+          const caller = await sessions.identify(request.headers);
+          if (caller === 'signedOut') throw new Refusal(401, 'Please sign in');
+          if (caller === 'noAdmin' || !caller.isApproved || (onlyFor && caller.role !== onlyFor)) {
+            throw new Refusal(403, 'Your account may not see this');
+          }
+          request.setDecorator('caller', caller);
+        },
+        handler: (request) => {
+          const { params, query, body } = request;
+          const caller = request.getDecorator<Caller>('caller');
+          return handler({ ...services, caller, id: params.id, query, body });
+        },
+      });
     }
     done();
   };

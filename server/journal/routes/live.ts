@@ -4,7 +4,7 @@ import { hasCasesSince } from '../store/cases.ts';
 import { changesSince, resourcesChangedSince } from '../store/entries.ts';
 import { hasNotesSince } from '../store/notes.ts';
 import { ACCOUNT_LISTS, isAccount, subjectOf } from '../store/subject.ts';
-import type { Call, Route } from './route.ts';
+import type { Call } from './call.ts';
 
 const MAX_CHANGES = 200;
 const MAX_ITEMS = 200;
@@ -21,9 +21,7 @@ const poll = z.object({
     .optional(),
 });
 
-export const liveRoutes: Route[] = [['POST', '/live', answerPoll]];
-
-function answerPoll(call: Call): object {
+export function answerPoll(call: Call): object {
   const { store, queues, caller, body } = call;
   const position = store.clock.now();
   const { tab, since = position, queue } = poll.parse(body);

@@ -7,17 +7,17 @@ export function findCopy({ db }: Store, entryId: number): Fields | null {
   return row ? (JSON.parse(row.content) as Fields) : null;
 }
 
-/** Erases up to `limit` copies made by `until`, with what their entries say of the author, and says how many. */
-export function eraseCopies(store: Store, until: Date, limit: number): number {
-  const { db } = store;
-  const old = db.all<{ entryId: number }>('SELECT entryId FROM copies WHERE at <= ? LIMIT ?', [
-    until.toISOString(),
-    limit,
-  ]);
-  for (const { entryId } of old) {
-    db.run('DELETE FROM copies WHERE entryId = ?', [entryId]);
-    db.run(`UPDATE entries SET copyState = 'erased', author = NULL WHERE id = ?`, [entryId]);
-    indexEntry(store, entryId);
+/** The ids of their entries. */
+export function copiesMadeBy({ db }: Store, date: Date, limit: number): number[] {
+  const sql = 'SELECT entryId FROM copies WHERE at <= ? LIMIT ?';
+  return db.all<{ entryId: number }>(sql, [date.toISOString(), limit]).map(({ entryId }) => entryId);
+}
+
+/** What an entry says of the author goes with its copy. */
+export function eraseCopies(store: Store, entryIds: number[]): void {
+  for (const id of entryIds) {
+    store.db.run('DELETE FROM copies WHERE entryId = ?', [id]);
+    store.db.run(`UPDATE entries SET copyState = 'erased', author = NULL WHERE id = ?`, [id]);
+    indexEntry(store, id);
   }
-  return old.length;
 }

@@ -7,6 +7,7 @@ export interface Services {
   store: Store;
   commits: GroupCommit;
   queues: Queues;
+  eraseOldCopies: () => Promise<void>;
 }
 
 /** A request by an admin who may see the journal. Whatever it reads or writes is confined to `caller.scope`. */
@@ -19,4 +20,3 @@ export interface Call extends Services {
 }
 
 export type Handler = (call: Call) => object | Promise<object>;
-export type Route = [method: 'GET' | 'POST' | 'PUT', path: string, handler: Handler];
