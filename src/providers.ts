@@ -2,7 +2,7 @@
 export { createAuthProvider, type AuthOptions, type CampusAuthProvider } from './authProvider.ts';
 export type { Admin, Session } from './dataProvider/session.ts';
 export { endpoints, type Endpoint, type RecordOf, type ResourceName } from './dataProvider/endpoints.ts';
-export { ApiError, type Fault } from './dataProvider/errors.ts';
+export { ApiError, ManyWritesError, type Fault } from './dataProvider/errors.ts';
 export type { HttpOptions } from './dataProvider/http.ts';
 export { createDataProvider, type CampusDataProvider } from './dataProvider/index.ts';
 export type { Filter } from './dataProvider/filter.ts';

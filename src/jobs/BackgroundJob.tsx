@@ -2,7 +2,7 @@ import CloseIcon from '@mui/icons-material/Close';
 import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Button, IconButton } from '../ui/Button.tsx';
-import { oneLine } from '../ui/styles.ts';
+import { wrappingRow } from '../ui/styles.ts';
 import { toneStyle } from '../ui/tone.ts';
 import { grouped } from '../ui/words.ts';
 import { hasTrouble, summary, timeLeft } from './accountWords.ts';
@@ -13,9 +13,8 @@ import { useAccount } from './useAccount.ts';
 
 const line = {
   display: 'flex',
-  flexWrap: 'wrap',
   alignItems: 'center',
-  columnGap: 1.5,
+  gap: 0.5,
   minHeight: 34,
   mb: 1,
   pl: 1.5,
@@ -23,9 +22,11 @@ const line = {
   borderRadius: 1,
   fontSize: '0.8125rem',
   fontVariantNumeric: 'tabular-nums',
-  strong: { ...oneLine, maxWidth: '100%' },
-  progress: { flex: '0 1 160px', color: 'inherit' },
+  button: { flexShrink: 0 },
+  progress: { width: 'min(160px, 25vw)', color: 'inherit' },
 };
+
+const facts = { ...wrappingRow, flex: 1, minWidth: 0, columnGap: 1.5, rowGap: 0, py: 0.75 };
 
 export function BackgroundJob({ run }: { run: JobRun }): ReactElement {
   const { show, remove } = useJobs();
@@ -42,17 +43,19 @@ export function BackgroundJob({ run }: { run: JobRun }): ReactElement {
       style={toneStyle(isTroubled ? 'red' : hasEnded ? endTone : 'blue')}
       sx={line}
     >
-      <strong>{run.job.title}</strong>
-      {!hasEnded && (
-        <>
-          <JobProgress account={account} />
-          <span>{timeLeft(account)}</span>
-        </>
-      )}
-      <Box key={String(isTroubled)} role={isTroubled ? 'alert' : 'status'} sx={{ flex: 1 }}>
-        {hasEnded
-          ? `${summary(account)}${stopReason ? `. ${stopReason}` : ''}`
-          : isTroubled && `${grouped(failures.length)} failed`}
+      <Box sx={facts}>
+        <strong>{run.job.title}</strong>
+        {!hasEnded && (
+          <>
+            <JobProgress account={account} />
+            <span>{timeLeft(account)}</span>
+          </>
+        )}
+        <span role="status">
+          {hasEnded
+            ? `${summary(account)}${stopReason ? `. ${stopReason}` : ''}`
+            : isTroubled && `${grouped(failures.length)} failed`}
+        </span>
       </Box>
       <Button size="small" color="inherit" onClick={() => show(run)}>
         {hasEnded ? 'Show account' : 'Show'}

@@ -1,4 +1,4 @@
-import { Checkbox, FormControlLabel, TextField, Typography } from '@mui/material';
+import { Box, Checkbox, FormControlLabel, TextField, Typography } from '@mui/material';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useState, type ReactElement, type ReactNode, type SubmitEvent } from 'react';
 import { text } from '../dataProvider/values.ts';
@@ -77,6 +77,7 @@ export function JobConfirmation(props: JobConfirmationProps): ReactElement {
       : withStatus.filter(({ row }) => row.status !== action);
   const decidedCount = changeable.filter(isDecided).length;
   const chosen = includesDecided ? changeable : changeable.filter((target) => !isDecided(target));
+  const leftAlone = selected.length - chosen.length;
   const writes = [...chosen.map(({ declaration, row }): RowWrite => ({ declaration, row, action })), ...also];
   const deleted = writes.filter((write) => write.action === 'delete');
   const harm = useRejectWarning(writes);
@@ -118,9 +119,9 @@ export function JobConfirmation(props: JobConfirmationProps): ReactElement {
               }
             />
           )}
-          {chosen.length < selected.length && (
+          {leftAlone > 0 && (
             <Typography color="textSecondary">
-              {`${grouped(selected.length - chosen.length)} will be left as ${selected.length - chosen.length === 1 ? 'it is' : 'they are'}.`}
+              {`${grouped(leftAlone)} will be left as ${leftAlone === 1 ? 'it is' : 'they are'}.`}
             </Typography>
           )}
           {deleted.length > 0 && <ToBeDeleted targets={deleted} />}
@@ -173,11 +174,14 @@ function ToBeDeleted({ targets }: { targets: Target[] }): ReactElement {
     <>
       <Typography>{`This will delete ${countOf(targets)} permanently!`}</Typography>
       {warnings.size > 0 && <Notice tone="yellow">{[...warnings].join(' ')}</Notice>}
-      <PlainTable
-        label="To be deleted"
-        header={['Name', ...(isMixed ? ['List', 'Who'] : [[...details.values()][0]?.label ?? 'Details'])]}
-        rows={targets.map(cells)}
-      />
+      {/* Short, so that the fields under it stay in view. */}
+      <Box sx={{ '& > [role=group]': { maxHeight: 'min(340px, 22vh)' } }}>
+        <PlainTable
+          label="To be deleted"
+          header={['Name', ...(isMixed ? ['List', 'Who'] : [[...details.values()][0]?.label ?? 'Details'])]}
+          rows={targets.map(cells)}
+        />
+      </Box>
     </>
   );
 }

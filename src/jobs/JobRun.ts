@@ -7,7 +7,7 @@ import { jobLock } from './storedJobs.ts';
 import { Throttle } from './Throttle.ts';
 
 const CHECK_EVERY_MS = 10_000;
-const REPORT_EVERY_MS = 250;
+const REPORT_EVERY_MS = 500;
 const GATEWAY_STATUSES = [502, 503, 504];
 const MOST_GATEWAY_ERRORS = 5;
 /** A job is stored this many times as it goes, at most, and no more often than for this many writes. */

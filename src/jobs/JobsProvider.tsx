@@ -23,7 +23,8 @@ export function JobsProvider({ children }: { children: ReactNode }): ReactElemen
         setState((now) =>
           now.shown ? now : { runs: [...now.runs, run], shown: run, cutShort: without(now.cutShort, run) },
         ),
-      show: (shown) => setState((now) => ({ ...now, shown })),
+      // A toast's button may outlive its job.
+      show: (shown) => setState((now) => (shown && !now.runs.includes(shown) ? now : { ...now, shown })),
       remove: (run) =>
         setState(({ runs, shown, cutShort }) => ({
           runs: without(runs, run),

@@ -1,8 +1,10 @@
 import { useQueryClient } from '@tanstack/react-query';
-import { useEffect, useEffectEvent, useSyncExternalStore, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useMemo, useSyncExternalStore, type ReactNode } from 'react';
 import { useCloseWarning } from '../hooks/LeaveWarning.ts';
+import { useToast } from '../hooks/useToast.ts';
 import { useWindowEvent } from '../hooks/useWindowEvent.ts';
-import { refreshList, refreshOtherLists } from '../views/writes/cache.ts';
+import { refreshAffected, refreshList, refreshPages } from '../views/writes/cache.ts';
+import { hasTrouble, summary } from './accountWords.ts';
 import { byKind } from './job.ts';
 import { JobDialog } from './JobDialog.tsx';
 import type { JobRun } from './JobRun.ts';
@@ -13,8 +15,10 @@ const REFRESH_EVERY_MS = 5000;
 /** Keeps a job going for as long as it is mounted, with its dialog or in the background. */
 export function RunningJob({ run }: { run: JobRun }): ReactNode {
   const client = useQueryClient();
+  const toast = useToast();
   const { shown, show, remove } = useJobs();
   const hasEnded = useSyncExternalStore(run.subscribe, () => run.account.phase === 'ended');
+  const isTroubled = useSyncExternalStore(run.subscribe, () => hasTrouble(run.account));
   const isShown = shown === run;
 
   useEffect(() => {
@@ -24,22 +28,31 @@ export function RunningJob({ run }: { run: JobRun }): ReactNode {
   useCloseWarning(hasEnded ? undefined : 'A job is still running. Stop it and log out?');
   useWindowEvent('pagehide', () => run.stop('The job stopped, because you left the page.'));
 
-  const refresh = useEffectEvent(() => {
-    for (const [{ action, declaration }] of byKind(run.job.items.map(({ write }) => write))) {
-      void refreshList(client, declaration.name);
-      if (action === 'delete' && declaration.deleteImpact) void refreshOtherLists(client, declaration.name);
-    }
-  });
+  const kinds = useMemo(() => byKind(run.job.items.map(({ write }) => write)).map(([first]) => first), [run]);
   useEffect(() => {
-    if (hasEnded) refresh();
-  }, [hasEnded]);
+    if (!hasEnded) return;
+    for (const write of kinds) {
+      void refreshList(client, write.declaration.name);
+      refreshAffected(client, write);
+    }
+  }, [client, hasEnded, kinds]);
   // Behind the dialog there is nobody to read the lists.
   useEffect(() => {
     if (hasEnded || isShown) return;
+    const refresh = (): void => kinds.forEach(({ declaration }) => refreshPages(client, declaration.name));
     refresh();
     const timer = setInterval(refresh, REFRESH_EVERY_MS);
     return () => clearInterval(timer);
-  }, [hasEnded, isShown]);
+  }, [client, hasEnded, isShown, kinds]);
+
+  // Its bar may be scrolled out of view, or under a drawer.
+  const alertIfFolded = useEffectEvent(() => {
+    const what = hasEnded ? summary(run.account) : 'a write has failed';
+    if (!isShown) toast.error(`${run.job.title}: ${what}`, { label: 'Show', onClick: () => show(run) });
+  });
+  useEffect(() => {
+    if (isTroubled) alertIfFolded();
+  }, [isTroubled, hasEnded]);
 
   return isShown && <JobDialog run={run} onFold={() => show(undefined)} onClose={() => remove(run)} />;
 }

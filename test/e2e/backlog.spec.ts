@@ -64,6 +64,26 @@ test.describe('a job', () => {
     await expect(button(page, 'Resume')).toBeHidden();
   });
 
+  test('runs on in the background, and log-out asks before it stops it', async ({ page }) => {
+    await visit(page, `${COLLEGE}/students`);
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await afterApprovals(page, 10, (route) => released.then(() => route.continue()));
+    await approveAll(page);
+    await button(page, 'Run in background').click();
+    const bar = page.getByRole('group', { name: 'Approve 40 students' });
+    await expect(bar).toContainText(/\d (s|min) left/);
+
+    const question = page
+      .waitForEvent('dialog')
+      .then(async (shown) => (await shown.dismiss(), shown.message()));
+    await logOut(page);
+    expect(await question).toContain('A job is still running');
+    release();
+    await button(bar, 'Show account').click();
+    await expect(dialog(page)).toContainText('40 done, 0 failed, 0 not tried');
+  });
+
   test('stops when the connection is lost, and goes on when asked', async ({ page }) => {
     await visit(page, `${COLLEGE}/students`);
     await afterApprovals(page, 10, (route) => route.abort());

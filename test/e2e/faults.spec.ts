@@ -51,14 +51,17 @@ test('a job is not carried on as the admin who signs in next, in another tab', a
   await expect(button(page, 'Resume')).toBeHidden();
 });
 
-test('a write that is made offline is not sent when the network returns', async ({ page, context }) => {
+test('a write that loses the network is not sent when that returns', async ({ page, context }) => {
   await visit(page, `${COLLEGE}/students?status=pending`);
   await expect(rows(page)).toHaveCount(10);
   const summary = await page.getByText(/^Showing/).textContent();
-  await context.setOffline(true);
+  await page.route('**/approve-alumni/*', (route) => context.setOffline(true).then(() => route.abort()));
   await rows(page).first().getByRole('combobox').selectOption('Approve');
   await expect(page.getByText('The outcome is unknown')).toBeVisible();
   await expect(button(page, 'Retry')).toBeVisible();
+  await page.unroute('**/approve-alumni/*');
+  await rows(page).last().getByRole('combobox').selectOption('Approve');
+  await expect(page.getByText('Nothing was sent')).toBeVisible();
   const writes = recordWrites(page);
   await context.setOffline(false);
   await expect(button(page, 'Retry')).toBeHidden();
@@ -96,7 +99,7 @@ for (const [script, address, staysInShell] of [
 }
 
 test('a dialog whose script is missing says so in view', async ({ page }) => {
-  await page.route('**/assets/JobDialog-*.js', (route) => route.fulfill({ status: 404 }));
+  await page.route('**/assets/RunningJob-*.js', (route) => route.fulfill({ status: 404 }));
   await visit(page, `${COLLEGE}/events`);
   await approveAll(page);
   await expect(button(page.getByRole('alert'), 'Reload')).toBeInViewport();

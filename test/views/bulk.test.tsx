@@ -170,8 +170,9 @@ test('a job goes on in the background with a full store, and shows a failure at 
   await click('Rides', 'link');
   await screen.findByText('No ride found');
   const bar = within(screen.getByRole('group', { name: 'Approve 5 students' }));
-  expect(await bar.findByRole('alert')).toHaveTextContent('1 failed');
-  expect(bar.getByRole('progressbar')).toHaveAttribute('value', '4');
+  await bar.findByText('1 failed');
+  expect(await screen.findByRole('alert')).toHaveTextContent('Approve 5 students: a write has failed');
+  await waitFor(() => expect(bar.getByRole('progressbar')).toHaveAttribute('value', '4'));
   slow.open();
   await click('Show account', 'button', bar);
   expect((await dialog('Approve 5 students')).getByText('On hold')).toBeVisible();

@@ -1,20 +1,32 @@
 import { Box, Chip, TextField } from '@mui/material';
 import type { ReactElement } from 'react';
+import type { Role } from '../../dataProvider/records.ts';
+import { useAdmin } from '../../hooks/useAdmin.ts';
 import { useHasJournal } from '../../hooks/useHasJournal.ts';
 import { wrappingRow } from '../../ui/styles.ts';
 
 const LONGEST_REASON = 500;
 
-const READY = {
-  rejected: ['Not on the roster', 'Details could not be verified', 'Duplicate', 'Spam or scam'],
-  delete: ['Spam or scam', 'Harassment', 'Inappropriate content', 'Duplicate'],
+type Action = 'rejected' | 'delete';
+
+const WORDS: Record<Role, Record<Action, string[]> & { untold: string }> = {
+  collegeAdmin: {
+    rejected: ['Not on the roster', 'Details could not be verified', 'Duplicate', 'Spam or scam'],
+    delete: ['Spam or scam', 'Harassment', 'Inappropriate content', 'Duplicate'],
+    untold: 'The student is not told.',
+  },
+  superAdmin: {
+    rejected: ['Details could not be verified', 'Has left the university', 'Duplicate'],
+    delete: ['Added by mistake', 'No longer in use', 'Duplicate'],
+    untold: 'Those it concerns are not told.',
+  },
 };
 
 interface ReasonFieldProps {
   value: string;
   onChange: (reason: string) => void;
   /** Chooses the ready reasons. */
-  action?: keyof typeof READY;
+  action?: Action;
   label?: string;
   autoFocus?: boolean;
 }
@@ -22,6 +34,7 @@ interface ReasonFieldProps {
 /** Draws nothing where there is no journal to keep a reason. */
 export function ReasonField(props: ReasonFieldProps): ReactElement | null {
   const { value, onChange, action = 'delete', label = 'Reason (optional)', autoFocus } = props;
+  const words = WORDS[useAdmin().role];
   if (!useHasJournal()) return null;
   return (
     <Box sx={{ display: 'grid', gap: 1, pt: 0.75 }}>
@@ -31,11 +44,11 @@ export function ReasonField(props: ReasonFieldProps): ReactElement | null {
         onChange={(event) => onChange(event.target.value)}
         autoFocus={autoFocus}
         autoComplete="off"
-        helperText="It is kept in the history. The student is not told."
+        helperText={`It is kept in the history. ${words.untold}`}
         slotProps={{ htmlInput: { maxLength: LONGEST_REASON, dir: 'auto' } }}
       />
       <Box role="group" aria-label="Quick choices" sx={{ ...wrappingRow, gap: 0.75 }}>
-        {READY[action].map((reason) => (
+        {words[action].map((reason) => (
           <Chip
             key={reason}
             size="small"

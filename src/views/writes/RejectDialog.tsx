@@ -1,8 +1,9 @@
 import { Typography } from '@mui/material';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { Button } from '../../ui/Button.tsx';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
 import { Notice } from '../../ui/Notice.tsx';
+import { ReasonField } from './ReasonField.tsx';
 import type { RejectQuestion } from './WritesContext.ts';
 
 /** Asks before a rejection that does harm beyond its own record. */
@@ -12,6 +13,7 @@ export function RejectDialog({
   reject,
   onClose,
 }: RejectQuestion & { onClose: () => void }): ReactElement {
+  const [reason, setReason] = useState('');
   return (
     <Modal title="Are you sure?" onClose={onClose}>
       <ModalBody>
@@ -19,6 +21,7 @@ export function RejectDialog({
           <bdi>{name}</bdi>
         </Typography>
         <Notice tone="yellow">{warning}</Notice>
+        <ReasonField action="rejected" value={reason} onChange={setReason} />
       </ModalBody>
       <ModalActions>
         <Button autoFocus onClick={onClose}>
@@ -29,7 +32,7 @@ export function RejectDialog({
           color="error"
           onClick={() => {
             onClose();
-            reject();
+            reject(reason.trim() || undefined);
           }}
         >
           Reject

@@ -16,7 +16,7 @@ export interface ReasonQuestion {
 export interface RejectQuestion {
   name: string;
   warning: string;
-  reject: () => void;
+  reject: (reason: string | undefined) => void;
 }
 
 /** What one admin's writes share. The code that makes them comes later, as no first screen needs it. */

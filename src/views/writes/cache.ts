@@ -1,7 +1,7 @@
 import type { Query, QueryClient } from '@tanstack/react-query';
 import type { Row } from '../../dataProvider/records.ts';
 import { object } from '../../dataProvider/values.ts';
-import type { Written } from './write.ts';
+import type { Write, Written } from './write.ts';
 
 type Cached = Row[] | { data: Row[]; total?: number | undefined };
 
@@ -47,24 +47,32 @@ export async function refreshList(
 }
 
 /** A university takes its admins with it, or renames theirs, and an account takes its posts. */
-export const refreshOtherLists = (client: QueryClient, resource: string): Promise<void> =>
-  client.invalidateQueries({
-    predicate: ({ queryKey }) => queryKey[0] !== resource && queryKey[1] === 'getList',
+export function refreshAffected(client: QueryClient, { action, declaration }: Write): void {
+  if (!declaration.texts.deleteWarning || (action !== 'delete' && action !== 'update')) return;
+  void client.invalidateQueries({
+    predicate: ({ queryKey }) => queryKey[0] !== declaration.name && queryKey[1] === 'getList',
   });
+}
+
+/** For a list that a job is changing: the pages and counts that take one call, as no more would hold still. */
+export function refreshPages(client: QueryClient, resource: string): void {
+  const predicate = ({ queryKey }: Query): boolean => !object(queryKey[2]).meta;
+  void client.invalidateQueries({ queryKey: [resource, 'getList'], predicate }, { cancelRefetch: false });
+}
 
 /** Brings every view into line with these writes. A job sees to its own, far less often. */
 export function followWrites(client: QueryClient, written: Written[]): void {
   const knownByList = new Map<string, Set<unknown>>();
   for (const { write, outcome, record } of written) {
-    const { action, declaration, row, job } = write;
+    const { declaration, row, job } = write;
     if (job) continue;
     const known = knownByList.get(declaration.name) ?? new Set();
     knownByList.set(declaration.name, known);
     if (!row || record === undefined) continue;
     patchRow(client, declaration.name, row.id, record);
+    if (outcome.is !== 'done') continue;
     known.add(row.id);
-    const reachesOthers = declaration.texts.deleteWarning && (action === 'delete' || action === 'update');
-    if (reachesOthers && outcome.is === 'done') void refreshOtherLists(client, declaration.name);
+    refreshAffected(client, write);
   }
   for (const [resource, known] of knownByList) void refreshList(client, resource, known);
 }

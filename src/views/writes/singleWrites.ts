@@ -41,7 +41,11 @@ export function reportSkipped(scope: WriteScope, write: Write, { message, anyway
 export async function act(scope: WriteScope, write: RowWrite): Promise<boolean> {
   const warning = write.action === 'rejected' && (await rejectWarning(scope.api, [write]));
   if (!warning) return carryOut(scope, write);
-  scope.askToReject({ name: labelOf(write), warning, reject: () => void carryOut(scope, write) });
+  scope.askToReject({
+    name: labelOf(write),
+    warning,
+    reject: (reason) => void carryOut(scope, { ...write, reason }),
+  });
   return false;
 }
 
