@@ -1,13 +1,10 @@
 import FilterListIcon from '@mui/icons-material/FilterList';
-import SearchIcon from '@mui/icons-material/Search';
 import { memo, useState, type ReactElement } from 'react';
-import { useDebouncedText } from '../../hooks/useDebouncedText.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Input } from '../../ui/controls.tsx';
 import { deferred } from '../../ui/deferred.tsx';
 import { FilterChips } from './FilterChips.tsx';
-import { MAX_SEARCH_LENGTH } from './params.ts';
 import { useRowList, type RowList } from './RowListBase.tsx';
+import { SearchBox } from './SearchBox.tsx';
 import { useFilterValue } from './useFilterValue.ts';
 
 const FilterPanel = deferred(async () => (await import('./FilterPanel.tsx')).FilterPanel, {
@@ -54,7 +51,7 @@ const Controls = memo(function Controls(props: ControlsProps): ReactElement | nu
 
   return (
     <>
-      {texts.search && <SearchBox key={`search ${timesCleared}`} placeholder={texts.search} />}
+      {texts.search && <ListSearch key={`search ${timesCleared}`} placeholder={texts.search} />}
       {hasFilters && (
         <Button
           size="small"
@@ -75,27 +72,8 @@ const Controls = memo(function Controls(props: ControlsProps): ReactElement | nu
   );
 });
 
-/** Holds its own text, so that typing draws nothing but this box. */
-function SearchBox({ placeholder }: { placeholder: string }): ReactElement {
-  const { declaration } = useRowList();
-  const [text, setText, applyNow] = useDebouncedText(...useFilterValue('search'), declaration.searchDelayMs);
-  return (
-    <div className="search">
-      {SEARCH_ICON}
-      <Input
-        type="search"
-        dir="auto"
-        aria-label={placeholder}
-        placeholder={placeholder}
-        maxLength={MAX_SEARCH_LENGTH}
-        value={text}
-        onChange={(event) => setText(event.target.value)}
-        onKeyDown={({ key, nativeEvent }) => key === 'Enter' && !nativeEvent.isComposing && applyNow()}
-        // On the way to Select all, so that it selects what was typed. A row must not move from under a click.
-        onBlur={({ relatedTarget }) => relatedTarget?.closest('.bulk') && applyNow()}
-      />
-    </div>
-  );
+function ListSearch({ placeholder }: { placeholder: string }): ReactElement {
+  const { searchDelayMs } = useRowList().declaration;
+  const [value, setValue] = useFilterValue('search');
+  return <SearchBox placeholder={placeholder} value={value} onChange={setValue} delayMs={searchDelayMs} />;
 }
-
-const SEARCH_ICON = <SearchIcon />;

@@ -1,5 +1,4 @@
 import FilterListIcon from '@mui/icons-material/FilterList';
-import SearchIcon from '@mui/icons-material/Search';
 import { styled } from '@mui/material';
 import { useGetList } from 'ra-core';
 import { useState, type ReactElement } from 'react';
@@ -12,12 +11,11 @@ import { Button } from '../../../ui/Button.tsx';
 import { Input, Select } from '../../../ui/controls.tsx';
 import { ON_A_PHONE } from '../../../ui/styles.ts';
 import { toneStyle } from '../../../ui/tone.ts';
-import { MAX_SEARCH_LENGTH } from '../../../views/list/params.ts';
+import { SearchBox } from '../../../views/list/SearchBox.tsx';
 import { actionLabel, adminName } from '../entryWords.ts';
 import type { HistoryFilter, HistoryList } from './useHistory.ts';
 
 const TYPING_PAUSE_MS = 300;
-const PLACEHOLDER = 'Search by name, reason or admin';
 const NO_FILTER = { search: '', admin: '', resource: '', action: '', from: '', to: '' };
 const TOO_NARROW = '@container (width < 1000px)';
 
@@ -76,7 +74,12 @@ export function HistoryFilters({ list }: { list: HistoryList }): ReactElement {
 
   return (
     <Controls key={timesCleared}>
-      <SearchBox list={list} />
+      <SearchBox
+        placeholder="Search by name, reason or admin"
+        value={search}
+        onChange={(typed) => setFilter({ search: typed })}
+        delayMs={TYPING_PAUSE_MS}
+      />
       {job === '' && (
         <>
           <Button
@@ -123,24 +126,6 @@ export function HistoryFilters({ list }: { list: HistoryList }): ReactElement {
         </Button>
       )}
     </Controls>
-  );
-}
-
-function SearchBox({ list: { filter, setFilter } }: { list: HistoryList }): ReactElement {
-  const [text, setText] = useDebouncedText(filter.search, (search) => setFilter({ search }), TYPING_PAUSE_MS);
-  return (
-    <div className="search">
-      <SearchIcon />
-      <Input
-        type="search"
-        dir="auto"
-        aria-label={PLACEHOLDER}
-        placeholder={PLACEHOLDER}
-        maxLength={MAX_SEARCH_LENGTH}
-        value={text}
-        onChange={({ target }) => setText(target.value)}
-      />
-    </div>
   );
 }
 
