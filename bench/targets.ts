@@ -7,6 +7,8 @@ export const SHARES = { signIn: 0.25, students: 0.47, returnVisit: 0.45, dashboa
 export const OPEN_RECORD_MS = 100;
 export const QUEUE_KEY_MS = 65;
 export const SEARCH_50_000_MS = 50;
+/** Selecting or sorting 50,000 rows. */
+export const WHOLE_LIST_MS = 2500;
 export const ROSTER_MS = 2000;
 export const LONGEST_TASK_MS = 200;
 

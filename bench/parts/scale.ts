@@ -4,7 +4,7 @@ import type { Sight } from '../rig/probe.ts';
 import { STUDENTS_PATH } from '../rig/screens.ts';
 import { STATS_API, STUDENTS_API, type Site, type StudentPage } from '../rig/Site.ts';
 import { SLOW_CPU } from '../rig/Tab.ts';
-import { SEARCH_50_000_MS } from '../targets.ts';
+import { LONGEST_TASK_MS, SEARCH_50_000_MS, WHOLE_LIST_MS } from '../targets.ts';
 
 const FEW = 5000;
 const MANY = 50_000;
@@ -14,7 +14,10 @@ interface Task {
   label: string;
   act: (page: Page) => Promise<void>;
   done: (students: number) => Sight;
+  atMostMs?: number;
 }
+
+const grouped = (count: number): string => count.toLocaleString('en-US');
 
 const click = (page: Page, text: string): Promise<void> =>
   page.locator(`main button:text-matches("^${text}")`).click();
@@ -25,19 +28,21 @@ const exporting = (format: string): Task => ({
     await click(page, 'Export');
     await page.locator('[role=menuitem]', { hasText: format }).click();
   },
-  done: (students) => ({ selector: 'body', has: `Exported ${students} students` }),
+  done: (students) => ({ selector: 'body', has: `Exported ${grouped(students)} students` }),
 });
 
 const TASKS: Task[] = [
   {
     label: 'Select all',
     act: (page) => click(page, 'Select all'),
-    done: (students) => ({ selector: `[role=toolbar][aria-label="${students} selected"]` }),
+    done: (students) => ({ selector: `[role=toolbar][aria-label="${grouped(students)} selected"]` }),
+    atMostMs: WHOLE_LIST_MS,
   },
   {
     label: 'Sort by name',
     act: (page) => click(page, 'Name'),
     done: () => ({ selector: 'table:has([aria-sort]) tr.row' }),
+    atMostMs: WHOLE_LIST_MS,
   },
   exporting('CSV'),
   exporting('Excel'),
@@ -58,7 +63,7 @@ export const scale: Part = {
       await slowestCall(many, [STATS_API]),
     );
 
-    for (const { label, act, done } of TASKS) {
+    for (const { label, act, done, atMostMs } of TASKS) {
       const sample = (site: Site, students: number) =>
         repeat(runs, () =>
           rig.inTab(site, { role: 'collegeAdmin', cpuSlowdown: SLOW_CPU }, async (tab) => {
@@ -67,7 +72,7 @@ export const scale: Part = {
           }),
         );
       const [small, large] = [await sample(few, FEW), await sample(many, MANY)];
-      yield* growth(label, 'ms', medianOf(small, 'ms'), medianOf(large, 'ms'));
+      yield* growth(label, 'ms', medianOf(small, 'ms'), medianOf(large, 'ms'), atMostMs);
       yield* growth(
         '  peak heap growth',
         'MB',
@@ -78,6 +83,7 @@ export const scale: Part = {
         label: '  longest task (0 if under 50 ms)',
         value: medianOf(large, 'longestTaskMs'),
         unit: 'ms',
+        atMost: atMostMs && LONGEST_TASK_MS,
         note: `${medianOf(small, 'longestTaskMs').toFixed(0)} ms at 5,000`,
       };
     }
