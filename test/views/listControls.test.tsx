@@ -61,7 +61,11 @@ test('select all obeys a date range, and a platform without dates has no column 
 });
 
 test('the first click on Select all selects what was just typed', async () => {
-  const forums = times(40, (n) => ({ _id: `f${n}`, title: n < 3 ? 'Café' : `Topic ${n}`, category: 'General' }));
+  const forums = times(40, (n) => ({
+    _id: `f${n}`,
+    title: n < 3 ? 'Café' : `Topic ${n}`,
+    category: 'General',
+  }));
   openAt(`${COLLEGE}/forums`, { rows: { forums } });
   await fill('Search by title or category', 'Topic 1');
   await user.click(await screen.findByText(/^Select all \d/));
@@ -99,7 +103,9 @@ test('a list follows its count in the sidebar', async () => {
 test('reports stay new until a list has shown them unsorted and unsearched', async () => {
   const reports = [{ title: 'Lights' }, { title: 'Noise' }];
   openAt(`${COLLEGE}/anonymous-reports?search=Noise&sort=title`, { rows: { 'anonymous-reports': reports } });
-  const link = await screen.findByText('Anonymous Reports', { selector: 'nav *' }).then((text) => text.closest('a'));
+  const link = await screen
+    .findByText('Anonymous Reports', { selector: 'nav *' })
+    .then((text) => text.closest('a'));
   await expectNames('Noise');
   await waitFor(() => expect(link).toHaveAccessibleDescription('2 new'));
   await user.click(screen.getByText('Clear Filters'));
@@ -132,8 +138,13 @@ test('the sort menu sorts, reverses and stops', async () => {
   expect(address()).toBe(STUDENTS);
 });
 
-test('react-admin’s filter form, table, bulk buttons and pager work in the list’s context', async ({ onTestFinished }) => {
-  const filters = [<ra.SearchInput source="q" alwaysOn />, <ra.NumberInput source="price_gte" label="At least" />];
+test('react-admin’s filter form, table, bulk buttons and pager work in the list’s context', async ({
+  onTestFinished,
+}) => {
+  const filters = [
+    <ra.SearchInput source="q" alwaysOn />,
+    <ra.NumberInput source="price_gte" label="At least" />,
+  ];
   const list = () => (
     <>
       <ra.FilterButton filters={filters} disableSaveQuery />
@@ -163,5 +174,6 @@ test('react-admin’s filter form, table, bulk buttons and pager work in the lis
   await screen.findByText('1-5 of 6');
   await user.click(await screen.findByLabelText('Select all'));
   await user.click(await screen.findByText('Delete'));
+  await user.click(await screen.findByText('Confirm'));
   await waitFor(() => expect(api.rows.marketplace.map(({ price }) => price)).toEqual([1, 2, 8]));
 });

@@ -29,7 +29,13 @@ const stacked = {
     '+ .row': { borderTop: '1px solid var(--mui-palette-divider)' },
   },
   '.row td': { display: 'none', height: 'auto', padding: 0, border: 0 },
-  '.row td.check': { display: 'block', position: 'absolute', inset: '0 auto 0 0', width: 38, label: { height: '100%', alignContent: 'center' } },
+  '.row td.check': {
+    display: 'block',
+    position: 'absolute',
+    inset: '0 auto 0 0',
+    width: 38,
+    label: { height: '100%', alignContent: 'center' },
+  },
   '.row td.name': {
     display: 'block',
     flex: '0 0 100%',
@@ -149,12 +155,23 @@ export const TableFrame = styled('div')(
       width: 36,
       padding: 0,
       label: { display: 'block', width: 36, padding: '9px 0 9px 14px', cursor: 'pointer' },
-      input: { display: 'block', width: 16, height: 16, margin: 0, accentColor: palette.primary.main, cursor: 'pointer' },
+      input: {
+        display: 'block',
+        width: 16,
+        height: 16,
+        margin: 0,
+        accentColor: palette.primary.main,
+        cursor: 'pointer',
+      },
     },
     // Blocks, because a table measures each cell several times, and flex and grid boxes make that slow.
-'.name > div': { position: 'relative' },
-'.name span[aria-hidden]': { position: 'absolute', top: 'calc(50% - 14px)', '+ a': { marginLeft: 38 } },
-'.name a': { display: 'block', width: 'fit-content', minWidth: 24, padding: '4px 0',
+    '.name > div': { position: 'relative' },
+    '.name span[aria-hidden]': { position: 'absolute', top: 'calc(50% - 14px)', '+ a': { marginLeft: 38 } },
+    '.name a': {
+      display: 'block',
+      width: 'fit-content',
+      minWidth: 24,
+      padding: '4px 0',
       color: palette.text.primary,
       fontWeight: 600,
       textDecoration: 'none',
@@ -165,7 +182,10 @@ export const TableFrame = styled('div')(
     // The select lies unseen over the badge, which is given an arrow.
     '.decide': {
       position: 'relative',
-display: 'block', width: 'fit-content', borderRadius: 11, '> span': { display: 'block', paddingRight: 22 },
+      display: 'block',
+      width: 'fit-content',
+      borderRadius: 11,
+      '> span': { display: 'block', paddingRight: 22 },
       '&::after': {
         content: '""',
         position: 'absolute',
@@ -191,7 +211,8 @@ display: 'block', width: 'fit-content', borderRadius: 11, '> span': { display: '
     },
     '.actions': { textAlign: 'right' },
     'td.actions button': {
-verticalAlign: 'middle', width: 30,
+      verticalAlign: 'middle',
+      width: 30,
       height: 30,
       borderRadius: 6,
       color: palette.text.secondary,

@@ -107,13 +107,11 @@ function ActionsCell({ declaration, row, actions: { open, edit } }: TableRowProp
   );
   return (
     <td className="actions">
-      
-        {related.map(({ label, icon: Icon }) =>
-          button(label, <Icon />, () => open({ kind: 'related', row, label })),
-        )}
-        {can.edit && button('Edit', <EditIcon />, () => edit(row))}
-        {can.delete && button('Delete', <DeleteIcon />, () => open({ kind: 'delete', row }))}
-      
+      {related.map(({ label, icon: Icon }) =>
+        button(label, <Icon />, () => open({ kind: 'related', row, label })),
+      )}
+      {can.edit && button('Edit', <EditIcon />, () => edit(row))}
+      {can.delete && button('Delete', <DeleteIcon />, () => open({ kind: 'delete', row }))}
     </td>
   );
 }

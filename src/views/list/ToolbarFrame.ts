@@ -1,8 +1,8 @@
 import { styled } from '@mui/material';
-import { ON_A_PHONE, oneLine, UNDER_TOP_BAR } from '../../ui/styles.ts';
+import { ON_A_PHONE, oneLine } from '../../ui/styles.ts';
 import { WITHOUT_COLUMNS } from './TableFrame.ts';
 
-// Chips take only the room that is left, so that the table does not move when one comes or a row is ticked.
+// Chips take only the room that is left, so that the table does not move when one comes.
 export const ToolbarFrame = styled('div')(
   ({
     theme: {
@@ -13,13 +13,26 @@ export const ToolbarFrame = styled('div')(
     flexWrap: 'wrap',
     alignItems: 'center',
     gap: '8px 6px',
-    top: UNDER_TOP_BAR,
-    zIndex: 2,
     minHeight: 49,
     padding: '8px 10px',
     borderBottom: `1px solid ${palette.divider}`,
-    backgroundColor: palette.background.paper,
-    '&:has([role=toolbar])': { position: 'sticky' },
+    // It floats, so that ticking a row moves nothing and it is in reach anywhere in a long page.
+    '[role=toolbar]': {
+      position: 'fixed',
+      inset: 'auto 0 12px',
+      zIndex: 3,
+      justifyContent: 'center',
+      width: 'fit-content',
+      maxWidth: 'calc(100vw - 16px)',
+      margin: '0 auto',
+      padding: '8px 10px',
+      border: `1px solid ${palette.outline}`,
+      borderRadius: 12,
+      backgroundColor: palette.background.paper,
+      boxShadow: '0 8px 24px #0003',
+      [ON_A_PHONE]: { gap: 4, padding: 6, fontSize: '0.8125rem', button: { paddingInline: 6 } },
+    },
+    'main:has(& [role=toolbar])': { paddingBottom: 96 },
     '.search': {
       position: 'relative',
       flex: '100 1 140px',
@@ -27,7 +40,7 @@ export const ToolbarFrame = styled('div')(
       svg: { position: 'absolute', top: 7, left: 8, fontSize: 18, color: palette.text.secondary },
       input: { width: '100%', height: 32, paddingLeft: 30 },
     },
-    '.chips': { display: 'flex', flex: '100 1 0', minWidth: 0, gap: 4, padding: 2, overflow: 'clip' },
+    '.chips': { display: 'flex', flex: '300 1 0', minWidth: 0, gap: 4, padding: 2, overflow: 'clip' },
     '.chips button': {
       display: 'flex',
       gap: 6,
@@ -52,7 +65,7 @@ export const ToolbarFrame = styled('div')(
       '.search': { order: -2, maxWidth: 'none', [ON_A_PHONE]: { flexBasis: 'calc(100% - 72px)' } },
       '.chips': { order: 1, flexBasis: '100%', flexWrap: 'wrap' },
       '.sortMenu': { display: 'inline-flex', order: -1 },
-      '.bulk:has([role=toolbar], progress)': { order: 3, flexBasis: '100%' },
+      '.bulk:has(progress)': { order: 3, flexBasis: '100%' },
     },
   }),
 );
