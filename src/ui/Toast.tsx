@@ -3,6 +3,7 @@ import { styled } from '@mui/material';
 import { useEffect, useEffectEvent, useState, type ReactElement, type ReactNode } from 'react';
 import { IconButton } from './Button.tsx';
 import { NoticeButton } from './Notice.tsx';
+import { ON_A_PHONE } from './styles.ts';
 import { toneStyle } from './tone.ts';
 import { shorten } from './words.ts';
 
@@ -21,6 +22,15 @@ const Frame = styled('div')({
   lineHeight: 1.25,
   '.words': { flex: 1, overflowWrap: 'break-word', minWidth: 0 },
   '.times': { flexShrink: 0, fontWeight: 700, fontVariantNumeric: 'tabular-nums' },
+  // It must fit the top bar, or the rows would move under the admin's thumb.
+  [ON_A_PHONE]: {
+    '&[role=status]:has(button + button)': {
+      paddingLeft: 8,
+      fontSize: '0.75rem',
+      '.words': { maxHeight: '2lh', overflow: 'hidden' },
+      '.times, button + button': { display: 'none' },
+    },
+  },
 });
 
 export interface ToastAction {

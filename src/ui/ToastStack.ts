@@ -9,6 +9,7 @@ export const ToastStack = styled('div')(({ theme }) => ({
   zIndex: theme.zIndex.snackbar,
   inset: `${MARGIN}px 144px auto 48px`,
   display: 'grid',
+  gridTemplateColumns: 'minmax(0, 1fr)',
   justifyItems: 'start',
   gap: 4,
   pointerEvents: 'none',

@@ -27,7 +27,7 @@ for (const [look, options] of Object.entries({
   'wide and light': {},
   'narrow and dark': { viewport: PHONE, colorScheme: 'dark', hasTouch: true },
 })) {
-  test.describe(look, () => {
+  test.describe(look, { tag: '@sweep' }, () => {
     test.use(options);
     for (const [who, scenes] of Object.entries(SCENES)) {
       test(`what a ${who} sees passes axe, and does not scroll sideways`, async ({ page }, info) => {
