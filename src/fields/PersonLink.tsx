@@ -1,16 +1,8 @@
-import { styled } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
-import { Link } from 'react-router';
 import type { Person } from '../dataProvider/records.ts';
 import { useAdmin } from '../hooks/useAdmin.ts';
 import { personPath } from '../paths.ts';
-
-const QuietLink = styled(Link)({
-  color: 'inherit',
-  textDecorationColor: 'color-mix(in srgb, currentColor 30%, transparent)',
-  textUnderlineOffset: 3,
-  '&:hover': { color: 'var(--mui-palette-primary-main)', textDecorationColor: 'currentColor' },
-});
+import { QuietLink } from './QuietLink.ts';
 
 /** A name that leads to the person's page. A name alone identifies nobody, and stays plain text. */
 export function PersonLink({ person, children }: { person: Person; children: ReactNode }): ReactElement {

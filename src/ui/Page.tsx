@@ -18,7 +18,9 @@ export function Page({ title, subtitle, tabs, actions, children }: PageProps): R
     <>
       <Box sx={{ ...wrappingRow, minHeight: 36, mb: 1.5, columnGap: 2.5 }}>
         <div>
-          <Typography variant="h1">{title}</Typography>
+          <Typography variant="h1" dir="auto">
+            {title}
+          </Typography>
           {subtitle && <Typography color="textSecondary">{subtitle}</Typography>}
         </div>
         {tabs}

@@ -1,6 +1,7 @@
 import CloseIcon from '@mui/icons-material/Close';
-import { Box, Drawer, IconButton, Typography } from '@mui/material';
+import { Box, Drawer, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
+import { IconButton } from './Button.tsx';
 
 interface SidePanelProps {
   /** The id of the heading's title. The caption takes it while there is no heading. */

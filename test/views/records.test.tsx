@@ -50,6 +50,14 @@ describe('a record’s address', () => {
     expect(api.writes()).toMatchObject([{ method: 'DELETE', path: '/collegeAdmin/delete-user/s45' }]);
   });
 
+  test('that was pasted has neighbours too', async () => {
+    openAt(`${STUDENTS}/s31/show`, { rows: { students: students(45) } });
+    await dialog('Student 031');
+    await user.keyboard('k');
+    await (await dialog('Student 030')).findByText('30 of 45');
+    expect(address()).toBe(`${STUDENTS}/s30/show?page=3`);
+  });
+
   test.each([
     ['students/gone/show', 'This student was not found.'],
     ['security-numbers/gone', 'This security number was not found.'],

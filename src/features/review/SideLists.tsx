@@ -119,7 +119,7 @@ const NextLine = memo(function NextLine({ item, refusal, onChoose }: NextLinePro
       <button type="button" className="line" onClick={() => onChoose(item)}>
         <RecordThumbnail declaration={kind} record={row} />
         <span className="words">
-          {kind.nameOf(row)} <small>{shorten(refusal ?? capitalise(kind.noun.one))}</small>
+          <bdi>{kind.nameOf(row)}</bdi> <small>{shorten(refusal ?? capitalise(kind.noun.one))}</small>
         </span>
         {flag}
       </button>
@@ -156,7 +156,9 @@ export function HeldList({ held }: { held: readonly Made[] }): ReactElement {
 const HeldLine = memo(function HeldLine({ item: { kind, row }, status }: Made): ReactElement {
   return (
     <li className="line">
-      <span className="words">{kind.nameOf(row)}</span>
+      <span className="words" dir="auto">
+        {kind.nameOf(row)}
+      </span>
       <Badge tone={status === 'approved' ? 'green' : 'red'}>{VERBS[status]}</Badge>
     </li>
   );

@@ -12,6 +12,11 @@ import { DeleteDialog } from './DeleteDialog.tsx';
 import type { RecordProps } from './RecordThumbnail.tsx';
 import { useListUnder } from './useListUnder.ts';
 
+const DECISIONS = [
+  { status: 'approved', label: 'Approve', variant: 'contained', color: 'success' },
+  { status: 'rejected', label: 'Reject', variant: 'outlined', color: 'error' },
+] as const;
+
 const bar = { ...wrappingRow, px: { xs: 2, sm: 3 }, py: 1.5, borderTop: 1, borderColor: 'divider' };
 
 export function DrawerActions({
@@ -26,28 +31,33 @@ export function DrawerActions({
   const hasList = useListUnder() !== undefined;
   const navigate = useNavigate();
   const edit = useRecordLink(declaration)(record.id, 'edit');
-  const offers = (status: Decision): boolean => can.approve && record.status !== status;
+  // If a colleague decides meanwhile, a button keeps its place, so that the other never slides under the cursor.
+  const [openedAs] = useState(record.status);
+  const offered = (can.approve ? DECISIONS : [])
+    .filter(({ status }) => status !== openedAs || status !== record.status)
+    .toSorted((one, other) => Number(one.status === openedAs) - Number(other.status === openedAs));
   const decide = (status: Decision): void =>
     void run(async () => (await setStatus(declaration, record, status)) && onDone());
 
   return (
     <Box sx={{ ...bar, '&:empty': { display: 'none' } }}>
-      {offers('approved') && (
-        <Button variant="contained" color="success" disabled={isBusy} onClick={() => decide('approved')}>
-          Approve
+      {offered.map(({ status, label, ...look }) => (
+        <Button
+          key={status}
+          {...look}
+          disabled={isBusy}
+          style={status === record.status ? { visibility: 'hidden' } : undefined}
+          onClick={() => decide(status)}
+        >
+          {label}
         </Button>
-      )}
-      {offers('rejected') && (
-        <Button variant="outlined" color="error" disabled={isBusy} onClick={() => decide('rejected')}>
-          Reject
-        </Button>
-      )}
+      ))}
       {can.edit && (
         <Button variant="outlined" onClick={() => void navigate(edit.to, edit)}>
           Edit
         </Button>
       )}
-      {hasList && <Slot key={record.id} name="drawerActions" with={{ record, onDone }} />}
+      {hasList && <Slot name="drawerActions" with={{ record, onDone }} />}
       {can.delete && (
         <Button color="error" sx={{ ml: 'auto' }} onClick={() => setDeleting(true)}>
           Delete

@@ -1,5 +1,4 @@
 import ForwardIcon from '@mui/icons-material/ArrowForward';
-import { Button } from '@mui/material';
 import { useShowContext } from 'ra-core';
 import { useDeferredValue, useId, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -7,6 +6,7 @@ import { hasStatus } from '../../dataProvider/errors.ts';
 import { isServerId, type Row } from '../../dataProvider/records.ts';
 import { personPath } from '../../paths.ts';
 import type { Declaration } from '../../resources/declaration.ts';
+import { Button } from '../../ui/Button.tsx';
 import { SidePanel } from '../../ui/SidePanel.tsx';
 import { capitalise } from '../../ui/words.ts';
 import { Slot } from '../slots/Slot.tsx';
@@ -34,7 +34,9 @@ export function RecordDrawer({ declaration, onClose }: RecordDrawerProps): React
       tools={<RecordStepper noun={noun} />}
       heading={record && <RecordHeading id={titleId} declaration={declaration} record={record} />}
       bodyKey={record?.id}
-      footer={record && <DrawerActions declaration={declaration} record={record} onDone={onClose} />}
+      footer={
+        record && <DrawerActions key={record.id} declaration={declaration} record={record} onDone={onClose} />
+      }
       onClose={onClose}
     >
       {(error || !record) && <NoRecord noun={noun} error={error} onRetry={refetch} />}

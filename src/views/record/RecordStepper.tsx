@@ -12,7 +12,7 @@ import { useNeighbours } from './useNeighbours.ts';
 const button = { '&[aria-disabled=true]': { color: 'action.disabled', cursor: 'default' } };
 
 export function RecordStepper({ noun }: { noun: Noun }): ReactElement {
-  const { place, total = 0, previous, next } = useNeighbours(useParams().id) ?? {};
+  const { place, total = 0, previous, next } = useNeighbours(useParams().id);
   useShortcuts({ k: previous, arrowleft: previous, j: next, arrowright: next }, { inDialog: true });
   return (
     <>

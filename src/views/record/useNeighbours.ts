@@ -1,43 +1,51 @@
+import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { useLocation, useNavigate } from 'react-router';
+import { messageOf } from '../../dataProvider/errors.ts';
 import type { Row } from '../../dataProvider/records.ts';
+import { useToast } from '../../hooks/useToast.ts';
+import { toSearch } from '../list/params.ts';
 import { recordPath } from './addresses.ts';
 import { useListUnder } from './useListUnder.ts';
 
 export interface Neighbours {
-  /** The record's place among all the matching rows, from 1. */
-  place: number;
-  total: number;
-  previous: (() => void) | undefined;
-  next: (() => void) | undefined;
+  /** The record's place among all the matching rows, from 1. Not known for one that is on another page. */
+  place?: number;
+  total?: number;
+  previous?: (() => void) | undefined;
+  next?: (() => void) | undefined;
 }
 
-/** Steps through the list's rows, and turns its page at either end. Undefined for a record that is not in view. */
-export function useNeighbours(id: string | undefined): Neighbours | undefined {
+/** Steps through the rows of the list underneath, and turns its page at either end. */
+export function useNeighbours(id: string | undefined): Neighbours {
   const list = useListUnder();
   const location = useLocation();
   const navigate = useNavigate();
+  const client = useQueryClient();
+  const toast = useToast();
   const turning = useRef<{ page: number; index: 0 | -1 }>(undefined);
+  const seeking = useRef<AbortController>(undefined);
+  useEffect(() => () => seeking.current?.abort(), [id]);
 
   // A step replaces the address, so that Back closes the drawer however far the admin has read.
-  function open(row: Row | undefined): void {
+  function open(row: Row | undefined, search = location.search): void {
     if (!row || !list) return;
-    const to = { pathname: recordPath(list.declaration, row.id), search: location.search };
-    void navigate(to, { replace: true, state: location.state as unknown });
+    const pathname = recordPath(list.declaration, row.id);
+    void navigate({ pathname, search }, { replace: true, state: location.state as unknown });
   }
 
   const rows = list?.rows;
-  const page = list?.params.page;
+  const pageInView = list?.params.page;
   const openTurned = useEffectEvent(open);
   useEffect(() => {
-    if (!rows || !turning.current || turning.current.page !== page) return;
+    if (!rows || !turning.current || turning.current.page !== pageInView) return;
     openTurned(rows.at(turning.current.index));
     turning.current = undefined;
-  }, [page, rows]);
+  }, [pageInView, rows]);
 
-  const index = rows?.findIndex((row) => row.id === id) ?? -1;
-  if (!list?.paging || !rows || index < 0) return undefined;
-  const { params, paging, changeParams } = list;
+  if (!list?.paging || !rows) return {};
+  const { declaration, params, paging, changeParams, readMatching } = list;
+  const index = rows.findIndex((row) => row.id === id);
 
   function step(by: 1 | -1): (() => void) | undefined {
     const row = rows?.[index + by];
@@ -49,6 +57,24 @@ export function useNeighbours(id: string | undefined): Neighbours | undefined {
       changeParams({ page }, { replace: true });
     };
   }
+
+  /** For a record that came by a link, whose page has to be found first. */
+  function seek(by: 1 | -1): void {
+    seeking.current?.abort();
+    const { signal } = (seeking.current = new AbortController());
+    readMatching({ signal }).then(
+      (all) => {
+        const at = Math.max(0, all.findIndex((row) => row.id === id) + by);
+        const row = all[at] ?? all.at(-1);
+        if (!row || signal.aborted) return;
+        client.setQueryData([declaration.name, 'getOne', { id: row.id }], row);
+        open(row, toSearch({ ...params, page: Math.floor(all.indexOf(row) / params.perPage) + 1 }));
+      },
+      (error: unknown) => signal.aborted || toast.error(messageOf(error)),
+    );
+  }
+
+  if (index < 0) return rows.length > 0 ? { previous: () => seek(-1), next: () => seek(1) } : {};
   const place = (params.page - 1) * params.perPage + index + 1;
   return { place, total: paging.total, previous: step(-1), next: step(1) };
 }
