@@ -19,11 +19,8 @@ export function Create({ declaration }: { declaration: Declaration }): ReactNode
       disableAuthentication
       mutationOptions={{
         mutationFn: ({ data = {} }) => save(declaration, data),
-        onSuccess(added) {
-          closeToList();
-          // If this read fails, so does the list's own, which says so.
-          reveal(added).catch(() => undefined);
-        },
+        // If the read for it fails, so does the list's own, which says so.
+        onSuccess: (added) => closeToList(() => void reveal(added).catch(() => undefined)),
       }}
     >
       {views?.edit ? (

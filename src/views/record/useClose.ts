@@ -4,32 +4,38 @@ import type { Role } from '../../dataProvider/records.ts';
 import { object } from '../../dataProvider/values.ts';
 import { pathIn } from '../../paths.ts';
 
+interface Leaving {
+  goesBack: boolean;
+  andThen?: () => void;
+}
+
 export interface Closing {
   isClosed: boolean;
   /** Goes back if a link led here, so that Back does not open the record again. Otherwise shows the list. */
   close: () => void;
-  closeToList: () => void;
+  /** Shows the list, and then calls `andThen`. */
+  closeToList: (andThen: () => void) => void;
 }
 
 /** The view goes first and the address follows, so a closed form asks nothing, and two clicks go back once. */
 export function useClose({ role, name }: { role: Role; name: string }): Closing {
   const location = useLocation();
   const navigate = useNavigate();
-  const [closed, setClosed] = useState<{ goesBack: boolean }>();
+  const [closed, setClosed] = useState<Leaving>();
 
-  const leave = useEffectEvent((goesBack: boolean) =>
-    goesBack
-      ? navigate(-1)
-      : navigate({ pathname: pathIn(role, name), search: location.search }, { replace: true }),
-  );
+  const leave = useEffectEvent(async ({ goesBack, andThen }: Leaving) => {
+    const list = { pathname: pathIn(role, name), search: location.search };
+    await (goesBack ? navigate(-1) : navigate(list, { replace: true }));
+    andThen?.();
+  });
   useEffect(() => {
-    if (closed) void leave(closed.goesBack);
+    if (closed) void leave(closed);
   }, [closed]);
 
-  const closeWith = (goesBack: boolean): void => setClosed((already) => already ?? { goesBack });
+  const closeWith = (leaving: Leaving): void => setClosed((already) => already ?? leaving);
   return {
     isClosed: closed !== undefined,
-    close: () => closeWith(object(location.state).closesBack === true),
-    closeToList: () => closeWith(false),
+    close: () => closeWith({ goesBack: object(location.state).closesBack === true }),
+    closeToList: (andThen) => closeWith({ goesBack: false, andThen }),
   };
 }

@@ -62,7 +62,7 @@ export function useNeighbours(id: string | undefined): Neighbours {
   function seek(by: 1 | -1): void {
     seeking.current?.abort();
     const { signal } = (seeking.current = new AbortController());
-    readMatching({ signal }).then(
+    readMatching({ signal, onProgress: () => undefined }).then(
       (all) => {
         const at = Math.max(0, all.findIndex((row) => row.id === id) + by);
         const row = all[at] ?? all.at(-1);

@@ -20,8 +20,7 @@ export function useReveal({ role, name, createFields }: Declaration): (added: Ro
     const isAdded = (row: Row): boolean =>
       row.id === added.id || createFields.every(({ text }) => text(row) === text(added));
     const index = data.findLastIndex(isAdded);
-    const isStillHere = [pathname, `${pathname}/create`].includes(location.pathname);
-    if (index < 0 || !isStillHere) return;
+    if (index < 0 || location.pathname !== pathname) return;
     const search = toSearch({ page: Math.floor(index / perPage) + 1, perPage });
     await navigate({ pathname, search }, { replace: true });
   };
