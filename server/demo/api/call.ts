@@ -13,5 +13,5 @@ export interface Call extends Storage {
   request: FastifyRequest<{ Params: { id: string } }>;
 }
 
-/** A string is JSON that is ready to send. */
-export type Handler = (call: Call) => object | string | Promise<object>;
+/** A buffer is JSON that is ready to send. */
+export type Handler = (call: Call) => object | Promise<object>;

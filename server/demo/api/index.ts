@@ -54,7 +54,7 @@ async function signedInRoutes(app: FastifyInstance, { db, uploadsDir }: Storage)
           done(isAllowed ? undefined : new Refusal(403, 'Your role may not do this'));
         },
         handler: (request, reply) => {
-          reply.type('application/json');
+          reply.type('application/json; charset=utf-8');
           return handler({ db, uploadsDir, request, admin: adminOf(request) });
         },
       });

@@ -21,16 +21,20 @@ export function list(collection: Collection, key = 'data'): Handler {
       .orderBy(...order)
       .limit(limit)
       .offset(offset);
-    // One text for the whole page, which is sent without being parsed.
-    const { text, length } = db.get<{ text: string | null; length: number }>(
-      sql`select group_concat(json) as text, count(*) as length from ${rows}`,
+    // The whole page as bytes, which are sent without being decoded or parsed.
+    const { bytes, length } = db.get<{ bytes: ArrayBuffer; length: number }>(
+      sql`select cast(ifnull(group_concat(json), '') as blob) as bytes, count(*) as length from ${rows}`,
     );
     // The last page gives the total, which spares a search with few matches a second scan of every row.
     const isLast = length < limit && (length > 0 || page === 1);
     const totalItems = isLast ? offset + length : countRows(db, table, where);
 
     const pagination = { totalItems, currentPage: page, totalPages: Math.ceil(totalItems / limit) };
-    return `{"${key}":[${text ?? ''}],"pagination":${JSON.stringify(pagination)}}`;
+    return Buffer.concat([
+      Buffer.from(`{"${key}":[`),
+      Buffer.from(bytes),
+      Buffer.from(`],"pagination":${JSON.stringify(pagination)}}`),
+    ]);
   };
 }
 
