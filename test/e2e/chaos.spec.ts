@@ -1,6 +1,6 @@
-// The console against a server that fails or delays calls at random. CHAOS_SEED picks another run.
-import { createHash } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
+// The console against a server that fails or delays calls at random.
+import { students, times } from '../support/fakeApi.ts';
+import { finishJob, retryUntil, unleash, unleashOnPlatform } from './chaos.ts';
 import {
   button,
   COLLEGE,
@@ -13,47 +13,22 @@ import {
   test,
   visit,
 } from './fixtures.ts';
+import { historyOf, NORA, test as behindProxy } from './platform.ts';
 
-const SEED = process.env.CHAOS_SEED ?? '1';
-const SHARE_THAT_FAILS = 0.3;
-
-const FAULTS = [
-  (route) => route.fulfill({ status: 500, json: { message: 'Chaos refused' } }),
-  (route) =>
-    route.fulfill({ status: 429, json: { message: 'Chaos refused' }, headers: { 'retry-after': '1' } }),
-  (route) => route.fulfill({ status: 502, body: '<html>Bad gateway' }),
-  (route) => route.fulfill({ status: 200, body: '<html>Sign in to the Wi-Fi' }),
-  (route) => route.abort(),
-  (route, carryOut) => carryOut().then(() => route.abort()),
-];
-
-/** A call's fate depends on the seed, the call and how often it has been made, not on timing. Gives the writes carried out. */
-async function unleash(page) {
-  const tries = new Map();
-  const written = [];
-  await page.route(/\/api\/(?!user\/me)/, async (route, request) => {
-    const call = request.method() + request.url().replace(/^.*\/api/, '');
-    tries.set(call, (tries.get(call) ?? 0) + 1);
-    const [delay, chance, fault] = createHash('sha256')
-      .update(`${SEED} ${call} ${tries.get(call)}`)
-      .digest();
-    const carryOut = () => (request.method() === 'GET' || written.push(call), route.fetch());
-    await sleep(delay);
-    if (chance < 256 * SHARE_THAT_FAILS) await FAULTS[fault % FAULTS.length](route, carryOut);
-    else await route.fulfill({ response: await carryOut() });
-  });
-  return written;
+async function selectAll(page, count) {
+  await retryUntil(page, button(page, `Select all ${count}`));
+  await expect(async () => {
+    await button(page, `Select all ${count}`).click();
+    await expect(page.getByRole('toolbar')).toBeVisible({ timeout: 3000 });
+  }).toPass();
 }
 
-/** Presses Retry, as an admin would, until `wanted` shows. It must show, or else Retry must. */
-async function retryUntil(page, wanted) {
-  const retry = button(page, 'Retry').first();
-  for (;;) {
-    await expect(wanted.or(retry).first()).toBeVisible();
-    if (await wanted.isVisible()) return;
-    await expect(page.getByText(/^No .* found$|All caught up/)).toBeHidden();
-    await retry.dispatchEvent('click', {}, { timeout: 1000 }).catch(() => {});
-  }
+/** Presses `key` on all that the queue offers for now. */
+async function workQueue(page, key) {
+  await page.evaluate(() =>
+    [...document.querySelectorAll('button')].find(({ textContent }) => textContent === 'Retry')?.click(),
+  );
+  while (await page.getByRole('article').isVisible()) await page.keyboard.press(key);
 }
 
 test.use({ students: 30 });
@@ -94,23 +69,11 @@ test('a job gets every row written once, however often it is taken up again', as
   test.slow();
   const written = await unleash(page);
   await visit(page, `${COLLEGE}/students`);
-  await retryUntil(page, button(page, 'Select all 30'));
-  await expect(async () => {
-    await button(page, 'Select all 30').click();
-    await expect(page.getByRole('toolbar')).toBeVisible({ timeout: 3000 });
-  }).toPass();
+  await selectAll(page, 30);
   await button(page.getByRole('toolbar'), 'Approve').click();
   await button(dialog(page), 'Approve').click();
-  for (;;) {
-    const summary = await dialog(page)
-      .getByText(/not tried/)
-      .textContent({ timeout: 60_000 });
-    const [done, failed, notTried] = summary.match(/\d+/g).map(Number);
-    expect(done + failed + notTried).toBe(30);
-    expect((await studentsWith(page, 'approved')).length).toBeGreaterThanOrEqual(done);
-    if (done === 30) break;
-    await button(dialog(page), notTried > 0 ? 'Resume' : 'Retry failed').click();
-  }
+  const countDone = async () => (await studentsWith(page, 'approved')).length;
+  expect(await finishJob(page, 30, countDone)).toEqual({ done: 30, skipped: 0 });
   expect([written.length, new Set(written).size]).toEqual([30, 30]);
 });
 
@@ -119,11 +82,104 @@ test('the queue loses no decision, and sends none twice', async ({ page }) => {
   const written = await unleash(page);
   await visit(page, `${COLLEGE}/review?kind=students`);
   await expect(async () => {
-    await page.evaluate(() =>
-      [...document.querySelectorAll('button')].find(({ textContent }) => textContent === 'Retry')?.click(),
-    );
-    while (await page.getByRole('article').isVisible()) await page.keyboard.press('a');
+    await workQueue(page, 'a');
     expect(await studentsWith(page, 'approved')).toHaveLength(30);
   }).toPass({ intervals: [500] });
   expect([written.length, new Set(written).size]).toEqual([30, 30]);
+});
+
+// The rule: no false success, no row written twice, no colleague overwritten unawares, and a history that agrees
+// with the platform. Nobody here ever chooses to override, so a second write to a row breaks it.
+behindProxy.describe('two admins at once, through the proxy, with faults on both sides of it', () => {
+  const test = behindProxy;
+  const SHARE = 0.12;
+  const CHANGES = { approve: 'approved', reject: 'rejected', delete: 'deleted' };
+  let omar, written;
+
+  test.slow();
+  test.beforeEach(async ({ page, api, openColleague }) => {
+    omar = await openColleague('/dashboard/profile');
+    await visit(page, '/dashboard/profile', NORA);
+    await unleash(page, { share: SHARE, place: ' Nora' });
+    await unleash(omar, { share: SHARE, place: ' Omar' });
+    written = unleashOnPlatform(api, SHARE);
+  });
+  test.afterEach(() => omar.unrouteAll({ behavior: 'ignoreErrors' }));
+
+  /** An admin may count a row as done only if it is as they wanted. */
+  const counting = (...changes) => () => written.filter(({ change }) => changes.includes(change)).length;
+
+  async function expectTheRule(page, ids) {
+    expect(written.map(({ id }) => id).sort()).toEqual(ids.toSorted());
+
+    const writes = written.map(({ by, id, change }) => `${by} ${change} ${id}`);
+    const history = await historyOf(page);
+    const entries = (...outcomes) =>
+      history
+        .filter(({ outcome }) => outcomes.includes(outcome))
+        .map(({ admin, action, recordId }) => `${admin.id} ${CHANGES[action]} ${recordId}`);
+    expect(writes).toEqual(expect.arrayContaining(entries('done')));
+    expect(entries('done', 'unknown')).toEqual(expect.arrayContaining(writes));
+    expect(new Set(entries('done')).size).toBe(entries('done').length);
+  }
+
+  test('one approves and the other rejects the same students', async ({ page, api }) => {
+    api.rows.students = students(16);
+    const sides = [[page, 'Approve', 'approved'], [omar, 'Reject', 'rejected']];
+    for (const [one, action] of sides) {
+      await one.goto(`${COLLEGE}/students`);
+      await selectAll(one, 16);
+      await button(one.getByRole('toolbar'), action).click();
+    }
+
+    await Promise.all(
+      sides.map(async ([one, action, status]) => {
+        await button(dialog(one), action).click();
+        const { done } = await finishJob(one, 16, counting(status));
+        expect(done).toBe(counting(status)());
+      }),
+    );
+    await expectTheRule(page, students(16).map(({ _id }) => _id));
+  });
+
+  test('one clears a scam from search, and the other from its author’s page', async ({ page, api }) => {
+    const [scammer, bystander] = (api.rows.students = students(2, { status: 'Approved' }));
+    const scams = (list, fields) => times(3, (n) => ({ _id: `${list}${n}`, createdBy: scammer, ...fields }));
+    api.rows.rides = scams('ride', { destination: 'Airport', contact: '+91 90000-00042' });
+    api.rows.marketplace = scams('item', { title: 'Laptop', description: 'Call 09000000042' });
+    api.rows.forums = [...scams('forum', { title: 'Room', content: 'Ring 90000 00042' }), { _id: 'honest', title: 'Chess', createdBy: bystander }];
+    const posts = ['ride', 'item', 'forum'].flatMap((list) => scams(list).map(({ _id }) => _id));
+
+    await page.goto(`${COLLEGE}/search?q=9000000042`);
+    await selectAll(page, 9);
+    await button(page.getByRole('toolbar'), 'Delete').click();
+    await omar.goto(`${COLLEGE}/people/${scammer._id}`);
+    await retryUntil(omar, omar.getByText(/^9 posts/));
+    await retryUntil(omar, button(omar, 'Reject account'));
+    await button(omar, 'Remove what they posted').click();
+    await dialog(omar).getByLabel('Reject the account').check();
+
+    await Promise.all(
+      [[page, 9], [omar, 10]].map(async ([one, total]) => {
+        await dialog(one).getByRole('button').last().click();
+        await finishJob(one, total, counting('deleted', 'rejected'));
+      }),
+    );
+    await expectTheRule(page, [...posts, scammer._id]);
+  });
+
+  test('both work one queue, and History shows what they did', async ({ page, api }) => {
+    api.rows.students = students(12);
+    await Promise.all([page, omar].map((one) => one.goto(`${COLLEGE}/review?kind=students`)));
+    await expect(async () => {
+      await Promise.all([workQueue(page, 'a'), workQueue(omar, 'r')]);
+      expect(api.rows.students.filter(({ status }) => status === 'Pending')).toEqual([]);
+    }).toPass({ intervals: [500] });
+    for (const one of [page, omar]) await expect(one.getByText('Not yet sent')).toBeHidden();
+    await expectTheRule(page, students(12).map(({ _id }) => _id));
+
+    await page.goto(`${COLLEGE}/history?perPage=100`);
+    await retryUntil(page, page.getByText(/^Showing/));
+    for (const { lastName } of api.rows.students) await expect(rows(page).filter({ hasText: `Student ${lastName}` }).first()).toBeVisible();
+  });
 });

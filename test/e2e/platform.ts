@@ -33,3 +33,9 @@ export const test = withDemo.extend({
     expect(problems).toEqual([]);
   },
 });
+
+/** Every entry of the journal that this page's admin may see. */
+export async function historyOf(page) {
+  const reply = await page.request.get('/journal/history', { params: { flat: true, limit: 1000 } });
+  return (await reply.json()).data;
+}
