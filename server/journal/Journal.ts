@@ -9,7 +9,7 @@ import { journalRoutes } from './routes/index.ts';
 import { Sessions } from './Sessions.ts';
 import { findAdmin, saveAdmin } from './store/admins.ts';
 import { copiesMadeBy, eraseCopies } from './store/copies.ts';
-import { GroupCommit } from './store/GroupCommit.ts';
+import { GroupCommit } from '../sqlite/GroupCommit.ts';
 import { openStore, type Owner, type Store } from './store/open.ts';
 import { interceptWrites } from './writes/intercept.ts';
 import { Recorder } from './writes/Recorder.ts';
@@ -33,7 +33,7 @@ export class Journal implements SiteJournal {
 
   constructor(owner: Owner, { dataDir, keepDays = 365 }: JournalOptions) {
     this.store = openStore(dataDir, owner);
-    this.#commits = new GroupCommit(this.store.db);
+    this.#commits = new GroupCommit(this.store.db, 'The journal');
     this.#keepDays = keepDays;
   }
 

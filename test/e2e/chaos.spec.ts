@@ -39,7 +39,9 @@ test('every screen shows its rows or says that it could not', async ({ page }) =
   await visit(page, COLLEGE);
   await retryUntil(page, page.getByText('Total Students 30'));
   const links = await page.getByRole('navigation', { name: 'Main' }).locator('.label').allTextContents();
-  for (const name of links.slice(2)) {
+  await goTo(page, 'What is new');
+  await retryUntil(page, page.getByText(/^Showing [1-9]/));
+  for (const name of links.slice(links.indexOf('Students'))) {
     await goTo(page, name);
     await expect(heading(page, name)).toBeVisible();
     await retryUntil(page, page.getByText(/^Showing 1 to [1-9]/));
@@ -55,7 +57,7 @@ test('a toast says of each write what is true', async ({ page }) => {
   for (const { email } of (await studentsWith(page, 'pending')).slice(0, 15)) {
     await rows(page).filter({ hasText: email }).getByRole('combobox').selectOption('Approve');
     const words = await page
-      .getByText(/^(Status updated|Chaos refused|The outcome is unknown.*)$/)
+      .getByText(/^(Status updated|Chaos refused|Nothing was sent.*|The outcome is unknown.*)$/)
       .and(page.locator('body > [aria-live] *'))
       .last()
       .textContent();

@@ -30,12 +30,20 @@ test('the writes after one that met a lock are on disk', async () => {
   onTestFinished(() => other.close());
 
   other.exec('BEGIN IMMEDIATE');
-  expect(await approve(students[0])).toBe(500);
+  expect(await approve(students[0])).toBe(503);
   other.exec('ROLLBACK');
   for (const student of students.slice(1)) expect(await approve(student)).toBe(200);
 
   const onDisk = students.map(({ _id }) => other.get('SELECT status FROM users WHERE _id = ?', [_id]).status);
   expect(onDisk).toEqual(['pending', ...Array(15).fill('approved')]);
+});
+
+test('of writes that arrive together, one that is refused takes no other with it', async () => {
+  const root = await signIn(server.url, SUPER);
+  const names = ['Fencing', 'fencing', 'Rowing'];
+  const replies = await Promise.all(names.map((name) => root.send('POST', '/superadmin/create-skill', { name })));
+  expect(replies.map(({ status }) => status).sort()).toEqual([200, 200, 409]);
+  for (const search of names) expect(await root.rows('/common/get-all-skills', { search })).toHaveLength(1);
 });
 
 test.each([

@@ -37,15 +37,15 @@ export async function authRoutes(app: FastifyInstance, { db }: Storage): Promise
     await countAttempt(request, { refund: true });
 
     if (admin.status !== 'approved') throw new Refusal(403, NOT_APPROVED[admin.status]);
-    startSession(db, reply, admin);
+    await startSession(db, reply, admin);
     return {
       message: 'Signed in successfully',
       user: findRecord({ db, admin }, ownAccount, admin._id),
     };
   });
 
-  app.post('/auth/logout', (_request, reply) => {
-    endSession(db, reply);
+  app.post('/auth/logout', async (_request, reply) => {
+    await endSession(db, reply);
     return { message: 'Logged out successfully' };
   });
 }

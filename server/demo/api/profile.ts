@@ -1,5 +1,6 @@
 import { eq, inArray } from 'drizzle-orm';
 import type { FastifyRequest } from 'fastify';
+import { commit } from '../db/commit.ts';
 import { countRows } from '../db/countRows.ts';
 import type { Database } from '../db/open.ts';
 import { skills, users, userSkills } from '../db/schema.ts';
@@ -31,7 +32,7 @@ export const updateProfile: Handler = async (call) => {
   // One picture is left over either way: the old one, or the new one if the save fails.
   let leftOver = uploaded;
   try {
-    const replaced = saveProfile(call, { ...fields, profilePicture: uploaded }, skillIds);
+    const replaced = await saveProfile(call, { ...fields, profilePicture: uploaded }, skillIds);
     if (uploaded) leftOver = replaced;
     return { message: 'Profile updated', user: findRecord(call, ownAccount, admin._id) };
   } finally {
@@ -44,9 +45,9 @@ function saveProfile(
   { db, admin }: Call,
   changes: Partial<typeof users.$inferInsert>,
   skillIds: string[] | undefined,
-): string | undefined {
+): Promise<string | undefined> {
   const isOwn = eq(users._id, admin._id);
-  return db.transaction(() => {
+  return commit(db, () => {
     const before = db.select().from(users).where(isOwn).get();
     // The role changes nothing, but an update needs at least one column.
     db.update(users)

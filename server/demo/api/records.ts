@@ -1,7 +1,9 @@
 /** Reads and writes of one record. Another campus's record is "not found", as if it did not exist. */
 import { and, eq, type SQL } from 'drizzle-orm';
 import type { ZodType } from 'zod';
+import { commit } from '../db/commit.ts';
 import { parsed } from '../db/json.ts';
+import type { Database } from '../db/open.ts';
 import type { User } from '../db/schema.ts';
 import { Refusal } from '../../http/errors.ts';
 import { isSqliteError } from '../../sqlite/Connection.ts';
@@ -28,15 +30,12 @@ export function findRecord(
 
 /** Answers with the new record, under `key`. */
 export function create(collection: Collection, input: ZodType<Values>, key: string): Handler {
-  return (call) => {
-    const { db, admin, request } = call;
-    const { table, noun } = collection;
+  const { table, noun, json } = collection;
+  return async ({ db, admin, request }) => {
     // Tables that belong to no campus lack these two columns, and ignore them.
     const values = { ...input.parse(request.body), universityId: admin.universityId, authorId: admin._id };
-    const { id } = refusingDuplicates(collection, () =>
-      db.insert(table).values(values).returning({ id: table._id }).get(),
-    );
-    return { message: `${noun} added`, [key]: findRecord(call, collection, String(id)) };
+    const query = db.insert(table).values(values).returning({ record: parsed<Values>(json) });
+    return { message: `${noun} added`, [key]: await save(db, collection, query) };
   };
 }
 
@@ -47,17 +46,13 @@ export function update(
   key: string,
   message = `${collection.noun} updated`,
 ): Handler {
-  return (call) => {
-    const { db, admin, request } = call;
-    const values = input.parse(request.body);
-    refusingDuplicates(collection, () =>
-      db
-        .update(collection.table)
-        .set(values)
-        .where(byId(collection, admin, request.params.id))
-        .run(),
-    );
-    return { message, [key]: findRecord(call, collection, request.params.id) };
+  return async ({ db, admin, request }) => {
+    const query = db
+      .update(collection.table)
+      .set(input.parse(request.body))
+      .where(byId(collection, admin, request.params.id))
+      .returning({ record: parsed<Values>(collection.json) });
+    return { message, [key]: await save(db, collection, query) };
   };
 }
 
@@ -66,11 +61,9 @@ export function setStatus(collection: Collection, key: string): Handler {
 }
 
 export function remove(collection: Collection): Handler {
-  return ({ db, admin, request }) => {
-    const { changes } = db
-      .delete(collection.table)
-      .where(byId(collection, admin, request.params.id))
-      .run();
+  return async ({ db, admin, request }) => {
+    const query = db.delete(collection.table).where(byId(collection, admin, request.params.id));
+    const { changes } = await commit(db, () => query.run());
     if (changes === 0) throw notFound(collection);
     return { message: `${collection.noun} deleted` };
   };
@@ -91,12 +84,15 @@ function notFound({ noun }: Collection): Refusal {
   return new Refusal(404, `${noun} not found`);
 }
 
-function refusingDuplicates<Result>({ noun }: Collection, write: () => Result): Result {
-  try {
-    return write();
-  } catch (error) {
-    throw isSqliteError(error, 'SQLITE_CONSTRAINT_UNIQUE')
-      ? new Refusal(409, `${noun} already exists`)
-      : error;
-  }
+function save(db: Database, collection: Collection, query: { get(): { record: Values } | undefined }): Promise<Values> {
+  return commit(db, () => {
+    try {
+      const row = query.get();
+      if (!row) throw notFound(collection);
+      return row.record;
+    } catch (error) {
+      const isDuplicate = isSqliteError(error, 'SQLITE_CONSTRAINT_UNIQUE');
+      throw isDuplicate ? new Refusal(409, `${collection.noun} already exists`) : error;
+    }
+  });
 }

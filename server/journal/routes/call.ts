@@ -1,6 +1,6 @@
 import type { Caller } from '../caller.ts';
 import type { Queues } from '../Queues.ts';
-import type { GroupCommit } from '../store/GroupCommit.ts';
+import type { GroupCommit } from '../../sqlite/GroupCommit.ts';
 import type { Store } from '../store/open.ts';
 
 export interface Services {

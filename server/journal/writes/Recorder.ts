@@ -2,7 +2,7 @@ import { Refusal } from '../../http/errors.ts';
 import type { PlatformReply } from '../../http/platform.ts';
 import type { Caller } from '../caller.ts';
 import { findConflict, type Action, type Entry } from '../store/entries.ts';
-import type { GroupCommit } from '../store/GroupCommit.ts';
+import type { GroupCommit } from '../../sqlite/GroupCommit.ts';
 import type { Store } from '../store/open.ts';
 import { recordIntent, recordResult, type Intent, type Result } from '../store/recording.ts';
 import { subjectOf } from '../store/subject.ts';

@@ -1,5 +1,5 @@
-import { Refusal } from '../../http/errors.ts';
-import { isSqliteError, type Connection } from '../../sqlite/Connection.ts';
+import { Refusal } from '../http/errors.ts';
+import { isSqliteError, type Connection } from './Connection.ts';
 
 const WAIT_FOR_LOCK_MS = 2000;
 const RETRY_MS = 20;
@@ -15,10 +15,13 @@ interface Task {
 /** Commits all that is asked for in one turn of the event loop together, so many writes share one flush. */
 export class GroupCommit {
   readonly #db: Connection;
+  readonly #name: string;
   #tasks: Task[] = [];
 
-  constructor(db: Connection) {
+  /** `name` starts a failure's message, as in "The journal cannot be written". */
+  constructor(db: Connection, name: string) {
     this.#db = db;
+    this.#name = name;
     // The driver would wait for another process's lock with every request held up behind it.
     db.exec('PRAGMA busy_timeout = 0');
   }
@@ -49,7 +52,7 @@ export class GroupCommit {
       this.#db.exec(`PRAGMA synchronous = ${tasks.some((task) => task.needsFlush) ? 'FULL' : 'NORMAL'}`);
       for (const settle of this.#db.transaction(() => tasks.map((task) => task.run()))) settle();
     } catch (error) {
-      const message = `The journal cannot be written (${(error as Error).message}), so nothing was changed.`;
+      const message = `${this.#name} cannot be written (${(error as Error).message}), so nothing was changed.`;
       for (const task of tasks) {
         if (isSqliteError(error, 'SQLITE_BUSY') && Date.now() < task.deadline) this.#tasks.push(task);
         else task.reject(new Refusal(503, message));
