@@ -21,7 +21,9 @@ function createFate(shareThatFails, place = '') {
   const tries = new Map();
   return async (call) => {
     tries.set(call, (tries.get(call) ?? 0) + 1);
-    const [delay, chance, fault] = createHash('sha256').update(`${SEED}${place} ${call} ${tries.get(call)}`).digest();
+    const [delay, chance, fault] = createHash('sha256')
+      .update(`${SEED}${place} ${call} ${tries.get(call)}`)
+      .digest();
     await sleep(delay);
     return chance < 256 * shareThatFails ? FAULTS[fault % FAULTS.length] : undefined;
   };
@@ -50,7 +52,8 @@ export function unleashOnPlatform(api, share) {
   api.on(/^\w+ \/(?!user\/me|auth)/, async ({ method, path, query, body, as }, next) => {
     async function carryOut() {
       const reply = await next();
-      if (method !== 'GET') written.push({ by: as, id: path.split('/').at(-1), change: body?.status ?? 'deleted' });
+      if (method !== 'GET')
+        written.push({ by: as, id: path.split('/').at(-1), change: body?.status ?? 'deleted' });
       return reply;
     }
     const fault = await fateOf(`${as} ${method} ${path} ${new URLSearchParams(query)}`);
@@ -76,7 +79,9 @@ export async function retryUntil(page, wanted) {
 /** Takes a job up again until no row is left. Each account must add up, and claim no more than `countDone` finds. */
 export async function finishJob(page, total, countDone) {
   for (;;) {
-    const summary = await dialog(page).getByText(/not tried/).textContent({ timeout: 60_000 });
+    const summary = await dialog(page)
+      .getByText(/not tried/)
+      .textContent({ timeout: 60_000 });
     const [done, failed, notTried, skipped = 0] = summary.match(/\d+/g).map(Number);
     expect(done + failed + notTried + skipped).toBe(total);
     expect(await countDone()).toBeGreaterThanOrEqual(done);

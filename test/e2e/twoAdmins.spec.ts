@@ -1,6 +1,17 @@
 // The main jobs against a platform that is not the demo, through the proxy, with a colleague at work.
 import { COLLEGE_ADMIN, OTHER_ADMIN, REPORT_AUTHOR, students, times } from '../support/fakeApi.ts';
-import { approveAll, button, chooseFile, COLLEGE, csv, dialog, expect, goTo, rows, visit } from './fixtures.ts';
+import {
+  approveAll,
+  button,
+  chooseFile,
+  COLLEGE,
+  csv,
+  dialog,
+  expect,
+  goTo,
+  rows,
+  visit,
+} from './fixtures.ts';
 import { historyOf, NORA, test } from './platform.ts';
 
 const statusBox = (page, text) => rows(page).filter({ hasText: text }).getByRole('combobox');
@@ -43,7 +54,9 @@ for (const hasJournal of [false, true]) {
         // Nora hears nothing of it before her key.
         await page.route('**/journal/live', (route) => route.abort());
         await statusBox(omar, title).selectOption('Reject');
-        await expect.poll(() => api.rows.events.find((event) => event.title === title).status).toBe('rejected');
+        await expect
+          .poll(() => api.rows.events.find((event) => event.title === title).status)
+          .toBe('rejected');
         await page.keyboard.press('a');
         await shown(page, hasJournal ? /Omar Quill rejected it/ : /Someone else rejected it/);
       });
@@ -53,7 +66,10 @@ for (const hasJournal of [false, true]) {
           await goTo(one, 'Security Numbers');
           await one.getByLabel('Edit: Gate').click();
         }
-        for (const [one, label, value] of [[omar, 'Phone Number', '112'], [page, 'Title', 'Main Gate']]) {
+        for (const [one, label, value] of [
+          [omar, 'Phone Number', '112'],
+          [page, 'Title', 'Main Gate'],
+        ]) {
           await dialog(one).getByLabel(label, { exact: true }).fill(value);
           await button(dialog(one), 'Update').click();
           // The journal refuses any write on a row that a colleague has changed, until the admin has seen that.
@@ -63,13 +79,23 @@ for (const hasJournal of [false, true]) {
         expect(api.rows['security-numbers']).toMatchObject([{ title: 'Main Gate', number: '112' }]);
       });
 
-      const writesBy = ({ _id }) => api.writes().filter(({ as }) => as === _id).map(idOf).sort();
+      const writesBy = ({ _id }) =>
+        api
+          .writes()
+          .filter(({ as }) => as === _id)
+          .map(idOf)
+          .sort();
       expect(writesBy(OTHER_ADMIN)).toEqual([expect.stringMatching(/^e/), 'n1', 's1']);
       expect(writesBy(COLLEGE_ADMIN)).toEqual(['n1', ...times(8, (n) => `s${n + 1}`)]);
       if (hasJournal) {
         const done = (await historyOf(page)).filter(({ outcome }) => outcome !== 'refused');
- const recorded = done.map(({ admin, recordId }) => `${admin.id} ${recordId}`);
-        expect(recorded.sort()).toEqual(api.writes().map((call) => `${call.as} ${idOf(call)}`).sort());
+        const recorded = done.map(({ admin, recordId }) => `${admin.id} ${recordId}`);
+        expect(recorded.sort()).toEqual(
+          api
+            .writes()
+            .map((call) => `${call.as} ${idOf(call)}`)
+            .sort(),
+        );
       }
     });
 
@@ -90,13 +116,16 @@ for (const hasJournal of [false, true]) {
       await test.step('a job stops while the platform is down, and resumes', async () => {
         await page.goto(`${COLLEGE}/students?status=pending`);
         let left = 3;
-        const bringBack = api.on(/^PUT/, (_call, next) => (left-- > 0 ? next() : Promise.reject(new Error('Down'))));
+        const bringBack = api.on(/^PUT/, (_call, next) =>
+          left-- > 0 ? next() : Promise.reject(new Error('Down')),
+        );
         await approveAll(page);
         await expect(dialog(page)).toContainText(/3 done, \d+ failed, [1-9]\d* not tried/);
         bringBack();
         await button(dialog(page), 'Resume').click();
         await expect(dialog(page)).toContainText(' 0 not tried');
-        if (await button(dialog(page), 'Retry failed').isVisible()) await button(dialog(page), 'Retry failed').click();
+        if (await button(dialog(page), 'Retry failed').isVisible())
+          await button(dialog(page), 'Retry failed').click();
         await expectAccount(page, '25 done, 0 failed, 0 not tried');
         expect(api.rows.students.filter(({ status }) => status !== 'approved')).toEqual([]);
       });

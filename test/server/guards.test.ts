@@ -41,7 +41,9 @@ test('the writes after one that met a lock are on disk', async () => {
 test('of writes that arrive together, one that is refused takes no other with it', async () => {
   const root = await signIn(server.url, SUPER);
   const names = ['Fencing', 'fencing', 'Rowing'];
-  const replies = await Promise.all(names.map((name) => root.send('POST', '/superadmin/create-skill', { name })));
+  const replies = await Promise.all(
+    names.map((name) => root.send('POST', '/superadmin/create-skill', { name })),
+  );
   expect(replies.map(({ status }) => status).sort()).toEqual([200, 200, 409]);
   for (const search of names) expect(await root.rows('/common/get-all-skills', { search })).toHaveLength(1);
 });

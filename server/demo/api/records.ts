@@ -34,7 +34,10 @@ export function create(collection: Collection, input: ZodType<Values>, key: stri
   return async ({ db, admin, request }) => {
     // Tables that belong to no campus lack these two columns, and ignore them.
     const values = { ...input.parse(request.body), universityId: admin.universityId, authorId: admin._id };
-    const query = db.insert(table).values(values).returning({ record: parsed<Values>(json) });
+    const query = db
+      .insert(table)
+      .values(values)
+      .returning({ record: parsed<Values>(json) });
     return { message: `${noun} added`, [key]: await save(db, collection, query) };
   };
 }
@@ -84,7 +87,11 @@ function notFound({ noun }: Collection): Refusal {
   return new Refusal(404, `${noun} not found`);
 }
 
-function save(db: Database, collection: Collection, query: { get(): { record: Values } | undefined }): Promise<Values> {
+function save(
+  db: Database,
+  collection: Collection,
+  query: { get(): { record: Values } | undefined },
+): Promise<Values> {
   return commit(db, () => {
     try {
       const row = query.get();

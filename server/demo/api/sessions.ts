@@ -42,7 +42,12 @@ const liveSession = perDatabase((db) =>
     .select({ admin: users })
     .from(sessions)
     .innerJoin(users, eq(users._id, sessions.userId))
-    .where(and(eq(sessions.tokenHash, sql.placeholder('tokenHash')), gt(sessions.expiresAt, sql.placeholder('now'))))
+    .where(
+      and(
+        eq(sessions.tokenHash, sql.placeholder('tokenHash')),
+        gt(sessions.expiresAt, sql.placeholder('now')),
+      ),
+    )
     .prepare(),
 );
 
