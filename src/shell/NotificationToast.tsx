@@ -16,14 +16,14 @@ export function NotificationToast({
   ...props
 }: NotificationProps & { times: number }): ReactElement {
   const translate = useTranslate();
-  const { messageArgs, autoHideDuration } = options;
+  const messageArgs = options.messageArgs as object | undefined;
   const isKey = typeof message === 'string' && (messageArgs !== undefined || message.startsWith('ra.'));
   return (
     <Toast
       message={isKey ? translate(message, messageArgs) : message}
       isError={type === 'error' || type === 'warning'}
       action={options.action as ToastAction | undefined}
-      autoHideMs={autoHideDuration}
+      autoHideMs={options.autoHideDuration}
       {...props}
     />
   );

@@ -63,7 +63,7 @@ export interface ButtonProps extends ComponentProps<typeof Root>, Partial<Pick<L
   size?: 'small' | 'medium';
   startIcon?: ReactNode;
   endIcon?: ReactNode;
-  /** Makes it a link: `a` with `href`, or the router's `Link` with `to`. */
+  /** The router's `Link`, with `to`. `href` alone makes it a plain link. */
   component?: ElementType;
   href?: string;
   state?: unknown;
@@ -81,7 +81,8 @@ export function Button(props: ButtonProps): ReactElement {
     children,
     ...rest
   } = props;
-  const element = component ? { as: component } : { type: 'button' as const };
+  const as = component ?? (props.href === undefined ? undefined : 'a');
+  const element = as ? { as } : { type: 'button' as const };
   return (
     <Root data-variant={variant} data-color={color} data-size={size} {...element} {...rest}>
       {startIcon}

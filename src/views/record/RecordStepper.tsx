@@ -14,33 +14,29 @@ const button = { '&[aria-disabled=true]': { color: 'action.disabled', cursor: 'd
 export function RecordStepper({ noun }: { noun: Noun }): ReactElement {
   const { place, total = 0, previous, next } = useNeighbours(useParams().id);
   useShortcuts({ k: previous, arrowleft: previous, j: next, arrowright: next }, { inDialog: true });
+  const steps = [
+    { label: 'Previous', letter: 'K', arrow: 'ArrowLeft', Icon: PreviousIcon, go: previous },
+    { label: 'Next', letter: 'J', arrow: 'ArrowRight', Icon: NextIcon, go: next },
+  ];
   return (
     <>
       <Typography role="status" variant="body2" color="textSecondary" sx={{ mr: 0.5, whiteSpace: 'nowrap' }}>
         {place && `${grouped(place)} of ${grouped(total)}`}
       </Typography>
-      <IconButton
-        size="small"
-        aria-label={`Previous ${noun.one}`}
-        aria-keyshortcuts="k ArrowLeft"
-        aria-disabled={!previous}
-        title="Previous (K)"
-        sx={button}
-        onClick={previous}
-      >
-        <PreviousIcon />
-      </IconButton>
-      <IconButton
-        size="small"
-        aria-label={`Next ${noun.one}`}
-        aria-keyshortcuts="j ArrowRight"
-        aria-disabled={!next}
-        title="Next (J)"
-        sx={button}
-        onClick={next}
-      >
-        <NextIcon />
-      </IconButton>
+      {steps.map(({ label, letter, arrow, Icon, go }) => (
+        <IconButton
+          key={label}
+          size="small"
+          aria-label={`${label} ${noun.one}`}
+          aria-keyshortcuts={`${letter} ${arrow}`}
+          aria-disabled={!go}
+          title={`${label} (${letter})`}
+          sx={button}
+          onClick={go}
+        >
+          <Icon />
+        </IconButton>
+      ))}
     </>
   );
 }

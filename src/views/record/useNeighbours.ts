@@ -47,15 +47,11 @@ export function useNeighbours(id: string | undefined): Neighbours {
   const { declaration, params, paging, changeParams, readMatching } = list;
   const index = rows.findIndex((row) => row.id === id);
 
-  function step(by: 1 | -1): (() => void) | undefined {
+  function step(by: 1 | -1): void {
     const row = rows?.[index + by];
-    if (row) return () => open(row);
-    const page = params.page + by;
-    if (page < 1 || page > paging.totalPages) return undefined;
-    return () => {
-      turning.current = { page, index: by > 0 ? 0 : -1 };
-      changeParams({ page }, { replace: true });
-    };
+    if (row) return open(row);
+    turning.current = { page: params.page + by, index: by > 0 ? 0 : -1 };
+    changeParams({ page: params.page + by }, { replace: true });
   }
 
   /** For a record that came by a link, whose page has to be found first. */
@@ -76,5 +72,11 @@ export function useNeighbours(id: string | undefined): Neighbours {
 
   if (index < 0) return rows.length > 0 ? { previous: () => seek(-1), next: () => seek(1) } : {};
   const place = (params.page - 1) * params.perPage + index + 1;
-  return { place, total: paging.total, previous: step(-1), next: step(1) };
+  const isLast = index === rows.length - 1 && params.page >= paging.totalPages;
+  return {
+    place,
+    total: paging.total,
+    previous: place > 1 ? () => step(-1) : undefined,
+    next: isLast ? undefined : () => step(1),
+  };
 }
