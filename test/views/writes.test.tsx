@@ -195,6 +195,8 @@ describe('the profile', () => {
 
     await fill('Last Name', 'Reed');
     await fill('Bio', '');
+    // Unlike Mongoose, this platform takes an empty id for no skills.
+    api.on(/update-profile/, () => json({ user: (api.user = { ...COLLEGE_ADMIN, lastName: 'Reed' }) }));
     await user.click(screen.getByText('Remove Chess').parentElement);
     await click('Save');
     await screen.findByRole('button', { name: 'Nora Reed' });
