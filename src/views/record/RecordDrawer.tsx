@@ -1,6 +1,6 @@
 import ForwardIcon from '@mui/icons-material/ArrowForward';
 import { useShowContext } from 'ra-core';
-import { useDeferredValue, useId, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useId, useState, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { hasStatus } from '../../dataProvider/errors.ts';
 import { isServerId, type Row } from '../../dataProvider/records.ts';
@@ -15,6 +15,8 @@ import { NoRecord } from './NoRecord.tsx';
 import { RecordDetails, RecordHeading } from './RecordDetails.tsx';
 import { RecordStepper } from './RecordStepper.tsx';
 import type { RecordProps } from './RecordThumbnail.tsx';
+
+const SETTLE_MS = 60;
 
 interface RecordDrawerProps {
   declaration: Declaration;
@@ -68,7 +70,12 @@ function PostsLink({ declaration: { isPerson, role }, record: { id } }: RecordPr
   );
 }
 
-/** The record itself is drawn first. */
+/** The record itself is painted first, and one that the admin only steps past has nothing read about it. */
 function FeatureSections(props: RecordProps): ReactNode {
-  return useDeferredValue(true, false) && <Slot name="recordSections" with={props} />;
+  const [isSettled, setSettled] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(true), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return isSettled && <Slot name="recordSections" with={props} />;
 }
