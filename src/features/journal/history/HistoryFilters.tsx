@@ -75,7 +75,7 @@ export function HistoryFilters({ list }: { list: HistoryList }): ReactElement {
   return (
     <Controls key={timesCleared}>
       <SearchBox
-        placeholder="Search by name, reason or admin"
+        placeholder="Search by name or reason"
         value={search}
         onChange={(typed) => setFilter({ search: typed })}
         delayMs={TYPING_PAUSE_MS}

@@ -71,7 +71,7 @@ export function JobRow({ job }: { job: JobSummary }): ReactElement {
     <tr className="row" onClick={openRow}>
       <NameCell icon={JobIcon} to={jobPath(role, job.id)} name={job.label} />
       <td className="status">
-        <span style={{ display: 'grid', justifyItems: 'start', gap: 1 }}>
+        <span style={{ display: 'grid', justifyItems: 'start', gap: 1, width: 'max-content' }}>
           {job.actions.map((action) => (
             <ActionBadge key={action} action={action} outcome={job.counts.done > 0 ? 'done' : 'refused'} />
           ))}
@@ -124,8 +124,8 @@ function CommonCells({ line, lists }: { line: Entry | JobSummary; lists: string[
       <td className="short" title={labels.join(', ')}>
         {labels.length > 1 ? `${labels.length} lists` : labels[0]}
       </td>
-      <td className="fact">
-        <bdi>{adminName(line.admin)}</bdi>
+      <td className="fact short" title={line.admin.email}>
+        <bdi>{shorten(adminName(line.admin), 24)}</bdi>
       </td>
       <td className="fact date">
         <Moment at={line.at} />
