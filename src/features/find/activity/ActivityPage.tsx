@@ -5,7 +5,7 @@ import { Key } from '../../../ui/Key.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { Page } from '../../../ui/Page.tsx';
 import { counted, grouped } from '../../../ui/words.ts';
-import { newestFirst, withReplies } from '../core/entry.ts';
+import { joined, newestFirst, withReplies } from '../core/entry.ts';
 import { isAuthored } from '../core/lists.ts';
 import { Empty } from '../entries/Empty.tsx';
 import { EntryBar } from '../entries/EntryBar.ts';
@@ -29,7 +29,7 @@ export function ActivityPage(): ReactElement {
   const reading = useReading(isAuthored);
   const { shelves, isReading } = reading;
   const { stream, undated } = useMemo(() => {
-    const all = shelves.flatMap(({ entries }) => withReplies(entries));
+    const all = joined(shelves.map(({ entries }) => withReplies(entries)));
     const dated = all.filter(({ time }) => time !== 0).sort(newestFirst);
     return { stream: dated, undated: all.length - dated.length };
   }, [shelves]);

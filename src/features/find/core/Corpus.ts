@@ -9,7 +9,7 @@ import { FetchedReplies } from './FetchedReplies.ts';
 import { holdsAccounts, isAuthored } from './lists.ts';
 
 const FRESH_FOR_MS = 60_000;
-const ROWS_IN_A_TASK = 250;
+const ROWS_IN_A_TASK = 200;
 const POSTS_BETWEEN_UPDATES = 20;
 
 /** One list, as far as it has been read. */
@@ -131,14 +131,20 @@ export class Corpus {
     const written: WrittenRows = new Map();
     const indexed = new Map<string, Entry>();
     let indexing = Promise.resolve();
+    let total = 0;
 
-    // A first read shows each page as it comes. A later one leaves the old rows up until it has them all.
-    const index = async (rows: Row[]): Promise<void> => {
-      for (const [position, row] of rows.entries()) {
-        if (position % ROWS_IN_A_TASK === 0) await nextTask();
-        indexed.set(row.id, this.#toEntry(list, row));
-      }
+    // A first read shows rows as they come. A later one leaves the old rows up until it has them all.
+    const show = (): void => {
       if (isFirstRead) this.#shelve(list, [...indexed.values()], written);
+      this.#update(list, { progress: { read: indexed.size, total } });
+    };
+    const index = async (rows: Row[]): Promise<void> => {
+      for (let start = 0; start < rows.length; start += ROWS_IN_A_TASK) {
+        if (indexed.size === ROWS_IN_A_TASK) show();
+        if (indexed.size > 0) await nextTask();
+        for (const row of rows.slice(start, start + ROWS_IN_A_TASK)) indexed.set(row.id, this.#toEntry(list, row));
+      }
+      show();
     };
 
     this.#writtenMeanwhile.set(list, written);
@@ -151,7 +157,7 @@ export class Corpus {
     try {
       const { data } = await this.#api.getAll(list.name, {
         onRows: (rows) => void (indexing = indexing.then(() => index(rows))),
-        onProgress: (progress) => this.#update(list, { progress }),
+        onProgress: (progress) => (total = progress.total),
       });
       await indexing;
       this.#shelve(

@@ -3,7 +3,7 @@ import { text } from '../../../dataProvider/values.ts';
 import type { Declaration } from '../../../resources/declaration.ts';
 import { foldText } from '../../../ui/foldText.ts';
 import { keyOf } from '../../../views/writes/write.ts';
-import { authorFieldOf, isAuthored, textFieldsOf } from './lists.ts';
+import { authorFieldOf, textFieldsOf } from './lists.ts';
 import { digitsOf } from './phones.ts';
 
 /** A record, or a reply to one, made ready to be searched. */
@@ -40,8 +40,8 @@ const NONE: readonly Entry[] = [];
 export const titleOf = ({ declaration, row }: Source): string => declaration.recordRepresentation(row);
 
 /** What can be selected across lists and deleted. The API has no call to delete a reply. */
-export const isPost = ({ declaration, row, reply }: Source): boolean =>
-  !reply && isAuthored(declaration) && declaration.can.delete && isServerId(row.id);
+export const isPost = ({ declaration, row, reply, author }: Entry): boolean =>
+  !reply && declaration.can.delete && !declaration.can.create && author !== undefined && isServerId(row.id);
 
 export const isDayOnly = (createdAt: string): boolean => !createdAt.includes('T');
 
@@ -66,9 +66,8 @@ function toAnyEntry(key: string, source: Source, replies: readonly Entry[]): Ent
   const accountName = author ? fullName(author) : '';
   const authorName = reply ? (author?.lastName ? accountName : reply.author) : (authorField?.text(row) ?? '');
   const said = [reply ? '' : titleOf(source), ...textsOf(source).map(({ text }) => text)].map(foldText);
-  const byline = [...new Set([authorName, accountName, reply?.author ?? '', author?.email ?? ''])].map(
-    foldText,
-  );
+  const names = [accountName, authorName, reply?.author ?? ''].filter((name, index) => index === 0 || !accountName.includes(name));
+  const byline = [...names, author?.email ?? ''].map(foldText);
   const words = [...said, ...byline].join('\n');
   const createdAt = text((reply ?? row).createdAt);
   return {
@@ -108,6 +107,9 @@ export function withReplies(entries: readonly Entry[]): readonly Entry[] {
   timelines.set(entries, timeline);
   return timeline;
 }
+
+/** `flat` takes several times as long for this many. */
+export const joined = (lists: (readonly Entry[])[]): Entry[] => NONE.concat(...lists);
 
 /** Between two local days, both included. Either may be ''. What has no date is in no range. */
 export function isBetween(from: string, to: string): (entry: Entry) => boolean {

@@ -12,29 +12,26 @@ type Span = [start: number, end: number];
 /** How much stands before the first mark of a passage that is cut. */
 const LEAD_IN = 0.25;
 
-/** Folding changes lengths, so each folded letter remembers where its original began. */
-function foldWithOrigins(text: string): { folded: string; origins: number[] } {
-  const letters: string[] = [];
+/** For each letter of the folded text, where its original begins. Folding changes lengths. */
+function originsOf(text: string): number[] {
   const origins: number[] = [];
-  let origin = 0;
-  for (const character of text) {
-    for (const letter of foldText(character).split('')) {
-      if (letter === ' ' && letters.at(-1) === ' ') continue;
-      letters.push(letter);
-      origins.push(origin);
-    }
-    origin += character.length;
+  let isAfterSpace = false;
+  // Printable ASCII with single spaces keeps its length, and is taken a run at a time.
+  for (const { 0: part, 1: run, index } of text.matchAll(/([!-~]+(?: [!-~]+)*)|./gsu)) {
+    const folded = run ?? foldText(part);
+    for (let at = isAfterSpace && folded.startsWith(' ') ? 1 : 0; at < folded.length; at++) origins.push(run ? index + at : index);
+    if (folded !== '') isAfterSpace = folded.endsWith(' ');
   }
-  return { folded: letters.join(''), origins };
+  return origins;
 }
 
 const isIn = (folded: string, { pattern }: Term): boolean => folded.search(pattern) >= 0;
 
 /** Where the terms are in the text as it was written, in order and with no overlap. */
 function spansOf(text: string, terms: Term[]): Span[] {
-  const whole = foldText(text);
-  if (!terms.some((term) => isIn(whole, term))) return [];
-  const { folded, origins } = foldWithOrigins(text);
+  const folded = foldText(text);
+  if (!terms.some((term) => isIn(folded, term))) return [];
+  const origins = originsOf(text);
   function toSpan({ index, 0: { length } }: RegExpExecArray): Span {
     let next = index + length;
     // A match may end inside one character, as "stras" does in "Straße".

@@ -21,7 +21,7 @@ type Identity = Pick<Person, 'id' | 'email'>;
 
 const isOne = (one: Identity, other: Identity): boolean =>
   (one.id !== '' && one.id === other.id) ||
-  (one.email !== '' && one.email.toLowerCase() === other.email.toLowerCase());
+  (one.email !== '' && one.email.length === other.email.length && one.email.toLowerCase() === other.email.toLowerCase());
 
 /** The accounts of the posts' authors, each once, and the names of the authors who have none. */
 export function accountsOf(
@@ -43,37 +43,33 @@ export function accountsOf(
   return { found: [...found], missing: [...missing] };
 }
 
-/** `key` is an account's id or an email, and `everything` all posts and replies. Gives undefined when nothing that was read knows it. */
-export function trailOf(
-  key: string,
-  accounts: readonly Entry[],
-  everything: readonly Entry[],
-): Trail | undefined {
-  const asked = { id: key, email: key };
-  const signatures = everything.flatMap(({ author }) => (author && isOne(asked, author) ? author : []));
-  // Lists differ in what they say of an author, so one post's id and another's email make the whole.
-  const known = (field: keyof Person): string => signatures.find((who) => who[field])?.[field] ?? '';
-  const signed = {
-    id: known('id'),
-    email: known('email'),
-    firstName: known('firstName'),
-    lastName: known('lastName'),
-  };
+/** Lists differ in what they say of an author, so one post's id and another's email make the whole. */
+function signatureOf(who: Identity, entries: readonly Entry[]): Person | undefined {
+  const signed = entries.filter(({ author }) => author && isOne(who, author));
+  if (signed.length === 0) return undefined;
+  const known = (field: keyof Person): string => signed.find(({ author }) => author?.[field])?.author?.[field] ?? '';
+  return { id: known('id'), email: known('email'), firstName: known('firstName'), lastName: known('lastName') };
+}
 
+/** `key` is an account's id or an email. Gives undefined when no account, post or reply knows it. */
+export function trailOf(key: string, accounts: readonly Entry[], entries: readonly Entry[]): Trail | undefined {
   const accountOf = (who: Identity): Entry | undefined =>
     accounts.find(({ row }) => isOne(who, { id: row.id, email: text(row.email) }));
-  const account = accountOf(asked) ?? accountOf(signed);
-  if (!account && signatures.length === 0) return undefined;
+  const asked = { id: key, email: key };
+  const named = accountOf(asked);
+  const signature = named ? undefined : signatureOf(asked, entries);
+  const account = named ?? (signature && accountOf(signature));
+  const who = account ? person(account.row, '') : signature;
+  if (!who) return undefined;
 
-  const who = account ? person(account.row, '') : signed;
   const names = new Set([fullName(who), who.firstName].filter(Boolean).map(foldText));
-  const isTheirs = ({ author }: Entry): boolean => !!author && (isOne(who, author) || isOne(asked, author));
-  const hasOnlyTheirName = ({ author, authorName }: Entry): boolean =>
-    !!author && !isIdentified(author) && names.has(foldText(authorName));
-  return {
-    person: who,
-    account,
-    theirs: everything.filter(isTheirs).sort(newestFirst),
-    byNameOnly: everything.filter(hasOnlyTheirName).sort(newestFirst),
-  };
+  const theirs: Entry[] = [];
+  const byNameOnly: Entry[] = [];
+  for (const entry of entries) {
+    const { author, authorName } = entry;
+    if (!author) continue;
+    if (isOne(who, author) || (signature && isOne(asked, author))) theirs.push(entry);
+    else if (!isIdentified(author) && names.has(foldText(authorName))) byNameOnly.push(entry);
+  }
+  return { person: who, account, theirs: theirs.sort(newestFirst), byNameOnly: byNameOnly.sort(newestFirst) };
 }

@@ -15,13 +15,20 @@ function holds(entry: Entry, { needle, isPhone, pattern }: Term, isLead: boolean
   return at >= 0 && (!isLead || at < entry.textLength);
 }
 
+// Plain loops, because this runs for every post and reply at each key.
+function isInThread(entry: Entry, term: Term, isLead: boolean): boolean {
+  if (holds(entry, term, isLead)) return true;
+  for (const reply of entry.replies) if (holds(reply, term, isLead)) return true;
+  return false;
+}
+
 /** The record if it holds every term itself, or else the reply that does most to complete them. */
 function match(entry: Entry, terms: Term[], isLead: boolean): Entry | undefined {
-  const isInThread = (term: Term): boolean =>
-    holds(entry, term, isLead) || entry.replies.some((reply) => holds(reply, term, isLead));
-  if (!terms.every(isInThread)) return undefined;
-  if (entry.replies.length === 0) return entry;
+  for (const term of terms) if (!isInThread(entry, term, isLead)) return undefined;
+  return entry.replies.length === 0 ? entry : bestOfThread(entry, terms, isLead);
+}
 
+function bestOfThread(entry: Entry, terms: Term[], isLead: boolean): Entry | undefined {
   const missing = terms.filter((term) => !holds(entry, term, isLead));
   if (missing.length === 0) return entry;
   const held = entry.replies.map((reply) => missing.filter((term) => holds(reply, term, isLead)).length);
@@ -31,6 +38,8 @@ function match(entry: Entry, terms: Term[], isLead: boolean): Entry | undefined 
 function toSearch(terms: Term[], isLead: boolean): Search {
   // While lists arrive, only the one that has grown is searched again.
   const answers = new WeakMap<readonly Entry[], Entry[]>();
+  // The longest is likely the rarest, and ends most comparisons.
+  const rarestFirst = terms.toSorted((one, other) => other.needle.length - one.needle.length);
   return {
     terms,
     in(entries) {
@@ -38,7 +47,7 @@ function toSearch(terms: Term[], isLead: boolean): Search {
       if (!first || terms.length === 0 || (isLead && !isAuthored(first.declaration))) return [];
       const results =
         answers.get(entries) ??
-        entries.map((entry) => match(entry, terms, isLead)).filter((result) => result !== undefined);
+        entries.map((entry) => match(entry, rarestFirst, isLead)).filter((result) => result !== undefined);
       answers.set(entries, results);
       return results;
     },

@@ -1,3 +1,4 @@
+import { useEvent } from 'ra-core';
 import { keyOf } from '../../../views/writes/write.ts';
 import type { Entry } from '../core/entry.ts';
 import { useRestoredState } from '../useRestoredState.ts';
@@ -18,14 +19,12 @@ export function useTicks(scope: string): Ticks {
   if (ticked.scope !== scope) setTicked({ scope, keys: NONE });
   const { keys } = ticked;
   const has = (entry: Entry): boolean => keys.has(keyOf(entry));
+  const toggle = useEvent((entry: Entry) => {
+ const next = new Set(keys); if (!next.delete(keyOf(entry))) next.add(keyOf(entry)); setTicked({ scope, keys: next }); });
   return {
-    has,
+ has,
     among: (entries) => (keys.size > 0 ? entries.filter(has) : []),
     replace: (entries) => setTicked({ scope, keys: new Set(entries.map(keyOf)) }),
-    toggle(entry) {
-      const next = new Set(keys);
-      if (!next.delete(keyOf(entry))) next.add(keyOf(entry));
-      setTicked({ scope, keys: next });
-    },
+    toggle,
   };
 }

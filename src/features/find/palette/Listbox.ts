@@ -7,6 +7,8 @@ export const Listbox = styled('div')(({ theme: { vars } }) => ({
   overflowY: 'auto',
   padding: '0 12px',
   fontSize: '0.875rem',
+  // Most groups are below the fold, and laying them out would delay each key.
+  '[role=group]': { contentVisibility: 'auto', containIntrinsicSize: 'auto 220px' },
   '.heading': {
     padding: '10px 8px 4px',
     color: vars.palette.text.secondary,

@@ -1,4 +1,5 @@
 import type { ComponentProps, ReactElement } from 'react';
+import { formatDate } from '../../../ui/dates.ts';
 import { passagesOf } from '../core/passage.ts';
 import type { Term } from '../core/terms.ts';
 import { dateOf } from '../entries/dateOf.ts';
@@ -23,7 +24,7 @@ export function Option({
       {entry && (
         <small className="byline">
           <Marked text={entry.authorName} terms={terms} length={LINE_LENGTH} />
-          <span>{(entry.authorName && entry.createdAt && ' · ') + dateOf(entry)}</span>
+          <span>{(entry.authorName && entry.createdAt && ' · ') + dateOf(entry, formatDate)}</span>
         </small>
       )}{' '}
       {passage && (

@@ -7,7 +7,7 @@ import { Card } from '../../../ui/Card.tsx';
 import { Page } from '../../../ui/Page.tsx';
 import { shorten } from '../../../ui/words.ts';
 import { Slot } from '../../../views/slots/Slot.tsx';
-import { withReplies, type Entry } from '../core/entry.ts';
+import { joined, withReplies, type Entry } from '../core/entry.ts';
 import { holdsAccounts, isAuthored, tellsOfPeople } from '../core/lists.ts';
 import { trailOf, type Trail } from '../core/people.ts';
 import { useTicks } from '../entries/useTicks.ts';
@@ -40,7 +40,7 @@ function Person({ idOrEmail }: { idOrEmail: string }): ReactElement {
   const { shelves } = reading;
   const found = useMemo(() => {
     const entriesOf = (isWanted: typeof isAuthored): Entry[] =>
-      shelves.flatMap(({ declaration, entries }) => (isWanted(declaration) ? withReplies(entries) : []));
+      joined(shelves.map(({ declaration, entries }) => (isWanted(declaration) ? withReplies(entries) : [])));
     return trailOf(idOrEmail, entriesOf(holdsAccounts), entriesOf(isAuthored));
   }, [idOrEmail, shelves]);
 

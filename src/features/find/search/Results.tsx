@@ -7,21 +7,23 @@ import { isPost, type Entry } from '../core/entry.ts';
 import type { Term } from '../core/terms.ts';
 import { Empty } from '../entries/Empty.tsx';
 import { EntryBar } from '../entries/EntryBar.ts';
-import { EntryItem } from '../entries/EntryItem.tsx';
 import { EntryList } from '../entries/EntryList.ts';
-import { Passages } from '../entries/Passages.tsx';
 import { ShowMore } from '../entries/ShowMore.tsx';
-import { Tick } from '../entries/Tick.tsx';
 import { useShownCount } from '../entries/useShownCount.ts';
 import { useTicks } from '../entries/useTicks.ts';
 import { ReadingProgress } from '../ReadingProgress.tsx';
 import type { Reading } from '../useReading.ts';
 import { verdict } from '../verdict.ts';
 import { PostsConfirmation } from './PostsConfirmation.tsx';
+import { Result } from './Result.tsx';
+
+const A_SCREENFUL = 10;
 
 interface ResultsProps {
   /** Names the query and its filters. The selection ends when it changes. */
   scope: string;
+  /** Then only the results that fit on a screen are drawn, and the rest follow when there is time. */
+  isJustAsked: boolean;
   results: Entry[];
   terms: Term[];
   reading: Reading;
@@ -30,10 +32,9 @@ interface ResultsProps {
   widen: ReactNode;
 }
 
-/** A thread that matches only in a reply is someone else's post, so it is selected only by hand. */
-const canBeTicked = (result: Entry): boolean => isPost({ ...result, reply: undefined });
 
-export function Results({ scope, results, terms, reading, note, widen }: ResultsProps): ReactElement {
+
+export function Results({ scope, isJustAsked, results, terms, reading, note, widen }: ResultsProps): ReactElement {
   const ticks = useTicks(scope);
   const [shown, show] = useShownCount('results', scope);
   const posts = useMemo(() => results.filter(isPost), [results]);
@@ -71,16 +72,9 @@ export function Results({ scope, results, terms, reading, note, widen }: Results
       </EntryBar>
       {results.length > 0 && (
         <EntryList aria-label="Results">
-          {results.slice(0, shown).map((result) => (
-            <EntryItem
-              key={result.key}
-              entry={result}
-              terms={terms}
-              tick={hasTicks ? canBeTicked(result) && <Tick entry={result} ticks={ticks} /> : undefined}
-            >
-              <Passages entry={result} terms={terms} />
-            </EntryItem>
-          ))}
+          {results.slice(0, isJustAsked ? A_SCREENFUL : shown).map((result) => (
+<Result key={result.key} entry={result} terms={terms} isTicked={ticks.has(result)} onToggle={hasTicks ? ticks.toggle : undefined} />
+))}
         </EntryList>
       )}
       {results.length === 0 && reading.isWhole && (

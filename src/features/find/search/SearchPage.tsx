@@ -1,9 +1,9 @@
-import { useMemo, type ReactElement } from 'react';
+import { useDeferredValue, useMemo, type ReactElement } from 'react';
 import { Button } from '../../../ui/Button.tsx';
 import { Card } from '../../../ui/Card.tsx';
 import { Page } from '../../../ui/Page.tsx';
 import { ExportSlot } from '../../../views/slots/ExportSlot.tsx';
-import { isBetween, newestFirst } from '../core/entry.ts';
+import { isBetween, joined, newestFirst } from '../core/entry.ts';
 import { everyList, noList } from '../core/lists.ts';
 import { leadSearch, wordSearch } from '../core/search.ts';
 import { Empty } from '../entries/Empty.tsx';
@@ -36,12 +36,12 @@ export function SearchPage(): ReactElement {
   );
   const results = useMemo(
     () =>
-      [...found]
-        .flatMap(([{ name }, matches]) => (list === '' || list === name ? matches : []))
-        .sort(newestFirst),
+      joined([...found].map(([{ name }, matches]) => (list === '' || list === name ? matches : []))).sort(newestFirst),
     [found, list],
   );
 
+  const scope = JSON.stringify([q, list, from, to, lead]);
+  const isJustAsked = useDeferredValue(scope) !== scope;
   const isNarrowed = Boolean(list || from || to || lead);
   const widen = isNarrowed && (
     <Button size="small" onClick={() => change({ list: '', from: '', to: '', lead: '' })}>
@@ -58,16 +58,17 @@ export function SearchPage(): ReactElement {
   );
   return (
     <Page title="Search" actions={actions}>
-      <Gaps reading={reading} sx={{ mb: 1.5 }} />
+      
       <Card sx={{ overflow: 'clip' }}>
         <SearchForm
           criteria={criteria}
           countIn={(declaration) => found.get(declaration)?.length ?? 0}
           onChange={change}
         />
-        {isAsked ? (
+        <Gaps reading={reading} sx={{ mx: 1.75, mt: 1 }} />
+{isAsked ? (
           <Results
-            scope={JSON.stringify([q, list, from, to, lead])}
+            scope={scope} isJustAsked={isJustAsked}
             results={results}
             terms={search.terms}
             reading={reading}

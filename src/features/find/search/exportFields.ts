@@ -9,7 +9,7 @@ export const exportFields: ExportProps<Entry>['fields'] = [
   { label: 'Email', text: ({ author }) => author?.email ?? '' },
   {
     label: 'Date',
-    text: dateOf,
+    text: (entry) => dateOf(entry),
     sheetCell(entry) {
       const { createdAt } = entry;
       if (createdAt === '') return null;

@@ -1,0 +1,39 @@
+import { memo, type ReactElement } from 'react';
+import { isPost, type Entry } from '../core/entry.ts';
+import { passagesOf } from '../core/passage.ts';
+import type { Term } from '../core/terms.ts';
+import { EntryItem } from '../entries/EntryItem.tsx';
+import { Marked } from '../entries/Marked.tsx';
+import { Tick } from '../entries/Tick.tsx';
+
+const PASSAGE_LENGTH = 180;
+
+interface ResultProps {
+  entry: Entry;
+  terms: Term[];
+  isTicked: boolean;
+  /** Absent when none of the results can be selected. */
+  onToggle: ((entry: Entry) => void) | undefined;
+}
+
+/** An entry, with the passages that made it match. */
+export const Result = memo(function Result({ entry, terms, isTicked, onToggle }: ResultProps): ReactElement {
+  // A thread that matches only in a reply is someone else's post, but may be ticked by hand.
+  const canBeTicked = isPost({ ...entry, reply: undefined });
+  return (
+    <EntryItem
+      entry={entry}
+      terms={terms}
+      tick={onToggle && canBeTicked && <Tick entry={entry} isTicked={isTicked} onToggle={onToggle} />}
+    >
+      {passagesOf(entry, terms).map(({ label, text, isLong }) => (
+        <p key={label} className={entry.reply && 'reply'}>
+          {!isLong && <span className="label">{label}: </span>}
+          <bdi>
+            <Marked text={text} terms={terms} length={PASSAGE_LENGTH} />
+          </bdi>
+        </p>
+      ))}
+    </EntryItem>
+  );
+});
