@@ -45,8 +45,12 @@ describe('Ctrl-K', () => {
   });
 
   test('an early Enter waits for the first result, and lands on its address', async () => {
-    const students = gate();
-    await type('talwar{Enter}', (api) => api.on(/students.*limit=1000/, students.hold));
+    const [students, others] = [gate(), gate()];
+    await type('talwar{Enter}', (api) => {
+      api.on(/limit=1000/, others.hold);
+      api.on(/students.*limit=1000/, students.hold);
+    });
+    others.open();
     await screen.findByRole('group', { name: 'Forums' });
     students.open();
     await dialog('Vic Talwar');

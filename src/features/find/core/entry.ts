@@ -66,7 +66,9 @@ function toAnyEntry(key: string, source: Source, replies: readonly Entry[]): Ent
   const accountName = author ? fullName(author) : '';
   const authorName = reply ? (author?.lastName ? accountName : reply.author) : (authorField?.text(row) ?? '');
   const said = [reply ? '' : titleOf(source), ...textsOf(source).map(({ text }) => text)].map(foldText);
-  const names = [accountName, authorName, reply?.author ?? ''].filter((name, index) => index === 0 || !accountName.includes(name));
+  const names = [accountName, authorName, reply?.author ?? ''].filter(
+    (name, index) => index === 0 || !accountName.includes(name),
+  );
   const byline = [...names, author?.email ?? ''].map(foldText);
   const words = [...said, ...byline].join('\n');
   const createdAt = text((reply ?? row).createdAt);

@@ -19,7 +19,8 @@ function originsOf(text: string): number[] {
   // Printable ASCII with single spaces keeps its length, and is taken a run at a time.
   for (const { 0: part, 1: run, index } of text.matchAll(/([!-~]+(?: [!-~]+)*)|./gsu)) {
     const folded = run ?? foldText(part);
-    for (let at = isAfterSpace && folded.startsWith(' ') ? 1 : 0; at < folded.length; at++) origins.push(run ? index + at : index);
+    for (let at = isAfterSpace && folded.startsWith(' ') ? 1 : 0; at < folded.length; at++)
+      origins.push(run ? index + at : index);
     if (folded !== '') isAfterSpace = folded.endsWith(' ');
   }
   return origins;

@@ -21,7 +21,9 @@ type Identity = Pick<Person, 'id' | 'email'>;
 
 const isOne = (one: Identity, other: Identity): boolean =>
   (one.id !== '' && one.id === other.id) ||
-  (one.email !== '' && one.email.length === other.email.length && one.email.toLowerCase() === other.email.toLowerCase());
+  (one.email !== '' &&
+    one.email.length === other.email.length &&
+    one.email.toLowerCase() === other.email.toLowerCase());
 
 /** The accounts of the posts' authors, each once, and the names of the authors who have none. */
 export function accountsOf(
@@ -47,12 +49,22 @@ export function accountsOf(
 function signatureOf(who: Identity, entries: readonly Entry[]): Person | undefined {
   const signed = entries.filter(({ author }) => author && isOne(who, author));
   if (signed.length === 0) return undefined;
-  const known = (field: keyof Person): string => signed.find(({ author }) => author?.[field])?.author?.[field] ?? '';
-  return { id: known('id'), email: known('email'), firstName: known('firstName'), lastName: known('lastName') };
+  const known = (field: keyof Person): string =>
+    signed.find(({ author }) => author?.[field])?.author?.[field] ?? '';
+  return {
+    id: known('id'),
+    email: known('email'),
+    firstName: known('firstName'),
+    lastName: known('lastName'),
+  };
 }
 
 /** `key` is an account's id or an email. Gives undefined when no account, post or reply knows it. */
-export function trailOf(key: string, accounts: readonly Entry[], entries: readonly Entry[]): Trail | undefined {
+export function trailOf(
+  key: string,
+  accounts: readonly Entry[],
+  entries: readonly Entry[],
+): Trail | undefined {
   const accountOf = (who: Identity): Entry | undefined =>
     accounts.find(({ row }) => isOne(who, { id: row.id, email: text(row.email) }));
   const asked = { id: key, email: key };

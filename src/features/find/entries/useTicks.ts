@@ -20,9 +20,12 @@ export function useTicks(scope: string): Ticks {
   const { keys } = ticked;
   const has = (entry: Entry): boolean => keys.has(keyOf(entry));
   const toggle = useEvent((entry: Entry) => {
- const next = new Set(keys); if (!next.delete(keyOf(entry))) next.add(keyOf(entry)); setTicked({ scope, keys: next }); });
+    const next = new Set(keys);
+    if (!next.delete(keyOf(entry))) next.add(keyOf(entry));
+    setTicked({ scope, keys: next });
+  });
   return {
- has,
+    has,
     among: (entries) => (keys.size > 0 ? entries.filter(has) : []),
     replace: (entries) => setTicked({ scope, keys: new Set(entries.map(keyOf)) }),
     toggle,

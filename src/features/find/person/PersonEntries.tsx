@@ -95,7 +95,11 @@ export function ByNameOnly({ entries, ticks }: { entries: Entry[]; ticks: Ticks 
       title="Same name only"
       note={`These carry only a name, so they may be someone else’s.${hasTicks ? ' Tick any that should be removed too.' : ''}`}
       entries={entries}
-      tickFor={(entry) => (hasTicks ? canBeTicked(entry) && <Tick entry={entry} isTicked={ticks.has(entry)} onToggle={ticks.toggle} /> : undefined)}
+      tickFor={(entry) =>
+        hasTicks
+          ? canBeTicked(entry) && <Tick entry={entry} isTicked={ticks.has(entry)} onToggle={ticks.toggle} />
+          : undefined
+      }
     />
   );
 }

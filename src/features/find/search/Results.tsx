@@ -32,9 +32,15 @@ interface ResultsProps {
   widen: ReactNode;
 }
 
-
-
-export function Results({ scope, isJustAsked, results, terms, reading, note, widen }: ResultsProps): ReactElement {
+export function Results({
+  scope,
+  isJustAsked,
+  results,
+  terms,
+  reading,
+  note,
+  widen,
+}: ResultsProps): ReactElement {
   const ticks = useTicks(scope);
   const [shown, show] = useShownCount('results', scope);
   const posts = useMemo(() => results.filter(isPost), [results]);
@@ -73,8 +79,14 @@ export function Results({ scope, isJustAsked, results, terms, reading, note, wid
       {results.length > 0 && (
         <EntryList aria-label="Results">
           {results.slice(0, isJustAsked ? A_SCREENFUL : shown).map((result) => (
-<Result key={result.key} entry={result} terms={terms} isTicked={ticks.has(result)} onToggle={hasTicks ? ticks.toggle : undefined} />
-))}
+            <Result
+              key={result.key}
+              entry={result}
+              terms={terms}
+              isTicked={ticks.has(result)}
+              onToggle={hasTicks ? ticks.toggle : undefined}
+            />
+          ))}
         </EntryList>
       )}
       {results.length === 0 && reading.isWhole && (

@@ -36,7 +36,9 @@ export function SearchPage(): ReactElement {
   );
   const results = useMemo(
     () =>
-      joined([...found].map(([{ name }, matches]) => (list === '' || list === name ? matches : []))).sort(newestFirst),
+      joined([...found].map(([{ name }, matches]) => (list === '' || list === name ? matches : []))).sort(
+        newestFirst,
+      ),
     [found, list],
   );
 
@@ -58,7 +60,6 @@ export function SearchPage(): ReactElement {
   );
   return (
     <Page title="Search" actions={actions}>
-      
       <Card sx={{ overflow: 'clip' }}>
         <SearchForm
           criteria={criteria}
@@ -66,9 +67,10 @@ export function SearchPage(): ReactElement {
           onChange={change}
         />
         <Gaps reading={reading} sx={{ mx: 1.75, mt: 1 }} />
-{isAsked ? (
+        {isAsked ? (
           <Results
-            scope={scope} isJustAsked={isJustAsked}
+            scope={scope}
+            isJustAsked={isJustAsked}
             results={results}
             terms={search.terms}
             reading={reading}

@@ -9,7 +9,7 @@ export const exportFields: ExportProps<Entry>['fields'] = [
   { label: 'Email', text: ({ author }) => author?.email ?? '' },
   {
     label: 'Date',
-    text: (entry) => dateOf(entry),
+    text: dateOf,
     sheetCell(entry) {
       const { createdAt } = entry;
       if (createdAt === '') return null;
