@@ -68,11 +68,9 @@ export const list =
 
 export function shape<S extends Shape>(readers: S): Reader<Read<S>> {
   const entries = Object.entries(readers);
-  // A copy has all its keys at once, which is much quicker than growing an object by one key at a time.
-  const blank: Json = { ...readers };
   return (value, origin) => {
     const source = object(value);
-    const clean = { ...blank };
+    const clean: Json = {};
     for (const [key, read] of entries) clean[key] = read(source[key], origin);
     return clean as Read<S>;
   };
@@ -83,5 +81,10 @@ export const idOf = (value: unknown): string => text(isObject(value) ? (value._i
 
 export function reference<S extends Shape>(readers: S): Reader<Read<S> & { id: string }> {
   const read = shape(readers);
-  return (value, origin) => Object.assign(read(value, origin), { id: idOf(value) });
+  return (value, origin) => {
+    // Not a copy, as every row of a long list has one.
+    const clean = read(value, origin) as Read<S> & { id: string };
+    clean.id = idOf(value) as (typeof clean)['id'];
+    return clean;
+  };
 }
