@@ -1,8 +1,10 @@
 import { styled } from '@mui/material';
-import { use, useId, type ReactElement } from 'react';
-import { NavLink } from 'react-router';
+import { useEvent } from 'ra-core';
+import { memo, use, useId, type ReactElement } from 'react';
+import { matchPath, useLocation, useNavigate } from 'react-router';
 import { useAdmin } from '../hooks/useAdmin.ts';
 import { HOME_PATHS } from '../paths.ts';
+import { followLink } from '../ui/followLink.ts';
 import { oneLine, UNDER_TOP_BAR, visuallyHidden } from '../ui/styles.ts';
 import { toneStyle } from '../ui/tone.ts';
 import { grouped } from '../ui/words.ts';
@@ -73,6 +75,23 @@ interface SidebarProps {
 }
 
 export function Sidebar({ isCollapsed = false, onChoose }: SidebarProps): ReactElement {
+  const { pathname, search } = useLocation();
+  const navigate = useNavigate();
+  const go = useEvent((path: string) => {
+    void navigate(path, { replace: path === pathname + search });
+    onChoose?.();
+  });
+  return <Menu isCollapsed={isCollapsed} pathname={pathname} go={go} />;
+}
+
+interface MenuProps {
+  isCollapsed: boolean;
+  pathname: string;
+  go: (path: string) => void;
+}
+
+/** Apart, so that turning a page or typing a search does not redraw it. */
+const Menu = memo(function Menu({ isCollapsed, pathname, go }: MenuProps): ReactElement {
   const { role } = useAdmin();
   const counts = use(MenuCountsContext);
   const { tools, lists } = useScreens();
@@ -84,12 +103,14 @@ export function Sidebar({ isCollapsed = false, onChoose }: SidebarProps): ReactE
           const { count = 0, meaning } = counts[path] ?? {};
           return (
             <li key={path} className={index === tools.length ? 'first-list' : undefined}>
-              <NavLink
-                to={path}
-                end={path === HOME_PATHS[role]}
+              <a
+                href={path}
+                aria-current={
+                  matchPath({ path, end: path === HOME_PATHS[role] }, pathname) ? 'page' : undefined
+                }
                 title={isCollapsed ? label : undefined}
                 aria-describedby={count > 0 ? id + index : undefined}
-                onClick={onChoose}
+                onClick={(event) => followLink(event, () => go(path))}
               >
                 <Icon fontSize="small" />
                 <span className="label">{label}</span>{' '}
@@ -99,7 +120,7 @@ export function Sidebar({ isCollapsed = false, onChoose }: SidebarProps): ReactE
                     {grouped(count)}
                   </span>
                 )}
-              </NavLink>
+              </a>
               {count > 0 && <span hidden id={id + index}>{`${count} ${meaning}`}</span>}
             </li>
           );
@@ -107,4 +128,4 @@ export function Sidebar({ isCollapsed = false, onChoose }: SidebarProps): ReactE
       </ul>
     </Nav>
   );
-}
+});

@@ -15,7 +15,7 @@ import { TableFrame } from './TableFrame.ts';
 import { buttonsOf } from './TableRow.tsx';
 import { Tabs, tabsFilterOf } from './Tabs.tsx';
 import { Toolbar } from './Toolbar.tsx';
-import { useOpenForm } from './useOpenForm.ts';
+import { useOpenRecord } from './useOpenRecord.ts';
 
 const RecordOverlay = deferred(async () => (await import('../record/RecordOverlay.tsx')).RecordOverlay);
 
@@ -66,7 +66,7 @@ const ListView = memo(function ListView({ declaration }: ListProps): ReactElemen
 });
 
 function AddButton({ declaration }: ListProps): ReactElement {
-  const openForm = useOpenForm(declaration);
+  const openForm = useOpenRecord(declaration);
   return (
     <ActionButton variant="contained" startIcon={<AddIcon />} onClick={() => openForm()}>
       {declaration.texts.add}

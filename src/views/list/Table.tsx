@@ -1,8 +1,9 @@
 import { useMemo, type ReactElement, type ReactNode } from 'react';
+import { useLocation } from 'react-router';
 import type { Declaration } from '../../resources/declaration.ts';
 import { LoadError, NoticeButton } from '../../ui/Notice.tsx';
 import { WatchedProgress } from '../reads/WatchedProgress.tsx';
-import { useRecordLink } from '../record/addresses.ts';
+import { recordPath } from '../record/addresses.ts';
 import { useWrites } from '../writes/useWrites.ts';
 import { EmptyList } from './EmptyList.tsx';
 import { toSearch } from './params.ts';
@@ -10,7 +11,7 @@ import { apiPart } from './request.ts';
 import { useRowList } from './RowListBase.tsx';
 import { TableHead } from './TableHead.tsx';
 import { buttonsOf, TableRow, type RowActions } from './TableRow.tsx';
-import { useOpenForm } from './useOpenForm.ts';
+import { useOpenRecord } from './useOpenRecord.ts';
 import { useRowKeys } from './useRowKeys.ts';
 import { useSteadyRows } from './useSteadyRows.ts';
 
@@ -19,11 +20,16 @@ const CROWD = 8;
 
 function useRowActions(declaration: Declaration, open: RowActions['open']): RowActions {
   const { setStatus } = useWrites();
-  const linkTo = useRecordLink(declaration);
-  const edit = useOpenForm(declaration);
+  const { search } = useLocation();
+  const openRecord = useOpenRecord(declaration);
   return useMemo(
-    () => ({ open, linkTo, edit, setStatus: (row, status) => setStatus(declaration, row, status) }),
-    [declaration, edit, linkTo, open, setStatus],
+    () => ({
+      open,
+      openRecord,
+      hrefOf: (row) => recordPath(declaration, row.id) + search,
+      setStatus: (row, status) => setStatus(declaration, row, status),
+    }),
+    [declaration, open, openRecord, search, setStatus],
   );
 }
 

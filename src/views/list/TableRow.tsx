@@ -2,21 +2,21 @@ import DeleteIcon from '@mui/icons-material/DeleteOutlined';
 import EditIcon from '@mui/icons-material/EditOutlined';
 import { RecordContextProvider } from 'ra-core';
 import { memo, type MouseEvent, type ReactElement, type ReactNode } from 'react';
-import { Link } from 'react-router';
 import { isServerId, type Decision, type Row } from '../../dataProvider/records.ts';
 import type { Field } from '../../fields/field.ts';
 import type { Declaration } from '../../resources/declaration.ts';
-import type { RecordLink } from '../record/addresses.ts';
+import { followLink } from '../../ui/followLink.ts';
 import type { Overlay } from '../record/overlay.ts';
 import { RecordThumbnail } from '../record/RecordThumbnail.tsx';
 import { Cell } from './Cell.tsx';
 import { StatusSelect } from './StatusSelect.tsx';
 import { tabsFilterOf } from './Tabs.tsx';
+import type { OpenRecord } from './useOpenRecord.ts';
 
 export interface RowActions {
   open: (overlay: Overlay) => void;
-  linkTo: RecordLink;
-  edit: (row: Row) => void;
+  openRecord: OpenRecord;
+  hrefOf: (row: Row) => string;
   setStatus: (row: Row, status: Decision) => unknown;
 }
 
@@ -46,7 +46,9 @@ export const TableRow = memo(function TableRow(props: TableRowProps): ReactEleme
   const opener = (content: ReactNode): ReactNode => (
     <div>
       <RecordThumbnail declaration={declaration} record={row} size={28} />
-      <Link {...actions.linkTo(row.id)}>{content}</Link>
+      <a href={actions.hrefOf(row)} onClick={(event) => followLink(event, () => actions.openRecord(row.id))}>
+        {content}
+      </a>
     </div>
   );
   const decider = (badge: ReactNode): ReactNode => (
@@ -90,7 +92,7 @@ export const TableRow = memo(function TableRow(props: TableRowProps): ReactEleme
   );
 });
 
-function ActionsCell({ declaration, row, actions: { open, edit } }: TableRowProps): ReactElement {
+function ActionsCell({ declaration, row, actions: { open, openRecord } }: TableRowProps): ReactElement {
   const { can, related } = declaration;
   const name = declaration.nameOf(row);
   const button = (label: string, icon: ReactElement, onClick: () => void): ReactElement => (
@@ -110,7 +112,7 @@ function ActionsCell({ declaration, row, actions: { open, edit } }: TableRowProp
       {related.map(({ label, icon: Icon }) =>
         button(label, <Icon />, () => open({ kind: 'related', row, label })),
       )}
-      {can.edit && button('Edit', <EditIcon />, () => edit(row))}
+      {can.edit && button('Edit', <EditIcon />, () => openRecord(row.id, 'edit'))}
       {can.delete && button('Delete', <DeleteIcon />, () => open({ kind: 'delete', row }))}
     </td>
   );
