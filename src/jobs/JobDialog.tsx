@@ -7,7 +7,8 @@ import { PlainTable } from '../ui/PlainTable.tsx';
 import { grouped, shorten } from '../ui/words.ts';
 import { hasTrouble, progressWords, summary, timeLeft } from './accountWords.ts';
 import { JobProgress } from './JobProgress.tsx';
-import type { JobRun, Mishap } from './JobRun.ts';
+import type { JobRun } from './JobRun.ts';
+import type { Mishap } from './Tally.ts';
 import { useAccount } from './useAccount.ts';
 
 interface JobDialogProps {

@@ -1,32 +1,23 @@
 import { ApiError, hasStatus, isConnectionLost, messageOf } from '../dataProvider/errors.ts';
 import { CALLS_AT_A_TIME } from '../dataProvider/writes.ts';
-import { labelOf, type Changed, type Failed, type Outcome } from '../views/writes/write.ts';
+import type { Finding } from '../views/writes/check.ts';
+import type { Outcome } from '../views/writes/write.ts';
 import type { Writer } from '../views/writes/Writer.ts';
-import { isSameKind, type Counts, type Job, type JobItem } from './job.ts';
+import { isSameKind, type Job, type JobItem } from './job.ts';
 import { jobLock } from './storedJobs.ts';
+import { Tally, type Totals } from './Tally.ts';
 import { Throttle } from './Throttle.ts';
 
 const CHECK_EVERY_MS = 10_000;
 const REPORT_EVERY_MS = 500;
 const GATEWAY_STATUSES = [502, 503, 504];
 const MOST_GATEWAY_ERRORS = 5;
-/** A job is stored this many times as it goes, at most, and no more often than for this many writes. */
-const SAVES = 50;
+/** A job is stored ahead of each batch of writes. A long one has larger batches, and not more of them. */
+const LEAST_BATCH = 50;
+const MOST_BATCHES = 50;
 
-export interface Mishap {
-  name: string;
-  message: string;
-}
-
-/** Every item is in exactly one of done, skipped, failures and notTried. */
-export interface Account extends Counts {
+export interface Account extends Totals {
   phase: 'checking' | 'running' | 'stopping' | 'ended';
-  total: number;
-  failures: Mishap[];
-  /** Those of the skipped that were found since the page was loaded. */
-  skips: Mishap[];
-  /** While running, this includes the calls under way. */
-  notTried: number;
   pausedForSeconds: number;
   /** At the pace so far. Undefined until there is one. */
   secondsLeft: number | undefined;
@@ -38,6 +29,15 @@ export interface JobStore {
   erase: () => void;
 }
 
+/** Most failures are the row's own. After these, the next write would fare no better. */
+function causeToStop(error: unknown): string | undefined {
+  if (isConnectionLost(error)) return 'the connection was lost.';
+  if (!(error instanceof ApiError && error.fault === 'unconfirmed')) return undefined;
+  return error.outcomeUnknown
+    ? 'the first status could not be read back.'
+    : 'the first status did not change. This server may need another call.';
+}
+
 /** Runs a job and keeps its account. */
 export class JobRun {
   readonly job: Job;
@@ -47,10 +47,7 @@ export class JobRun {
   private readonly writer: Writer;
   private readonly store: JobStore | undefined;
   private phase: Account['phase'] = 'checking';
-  private readonly counts: Counts;
-  private readonly waiting: Set<JobItem>;
-  private readonly failures = new Map<JobItem, Mishap>();
-  private readonly skips: Mishap[] = [];
+  private readonly tally: Tally;
   private readonly underWay = new Set<JobItem>();
   /** Stored as unsure before they go out, so that a job that is cut off knows its own writes. */
   private imminent = new Set<JobItem>();
@@ -64,13 +61,11 @@ export class JobRun {
   private readonly listeners = new Set<() => void>();
 
   constructor(job: Job, writer: Writer, store?: JobStore) {
-    const details = { job: { id: job.key, label: job.title }, reason: job.reason };
     this.job = job;
     this.writer = writer;
     this.store = store;
     this.isStored = store !== undefined;
-    this.counts = { done: 0, skipped: 0, ...job.earlier };
-    this.waiting = new Set(job.items.map((item) => ({ ...item, write: { ...item.write, ...details } })));
+    this.tally = new Tally(job);
     this.account = this.takeAccount();
   }
 
@@ -81,11 +76,11 @@ export class JobRun {
 
   /** Takes up what was not tried, and what got no reply. */
   start(): Promise<void> {
-    return this.runAlone([...[...this.failures.keys()].filter(({ isUnsure }) => isUnsure), ...this.waiting]);
+    return this.runAlone(this.tally.unfinished());
   }
 
   retryFailed(): Promise<void> {
-    return this.runAlone([...this.failures.keys()]);
+    return this.runAlone([...this.tally.failures.keys()]);
   }
 
   /** Calls that are under way are waited for, so that the account stays exact. */
@@ -100,12 +95,12 @@ export class JobRun {
 
   /** What is still to do, as a job that goes on from here. */
   rest(): Job {
-    const items = [...this.failures.keys(), ...this.waiting].map((item) =>
-      this.underWay.has(item) || (this.imminent.has(item) && this.waiting.has(item))
+    const items = [...this.tally.failures.keys(), ...this.tally.waiting].map((item) =>
+      this.underWay.has(item) || (this.imminent.has(item) && this.tally.waiting.has(item))
         ? { ...item, isUnsure: true }
         : item,
     );
-    return { ...this.job, items, earlier: { ...this.counts } };
+    return { ...this.job, items, earlier: { ...this.tally.counts } };
   }
 
   private save(): void {
@@ -134,12 +129,12 @@ export class JobRun {
     this.throttle = new Throttle();
     this.gatewayErrors = 0;
     this.save();
-    const left = (): JobItem[] => items.filter((item) => this.waiting.has(item));
+    const left = (): JobItem[] => items.filter((item) => this.tally.waiting.has(item));
     for (let next = items; next.length > 0 && (await this.check(next)); next = left()) {
       await this.sendUntil(Date.now() + CHECK_EVERY_MS, left());
     }
     this.imminent.clear();
-    if (this.waiting.size > 0 || [...this.failures.keys()].some(({ isUnsure }) => isUnsure)) this.save();
+    if (this.tally.unfinished().length > 0) this.save();
     else this.store?.erase();
     this.isOwner = false;
     this.writer.flush();
@@ -155,14 +150,8 @@ export class JobRun {
           items.map(({ write }) => write),
           signal,
         );
-        items.forEach((item, index) => {
-          const finding = findings[index];
-          this.failures.delete(item);
-          this.waiting.add(item);
-          if (finding?.is === 'changed') this.skip(item, finding);
-          else if (finding) Object.assign(item, { write: finding.write, isUnsure: false });
-        });
-        this.pace ??= { since: Date.now(), waiting: this.waiting.size };
+        items.forEach((item, index) => this.tally.noteFinding(item, findings[index] as Finding));
+        this.pace ??= { since: Date.now(), waiting: this.tally.waiting.size };
         if (!signal.aborted) this.enter('running');
         return !signal.aborted;
       } catch (error) {
@@ -180,8 +169,8 @@ export class JobRun {
     const work = async (fits: (item: JobItem) => boolean): Promise<void> => {
       for (let item = items[next]; item && fits(item) && isOpen(); item = items[next]) {
         if (!this.imminent.has(item)) {
-          this.imminent = new Set([...this.imminent].filter((other) => this.waiting.has(other)));
-          const ahead = Math.max(SAVES, this.job.items.length / SAVES);
+          this.imminent = new Set([...this.imminent].filter((other) => this.tally.waiting.has(other)));
+          const ahead = Math.max(LEAST_BATCH, this.job.items.length / MOST_BATCHES);
           for (const soon of items.slice(next, next + ahead)) this.imminent.add(soon);
           this.save();
         }
@@ -228,36 +217,16 @@ export class JobRun {
   }
 
   private settle(item: JobItem, outcome: Outcome): void {
-    const isFromGateway =
-      'error' in outcome && GATEWAY_STATUSES.some((status) => hasStatus(outcome.error, status));
-    this.gatewayErrors = isFromGateway ? this.gatewayErrors + 1 : 0;
+    const error = 'error' in outcome ? outcome.error : undefined;
+    this.tally.noteOutcome(item, outcome);
     this.throttle.relax();
-    this.waiting.delete(item);
-    if (outcome.is === 'done') this.counts.done++;
-    else if (outcome.is === 'changed') this.skip(item, outcome);
-    else this.fail(item, outcome);
+    this.gatewayErrors = GATEWAY_STATUSES.some((status) => hasStatus(error, status))
+      ? this.gatewayErrors + 1
+      : 0;
+    const cause =
+      this.gatewayErrors >= MOST_GATEWAY_ERRORS ? 'the server is not answering.' : causeToStop(error);
+    if (cause) this.stop(`The job stopped, because ${cause}`);
     this.reportSoon();
-  }
-
-  private skip(item: JobItem, { isAsWanted, message, record }: Changed): void {
-    this.waiting.delete(item);
-    if (isAsWanted && item.isUnsure) return void this.counts.done++;
-    this.counts.skipped++;
-    this.skips.push({ name: record ? item.write.declaration.nameOf(record) : labelOf(item.write), message });
-  }
-
-  private fail(item: JobItem, { is, message, error }: Failed): void {
-    item.isUnsure = is === 'unknown';
-    this.failures.set(item, { name: labelOf(item.write), message });
-    if (isConnectionLost(error)) this.stop('The job stopped, because the connection was lost.');
-    else if (this.gatewayErrors >= MOST_GATEWAY_ERRORS)
-      this.stop('The job stopped, because the server is not answering.');
-    else if (error instanceof ApiError && error.fault === 'unconfirmed') {
-      const cause = item.isUnsure
-        ? 'could not be read back.'
-        : 'did not change. This server may need another call.';
-      this.stop(`The job stopped, because the first status ${cause}`);
-    }
   }
 
   private enter(phase: Account['phase']): void {
@@ -277,18 +246,13 @@ export class JobRun {
   }
 
   private takeAccount(): Account {
-    const { done, skipped } = this.counts;
-    const notTried = this.waiting.size;
+    const totals = this.tally.totals();
+    const { notTried } = totals;
     const { since = Date.now(), waiting = notTried } = this.pace ?? {};
     const seconds = (Date.now() - since) / 1000;
     return {
+      ...totals,
       phase: this.phase,
-      done,
-      skipped,
-      failures: [...this.failures.values()],
-      skips: [...this.skips],
-      notTried,
-      total: done + skipped + this.failures.size + notTried,
       pausedForSeconds: Math.max(0, Math.ceil((this.throttle.pausedUntil - Date.now()) / 1000)),
       secondsLeft: waiting > notTried ? Math.ceil((notTried * seconds) / (waiting - notTried)) : undefined,
       stopReason: this.stopReason,

@@ -90,7 +90,7 @@ export function recordWrites(page) {
   const paths = [];
   page.context().on('request', (request) => {
     const { pathname } = new URL(request.url());
-    if (request.method() !== 'GET' && !pathname.startsWith('/api/auth')) paths.push(pathname);
+    if (request.method() !== 'GET' && /^\/api\/(?!auth)/.test(pathname)) paths.push(pathname);
   });
   return paths;
 }

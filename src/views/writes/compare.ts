@@ -4,12 +4,11 @@ import { shorten } from '../../ui/words.ts';
 import { isDecision, type Changed, type RowWrite, type Update } from './write.ts';
 
 /** A form holds a reference as its id, and has '' for a value that is absent. */
-const plain = (value: unknown): string =>
-  isObject(value)
-    ? idOf(value)
-    : typeof value === 'string'
-      ? value
-      : JSON.stringify(value ?? '').replace('""', '');
+function plain(value: unknown): string {
+  if (value === null || value === undefined) return '';
+  if (isObject(value)) return idOf(value);
+  return typeof value === 'string' ? value : JSON.stringify(value);
+}
 
 const differ = (one: unknown, other: unknown): boolean => one !== other && plain(one) !== plain(other);
 

@@ -1,0 +1,66 @@
+import { labelOf, type Changed, type Outcome } from '../views/writes/write.ts';
+import type { Finding } from '../views/writes/check.ts';
+import type { Counts, Job, JobItem } from './job.ts';
+
+export interface Mishap {
+  name: string;
+  message: string;
+}
+
+/** Every item is in exactly one of done, skipped, failures and notTried. */
+export interface Totals extends Counts {
+  total: number;
+  failures: Mishap[];
+  /** Those of the skipped that were found since the page was loaded. */
+  skips: Mishap[];
+  /** While running, this includes the calls under way. */
+  notTried: number;
+}
+
+/** What has become of each of a job's items. */
+export class Tally {
+  readonly waiting: Set<JobItem>;
+  readonly failures = new Map<JobItem, Mishap>();
+  readonly counts: Counts;
+  private readonly skips: Mishap[] = [];
+
+  constructor({ key, title, reason, items, earlier }: Job) {
+    const details = { job: { id: key, label: title }, reason };
+    this.waiting = new Set(items.map((item) => ({ ...item, write: { ...item.write, ...details } })));
+    this.counts = { done: 0, skipped: 0, ...earlier };
+  }
+
+  /** What was not tried, and what got no reply. */
+  unfinished(): JobItem[] {
+    return [...[...this.failures.keys()].filter(({ isUnsure }) => isUnsure), ...this.waiting];
+  }
+
+  noteFinding(item: JobItem, finding: Finding): void {
+    this.failures.delete(item);
+    if (finding.is === 'changed') return this.skip(item, finding);
+    this.waiting.add(Object.assign(item, { write: finding.write, isUnsure: false }));
+  }
+
+  noteOutcome(item: JobItem, outcome: Outcome): void {
+    if (outcome.is === 'changed') return this.skip(item, outcome);
+    this.waiting.delete(item);
+    if (outcome.is === 'done') return void this.counts.done++;
+    item.isUnsure = outcome.is === 'unknown';
+    this.failures.set(item, { name: labelOf(item.write), message: outcome.message });
+  }
+
+  totals(): Totals {
+    const { done, skipped } = this.counts;
+    const notTried = this.waiting.size;
+    const total = done + skipped + this.failures.size + notTried;
+    return { done, skipped, notTried, total, failures: [...this.failures.values()], skips: [...this.skips] };
+  }
+
+  private skip(item: JobItem, { isAsWanted, message, record }: Changed): void {
+    this.waiting.delete(item);
+    // The job's own write got through after all.
+    if (isAsWanted && item.isUnsure) return void this.counts.done++;
+    this.counts.skipped++;
+    this.skips.push({ name: record ? item.write.declaration.nameOf(record) : labelOf(item.write), message });
+  }
+}
