@@ -9,6 +9,7 @@ import * as read from '../../src/dataProvider/values.ts';
 import { author, text } from '../../src/fields/index.ts';
 import { defineResource } from '../../src/resources/declaration.ts';
 import { resources } from '../../src/resources/index.ts';
+import { CLOSES_BACK } from '../../src/views/record/addresses.ts';
 import { gate, refusal, students, times } from '../support/fakeApi.ts';
 import { address, click, COLLEGE, dialog, fill, openAt, rowOf, user } from './open.ts';
 
@@ -130,6 +131,18 @@ test('a cell has its record, and references resolve both ways with one read of e
   const drawer = await dialog('Owls');
   await drawer.findByText('Cubs');
   expect(drawer.queryByText('Bats')).toBeNull();
+});
+
+test('closing a record that another one linked to returns to that one', async () => {
+  const show = () => (
+    <ra.Link to={`${COLLEGE}/teams/t3/show`} state={CLOSES_BACK}>
+      Rivals
+    </ra.Link>
+  );
+  openTeams('/t1/show', { views: { show } });
+  await press('Rivals');
+  await click('Close', 'button', await dialog('Cubs'));
+  await dialog('Owls');
 });
 
 test('an author can be in any field', async () => {

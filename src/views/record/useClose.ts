@@ -21,7 +21,9 @@ export interface Closing {
 export function useClose({ role, name }: { role: Role; name: string }): Closing {
   const location = useLocation();
   const navigate = useNavigate();
-  const [closed, setClosed] = useState<Leaving>();
+  const [closed, setClosed] = useState<Leaving & { from: string }>();
+  // Going back may lead to another record in the same view.
+  if (closed && closed.from !== location.key) setClosed(undefined);
 
   const leave = useEffectEvent(async ({ goesBack, andThen }: Leaving) => {
     const list = { pathname: pathIn(role, name), search: location.search };
@@ -32,7 +34,8 @@ export function useClose({ role, name }: { role: Role; name: string }): Closing 
     if (closed) void leave(closed);
   }, [closed]);
 
-  const closeWith = (leaving: Leaving): void => setClosed((already) => already ?? leaving);
+  const closeWith = (leaving: Leaving): void =>
+    setClosed((already) => already ?? { ...leaving, from: location.key });
   return {
     isClosed: closed !== undefined,
     close: () => closeWith({ goesBack: object(location.state).closesBack === true }),
