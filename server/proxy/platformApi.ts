@@ -18,7 +18,7 @@ const SILENCE_MS = 120_000;
 
 /** Passes each call on, once: the console decides what to try again. `api` is the platform's address with `/api`. */
 export function platformApi(api: URL): FastifyPluginAsync {
-  return async (app) => {
+  return (app) => {
     const agent = createAgent(api);
     app.addHook('onClose', () => agent.destroy());
     // Every body is streamed as it came.
@@ -48,6 +48,7 @@ export function platformApi(api: URL): FastifyPluginAsync {
       }
       return reply;
     });
+    return Promise.resolve();
   };
 }
 

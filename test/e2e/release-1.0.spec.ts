@@ -13,8 +13,8 @@ import {
 } from './fixtures.ts';
 
 const test = withDemo.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
   async baseURL({}, provide) {
-    // eslint-disable-line no-empty-pattern -- Playwright reads the pattern
     const dataDir = unpackFolder();
     const server = await startLocalServer({ port: 0, dataDir, consoleDir: 'dist' });
     await provide(server.url);
