@@ -1,4 +1,5 @@
 import type { Row } from '../dataProvider/records.ts';
+import { sameNumberKey, sameValueKey } from './duplicates.ts';
 
 export interface Choice {
   id: string;
@@ -27,6 +28,10 @@ export interface FieldInput<Item = Row> {
   warn?: Check | undefined;
   /** The same, judged by the list's other rows. `record` is the one being edited. */
   warnAmong?: ((text: string, others: Row[], record?: Row) => string | undefined) | undefined;
+  /** The warning for a value that another row has too. */
+  repeated?: string | undefined;
+  /** The same for texts that mean the same value. */
+  keyOf: (text: string) => string;
   /** The record's value, as it would be typed. */
   format: (item: Item) => string;
   /** What is sent for text that `validate` accepts. */
@@ -34,7 +39,7 @@ export interface FieldInput<Item = Row> {
 }
 
 /** What every kind of field takes. */
-export interface InputOptions extends Pick<FieldInput, 'isFixed' | 'warn' | 'warnAmong'> {
+export interface InputOptions extends Pick<FieldInput, 'isFixed' | 'warn' | 'warnAmong' | 'repeated'> {
   /** The message for leaving it blank. Without one, the field is optional. */
   required?: string;
   inputLabel?: string;
@@ -52,7 +57,7 @@ interface InputKind<Item> extends Pick<FieldInput<Item>, 'control' | 'format' | 
 export function inputOf<Item>(
   label: string,
   { control, format, parse, check, blank = null }: InputKind<Item>,
-  { required, inputLabel = label, validate, isFixed, warn, warnAmong }: InputOptions,
+  { required, inputLabel = label, validate, isFixed, warn, warnAmong, repeated }: InputOptions,
 ): FieldInput<Item> {
   return {
     label: inputLabel,
@@ -61,6 +66,8 @@ export function inputOf<Item>(
     isFixed,
     warn,
     warnAmong,
+    repeated,
+    keyOf: control.kind === 'tel' ? sameNumberKey : sameValueKey,
     format,
     validate: (text) => (text.trim() === '' ? required : (check?.(text.trim()) ?? validate?.(text.trim()))),
     parse: (text) => (text.trim() === '' ? blank : parse(text.trim())),

@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
 import { TextLink } from '../ui/controls.tsx';
-import type { Row } from '../dataProvider/records.ts';
 import { grouped, shorten } from '../ui/words.ts';
-import { sameNumberKey } from './duplicates.ts';
 import { EmailText } from './EmailText.tsx';
 import type { Field, FieldOptions } from './field.ts';
 import { inputOf } from './input.ts';
@@ -106,12 +104,9 @@ export function phone<Source extends string>(
   label: string,
   options?: TextOptions,
 ): WithText<Source> {
-  const warnAmong = (number: string, others: Row[]): string | undefined =>
-    others.some((row) => sameNumberKey(String(row[source])) === sameNumberKey(number))
-      ? 'This number is already in the list.'
-      : undefined;
+  const repeated = 'This number is already in the list.';
   return {
-    ...textField(source, label, { kind: 'tel' }, { width: '142px', warnAmong, ...options }),
+    ...textField(source, label, { kind: 'tel' }, { width: '142px', repeated, ...options }),
     detail: ({ [source]: number }) =>
       /^\+?[\d\s()-]{3,}$/.test(number) ? linkTo(`tel:${number.replace(/[^\d+]/g, '')}`, number) : number,
   };

@@ -73,3 +73,14 @@ test('a phone number is the same with its country code', async () => {
     (await plan('Number\n+91 90000 00042', [{ number: '9000000042' }], numbers)).duplicates,
   ).toHaveLength(1);
 });
+
+test('a phone number that a row or an earlier line has under another title is added with a warning', async () => {
+  const numbers = {
+    uniqueBy: ['title', 'number'],
+    createFields: [text('title', 'Title'), phone('number', 'Number')],
+  };
+  const csv = 'Title,Number\nDesk,+91 90000 00042\nLab,100\nHall,1 00\nPool,\nGym,';
+  const { add } = await plan(csv, [{ title: 'Gate', number: '9000000042' }], numbers);
+  const repeated = ['This number is already in the list.'];
+  expect(add.map(({ warnings }) => warnings)).toEqual([repeated, [], repeated, [], []]);
+});

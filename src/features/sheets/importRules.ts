@@ -1,5 +1,4 @@
 import type { Row } from '../../dataProvider/records.ts';
-import { sameNumberKey, sameValueKey } from '../../fields/duplicates.ts';
 import type { Check, FieldInput } from '../../fields/input.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import type { Create } from '../../views/writes/write.ts';
@@ -15,7 +14,7 @@ export function importRules(declaration: Declaration, { rows, referenced }: Exis
     isOptional: !input.isRequired,
     isMultiline: input.control.kind === 'longText',
     validate: validatorOf(input, referenced),
-    warn: input.warn,
+    warn: warnerOf(input, rows),
   }));
   return {
     columns,
@@ -30,6 +29,16 @@ function validatorOf({ control, label, validate }: FieldInput, referenced: Exist
   const ids = new Set(referenced[control.resource]?.map(({ id }) => id));
   return (text) =>
     validate(text) ?? (text === '' || ids.has(text) ? undefined : `${label} is not the id of any record`);
+}
+
+/** A value is repeated if a row has it, or a line that was asked about earlier. */
+function warnerOf({ warn, warnAmong, repeated, keyOf, format }: FieldInput, rows: Row[]): Check {
+  const seen = new Set(repeated ? rows.map((row) => keyOf(format(row))) : []);
+  return (text) => {
+    if (repeated && seen.has(keyOf(text))) return repeated;
+    seen.add(keyOf(text));
+    return warn?.(text) ?? warnAmong?.(text, rows);
+  };
 }
 
 /** The write path reads the list again before it sends, and skips a record that someone else has added since. */
@@ -49,7 +58,7 @@ const dataOf = ({ createFields }: Declaration, values: Values): Record<string, u
 const rowKey = ({ createFields, uniqueBy = [] }: Declaration, row: Row): string =>
   createFields
     .filter(({ source }) => uniqueBy.includes(source))
-    .map(({ input }) => (input.control.kind === 'tel' ? sameNumberKey : sameValueKey)(input.format(row)))
+    .map(({ input }) => input.keyOf(input.format(row)))
     .join('\n');
 
 /** The key of the record that a valid line would make, so that `1,200` and `1200` are one value. */

@@ -3,7 +3,6 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import type { Row } from '../../dataProvider/records.ts';
-import { sameValueKey } from '../../fields/duplicates.ts';
 import type { InputField } from '../../fields/field.ts';
 import { useApi } from '../../hooks/useApi.ts';
 import type { Declaration } from '../../resources/declaration.ts';
@@ -24,16 +23,16 @@ export function FormInputs({ declaration, inputs, record }: FormInputsProps): Re
     queryKey: ['formWarnings', name],
     queryFn: async ({ signal }) => (await api.getAll(name, { signal })).data as Row[],
     select: (rows) => rows.filter(({ id }) => id !== record?.id),
-    enabled: uniqueBy.length > 0 || inputs.some(({ input }) => input.warnAmong),
+    enabled: uniqueBy.length > 0 || inputs.some(({ input }) => input.warnAmong ?? input.repeated),
     gcTime: 0,
     refetchOnWindowFocus: false,
   });
 
   const isLocked = ({ input }: InputField): boolean => record !== undefined && input.isFixed === true;
   const keys = inputs.filter(({ source }) => uniqueBy.includes(source));
-  const typedKeys = keys.map(({ source }) => sameValueKey(values[source] ?? ''));
+  const typedKeys = keys.map(({ source, input }) => input.keyOf(values[source] ?? ''));
   const twin = others.find((row) =>
-    keys.every(({ input }, index) => sameValueKey(input.format(row)) === typedKeys[index]),
+    keys.every(({ input }, index) => input.keyOf(input.format(row)) === typedKeys[index]),
   );
   const lastKey = keys.findLast((field) => !isLocked(field));
 
@@ -41,7 +40,9 @@ export function FormInputs({ declaration, inputs, record }: FormInputsProps): Re
     const text = values[field.source]?.trim();
     if (!text || isLocked(field)) return undefined;
     if (twin && field === lastKey) return `This ${noun.one} already exists: ${nameOf(twin)}`;
-    return field.input.warn?.(text) ?? field.input.warnAmong?.(text, others, record);
+    const { warn, warnAmong, repeated, keyOf, format } = field.input;
+    if (repeated && others.some((row) => keyOf(format(row)) === keyOf(text))) return repeated;
+    return warn?.(text) ?? warnAmong?.(text, others, record);
   }
 
   const first = inputs.find((field) => !isLocked(field));

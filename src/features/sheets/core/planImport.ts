@@ -5,6 +5,7 @@ import { clean, isFilled } from './text.ts';
 export interface ImportColumn extends Named {
   isMultiline?: boolean;
   validate: (value: string) => string | undefined;
+  /** It is asked once of each line that is to be added, in order. */
   warn?: ((value: string) => string | undefined) | undefined;
 }
 
