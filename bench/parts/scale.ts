@@ -20,7 +20,7 @@ interface Task {
 const grouped = (count: number): string => count.toLocaleString('en-US');
 
 const click = (page: Page, text: string): Promise<void> =>
-  page.locator(`main button:text-matches("^${text}")`).click();
+  page.locator('main button', { hasText: RegExp(`^${text}`) }).click();
 
 const exporting = (format: string): Task => ({
   label: `Export as ${format}`,

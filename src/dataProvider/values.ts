@@ -84,7 +84,7 @@ export function reference<S extends Shape>(readers: S): Reader<Read<S> & { id: s
   return (value, origin) => {
     // Not a copy, as every row of a long list has one.
     const clean = read(value, origin) as Read<S> & { id: string };
-    clean.id = idOf(value) as (typeof clean)['id'];
+    clean.id = idOf(value);
     return clean;
   };
 }

@@ -117,15 +117,17 @@ describe('paging, search and filters', () => {
     expect(document.activeElement).toHaveAccessibleName(label);
   });
 
-  test('Back closes the drawer of a row that it takes out of view', async () => {
+  test('Back closes the drawer, and then turns the page back', async () => {
     openAt(STUDENTS, { rows: { students: students(13) } });
     await screen.findByText(/^Showing 1 to/);
     await click('Next page');
     await click('Student 011', 'link');
     await dialog('Student 011');
     history.back();
+    await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
+    expect(screen.getByText(/^Showing 11 to/)).toBeVisible();
+    history.back();
     await screen.findByText(/^Showing 1 to/);
-    expect(screen.queryByRole('dialog')).toBeNull();
   });
 
   test('a page size past the server’s cap is filled', async () => {
@@ -302,7 +304,7 @@ describe('a record in full', () => {
     await user.click((await screen.findAllByText('<b>Bold</b>'))[0]);
     const drawer = await dialog('Post http');
     expect(drawer.getByRole('link')).toHaveAttribute('href', 'https://jobs.example/a');
-    expect((await drawer.findByText('Thanks')).closest('tr')).toHaveTextContent('Bo Thanks-');
+    expect((await drawer.findByText('Thanks')).closest('li')).toHaveTextContent(/^Bo\W*Thanks$/);
     await click('Close');
     await click('Post java', 'link');
     expect((await dialog('Post java')).queryByRole('link')).toBeNull();

@@ -28,7 +28,7 @@ export function useControllerValue(rowList: RowList): ListControllerResult {
   }
 
   function display(name: string, isShown: boolean, value?: unknown): void {
-    setDisplayed(({ [name]: _was, ...others }) => (isShown ? { ...others, [name]: true } : others));
+    setDisplayed((now) => Object.fromEntries(Object.entries({ ...now, [name]: isShown }).filter(([, is]) => is)));
     if (isShown && value === undefined) return;
     changeParams(({ filter }) => ({ filter: { ...filter, [name]: value }, page: 1 }));
   }
