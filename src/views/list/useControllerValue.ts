@@ -28,7 +28,9 @@ export function useControllerValue(rowList: RowList): ListControllerResult {
   }
 
   function display(name: string, isShown: boolean, value?: unknown): void {
-    setDisplayed((now) => Object.fromEntries(Object.entries({ ...now, [name]: isShown }).filter(([, is]) => is)));
+    setDisplayed((now) =>
+      Object.fromEntries(Object.entries({ ...now, [name]: isShown }).filter(([, is]) => is)),
+    );
     if (isShown && value === undefined) return;
     changeParams(({ filter }) => ({ filter: { ...filter, [name]: value }, page: 1 }));
   }
