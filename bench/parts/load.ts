@@ -26,7 +26,7 @@ export const load: Part = {
   title: 'Against stock react-admin (1.6 Mbit/s, 150 ms, CPU 4× slower)',
   async *measure(rig, runs) {
     const site = await rig.serve();
-    const sites = { console: site, baseline: await rig.serve({ app: 'baseline', dataDir: site.dataDir }) };
+    const sites = { console: site, baseline: await rig.serve({ app: 'baseline' }) };
     const { totalUsers } = await site.get<{ totalUsers: number }>(STATS_API);
     const [firstRow, nextRow] = [await topRow(site, 1), await topRow(site, 2)];
 
