@@ -127,9 +127,6 @@ export function JobConfirmation(props: JobConfirmationProps): ReactElement {
           {deleted.length > 0 && <ToBeDeleted targets={deleted} />}
           {harm.data && <Notice tone="yellow">{harm.data}</Notice>}
           {children}
-          {!isApproval && writes.length > 0 && (
-            <ReasonField action={action} value={reason} onChange={setReason} />
-          )}
           {needsTyping && (
             <TextField
               label={`Type ${deleted.length} to confirm`}
@@ -138,6 +135,9 @@ export function JobConfirmation(props: JobConfirmationProps): ReactElement {
               onChange={(event) => setTyped(event.target.value)}
               slotProps={{ htmlInput: { inputMode: 'numeric' } }}
             />
+          )}
+          {!isApproval && writes.length > 0 && (
+            <ReasonField action={action} value={reason} onChange={setReason} />
           )}
         </ModalBody>
         <ModalActions>

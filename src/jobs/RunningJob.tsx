@@ -4,7 +4,7 @@ import { useCloseWarning } from '../hooks/LeaveWarning.ts';
 import { useToast } from '../hooks/useToast.ts';
 import { useWindowEvent } from '../hooks/useWindowEvent.ts';
 import { refreshAffected, refreshList, refreshPages } from '../views/writes/cache.ts';
-import { hasTrouble, summary } from './accountWords.ts';
+import { hasTrouble } from './accountWords.ts';
 import { byKind } from './job.ts';
 import { JobDialog } from './JobDialog.tsx';
 import type { JobRun } from './JobRun.ts';
@@ -47,8 +47,11 @@ export function RunningJob({ run }: { run: JobRun }): ReactNode {
 
   // Its bar may be scrolled out of view, or under a drawer.
   const alertIfFolded = useEffectEvent(() => {
-    const what = hasEnded ? summary(run.account) : 'a write has failed';
-    if (!isShown) toast.error(`${run.job.title}: ${what}`, { label: 'Show', onClick: () => show(run) });
+    if (!isShown)
+      toast.error(`${run.job.title}: not everything went through`, {
+        label: 'Show',
+        onClick: () => show(run),
+      });
   });
   useEffect(() => {
     if (isTroubled) alertIfFolded();

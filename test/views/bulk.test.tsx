@@ -171,7 +171,9 @@ test('a job goes on in the background with a full store, and shows a failure at 
   await screen.findByText('No ride found');
   const bar = within(screen.getByRole('group', { name: 'Approve 5 students' }));
   await bar.findByText('1 failed');
-  expect(await screen.findByRole('alert')).toHaveTextContent('Approve 5 students: a write has failed');
+  expect(await screen.findByRole('alert')).toHaveTextContent(
+    'Approve 5 students: not everything went through',
+  );
   await waitFor(() => expect(bar.getByRole('progressbar')).toHaveAttribute('value', '4'));
   slow.open();
   await click('Show account', 'button', bar);

@@ -1,5 +1,5 @@
 import { fireEvent, screen, waitFor, within } from '@testing-library/react';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { gate, noNetwork, refusal, students, SUPER_ADMIN } from '../support/fakeApi.ts';
 import { click, COLLEGE, dialog, openAt, reopen, SUPER, user } from './open.ts';
 
@@ -42,6 +42,16 @@ test('a key that is held down, comes with Ctrl, is under a dialog or is switched
   await user.keyboard('a');
   closeTab();
   expect(api.writes()).toEqual([]);
+});
+
+test('a full browser store holds no decision back', async () => {
+  const api = await openQueue({ students: students(3) });
+  vi.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
+    throw new DOMException('Full', 'QuotaExceededError');
+  });
+  await user.keyboard('ar');
+  closeTab();
+  expect(sent(api)).toEqual(['s1 approved', 's2 rejected']);
 });
 
 test('a double click decides one item', async () => {

@@ -104,6 +104,16 @@ test('deleting the last row of the last page shows the page before, with the sam
   expect(address()).toBe(`${COLLEGE}/students?status=pending&page=2`);
 });
 
+test('a deleted university’s admins leave the sidebar’s count', async () => {
+  const rows = { universities: [{ ...thing }], 'college-admins': students(2) };
+  const api = openAt(`${SUPER}/universities`, { user: SUPER_ADMIN, rows });
+  api.on(/^DELETE/, (_call, next) => (rows['college-admins'].pop(), next()));
+  const link = await screen.findByRole('link', { name: 'College Admins' });
+  await waitFor(() => expect(link).toHaveAccessibleDescription('2 pending'));
+  await confirmDelete('Thing');
+  await waitFor(() => expect(link).toHaveAccessibleDescription('1 pending'));
+});
+
 test('deleting a university says what it has', async () => {
   const stats = { totalStudents: 120, totalAlumni: 1, totalCollegeAdmins: 3 };
   openAt(`${SUPER}/universities`, { user: SUPER_ADMIN, rows: { universities: [thing] }, stats });

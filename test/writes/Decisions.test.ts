@@ -9,7 +9,7 @@ beforeEach(() => void vi.useFakeTimers({ now: 0 }));
 afterEach(() => void vi.useRealTimers());
 const wait = (ms) => vi.advanceTimersByTimeAsync(ms);
 
-async function approve(count, prepare = (_api) => {}) {
+async function approve(count, prepare?) {
   const { api, writer, writesOn, sent } = setUp({
     events: times(count, (n) => ({ _id: `e${n}`, title: `Fair ${n}` })),
   });
@@ -21,7 +21,7 @@ async function approve(count, prepare = (_api) => {}) {
     onSettled: ({ row }, { is }) => told.push(`${row.id} ${is}`),
   });
   api.calls.length = 0;
-  prepare(api);
+  prepare?.(api);
   for (const { row } of writes)
     decisions.hold({ item: { key: `events/${row.id}`, kind: EVENTS, row }, status: 'approved' });
   return { api, decisions, sent, told };
