@@ -107,4 +107,8 @@ test('a case keeps what each colleague changed, and is new again when an identic
 
   const { body } = await change(ann, { reports: 2, unlink: person, owner: null });
   expect(body.data).toMatchObject({ state: 'new', reports: 2, owner: null, links: [post] });
+
+  await change(ann, { reports: 2, state: 'closed' });
+  const fromOldTab = await change(bob, { reports: 1, link: person });
+  expect(fromOldTab.body.data).toMatchObject({ state: 'closed', reports: 2 });
 });

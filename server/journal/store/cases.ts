@@ -70,7 +70,8 @@ export function changeCase(
     state: state ?? (current && reports <= current.reports ? current.state : 'new'),
     owner: owner === undefined ? (current?.owner ?? null) : ownerOf(store, scope, owner),
     links: changeLinks(current?.links ?? [], change),
-    reports,
+    // A tab that has not yet seen the latest report must not reopen the case by adding a link or an owner.
+    reports: state === undefined ? Math.max(reports, current?.reports ?? 0) : reports,
     changedAt: at.toISOString(),
     changedBy: admin,
   };
