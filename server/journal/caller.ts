@@ -8,6 +8,9 @@ export interface Caller extends Member {
   isApproved: boolean;
 }
 
+/** A bare reference is an id, unless it has a space, or a capital and no digit. */
+const A_NAME = /\s|^\D*\p{Lu}\D*$/u;
+
 const text = (value: unknown): string => (typeof value === 'string' ? value.trim() : '');
 
 /** Undefined for a user who is no admin. */
@@ -28,8 +31,7 @@ export function toCaller(user: Fields): Caller | undefined {
 
 /** Never a name or the profile's `campus`, which can be edited. */
 function campusOf(university: unknown): string | undefined {
-  // A bare reference is an id, unless it reads as a name.
-  const record = isFields(university) ? university : { _id: /\s/.test(text(university)) ? '' : university };
+  const record = isFields(university) ? university : { _id: A_NAME.test(text(university)) ? '' : university };
   const id = idOf(record);
   if (id) return `university:${id}`;
   const domain = text(record.emailDomain).toLowerCase();
