@@ -3,6 +3,7 @@ import type { RunningServer } from '../server/http/site.ts';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD, startLocalServer } from '../server/demo/index.ts';
 import { startProxyServer } from '../server/proxy/index.ts';
 import { DEFAULT_DATA } from './arguments.ts';
+import { logLine } from './logLine.ts';
 import { consoleDir } from './package.ts';
 
 export interface ServeOptions {
@@ -21,7 +22,7 @@ export async function serve(options: ServeOptions): Promise<void> {
 
 async function servePlatform(api: string, options: ServeOptions): Promise<void> {
   const { port, data, keepDays, host = '127.0.0.1' } = options;
-  const site = { consoleDir, host, port, log: console.log };
+  const site = { consoleDir, host, port, log: logLine };
   const server = await startProxyServer({ ...site, platform: api, dataDir: data, keepDays });
   closeOnSignal(server);
   const journal =
@@ -38,7 +39,7 @@ async function serveDemo({
   students,
   posts,
 }: ServeOptions): Promise<void> {
-  const site = { consoleDir, port, log: console.log };
+  const site = { consoleDir, port, log: logLine };
   const server = await startLocalServer({ ...site, dataDir: data, keepDays, students, posts });
   closeOnSignal(server);
   for (const [flag, count] of Object.entries({ students, posts })) {

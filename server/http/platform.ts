@@ -1,4 +1,4 @@
-import type { IncomingHttpHeaders, OutgoingHttpHeaders } from 'node:http';
+import type { IncomingHttpHeaders } from 'node:http';
 import Fastify, { type FastifyPluginAsync, type FastifyServerOptions, type InjectOptions } from 'fastify';
 import { sendError } from './errors.ts';
 import { isWrite } from './sameOrigin.ts';
@@ -16,7 +16,7 @@ export interface PlatformCall {
 
 export interface PlatformReply {
   status: number;
-  headers: OutgoingHttpHeaders;
+  headers: IncomingHttpHeaders;
   body: Buffer;
 }
 
@@ -27,11 +27,16 @@ export interface Platform {
   close(): Promise<void>;
 }
 
-const NO_ANSWER: PlatformReply = {
-  status: 504,
+/** An answer of this server's own, in the platform's form. */
+export const jsonReply = (status: number, message: string): PlatformReply => ({
+  status,
   headers: { 'content-type': 'application/json; charset=utf-8' },
-  body: Buffer.from(JSON.stringify({ message: 'The platform’s answer did not arrive.' })),
-};
+  body: Buffer.from(JSON.stringify({ message })),
+});
+
+export const NO_ANSWER = jsonReply(504, 'The platform’s answer did not arrive.');
+
+export const timeLimitOf = (call: { method: string }): number => (isWrite(call) ? WRITE_TIMEOUT_MS : READ_TIMEOUT_MS);
 
 /** Mounts `api` a second time, on an app that listens nowhere, so that a call outlives the browser that caused it. */
 export async function connectPlatform(
@@ -42,7 +47,7 @@ export async function connectPlatform(
   app.setErrorHandler(sendError);
   app.setNotFoundHandler((_request, reply) => reply.code(404).send({ message: 'Not found' }));
   app.addHook('onRequest', (request, { raw }, done) => {
-    const timer = setTimeout(() => raw.destroy(), isWrite(request) ? WRITE_TIMEOUT_MS : READ_TIMEOUT_MS);
+    const timer = setTimeout(() => raw.destroy(), timeLimitOf(request));
     raw.once('close', () => clearTimeout(timer));
     done();
   });
@@ -52,7 +57,7 @@ export async function connectPlatform(
   async function send({ method, ...call }: PlatformCall): Promise<PlatformReply> {
     try {
       const reply = await app.inject({ ...call, method: method as InjectOptions['method'], validate: false });
-      return { status: reply.statusCode, headers: reply.headers, body: reply.rawPayload };
+      return { status: reply.statusCode, headers: reply.headers as IncomingHttpHeaders, body: reply.rawPayload };
     } catch {
       return NO_ANSWER;
     }

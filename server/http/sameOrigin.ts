@@ -3,7 +3,7 @@ import { Refusal } from './errors.ts';
 
 const READS = new Set(['GET', 'HEAD', 'OPTIONS']);
 
-export const isWrite = ({ method }: FastifyRequest): boolean => !READS.has(method);
+export const isWrite = ({ method }: { method: string }): boolean => !READS.has(method);
 
 /** SameSite cookies still go with a request from another port or a sibling subdomain. */
 export const refuseCrossOriginWrites: onRequestHookHandler = (request, _reply, done) => {

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import helmet from '@fastify/helmet';
 import Fastify, {
+  type FastifyBaseLogger,
   type FastifyInstance,
   type FastifyPluginAsync,
   type FastifyServerOptions,
@@ -13,11 +13,14 @@ import { reportHealth } from './health.ts';
 import { connectPlatform, type Platform } from './platform.ts';
 import { logRequests } from './requestLog.ts';
 import { isWrite, refuseCrossOriginWrites } from './sameOrigin.ts';
+import { addSecurityHeaders } from './securityHeaders.ts';
 import { UnderWay } from './UnderWay.ts';
 
 export interface SiteOptions {
   /** Answers everything under `/api`. */
   api: FastifyPluginAsync;
+  /** The server's own way to that API, if there is a shorter one than through its routes. */
+  connect?: (log: FastifyBaseLogger) => Platform;
   consoleDir: string;
   host: string;
   /** 0 takes any free port. */
@@ -42,20 +45,6 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-const CONTENT_SECURITY_POLICY = {
-  defaultSrc: ["'self'"],
-  scriptSrc: ["'self'"],
-  // Emotion writes its styles into the page.
-  styleSrc: ["'self'", "'unsafe-inline'"],
-  workerSrc: ["'self'"],
-  // A platform may keep its users' pictures anywhere.
-  imgSrc: ["'self'", 'http:', 'https:', 'data:', 'blob:'],
-  objectSrc: ["'none'"],
-  baseUri: ["'self'"],
-  formAction: ["'self'"],
-  frameAncestors: ["'none'"],
-};
-
 const APP_OPTIONS: FastifyServerOptions = {
   logger: { level: 'error', stream: process.stderr, serializers: { req: ({ method }) => ({ method }) } },
   bodyLimit: 64 * 1024,
@@ -67,8 +56,7 @@ const FINISH_WRITES_MS = 8000;
 
 /** Serves the console and an API on one origin. Closing it first finishes the writes under way. */
 export async function startSite(options: SiteOptions): Promise<RunningServer> {
-  const { api, consoleDir, host, port, guard, journal, log } = options;
-  const platform = await connectPlatform(api, APP_OPTIONS);
+  const { api, connect, consoleDir, host, port, guard, journal, log } = options;
   const underWay = new UnderWay();
   const app = Fastify({
     ...APP_OPTIONS,
@@ -77,6 +65,7 @@ export async function startSite(options: SiteOptions): Promise<RunningServer> {
     // Browsers hold spare connections open, which would keep a stopped server waiting.
     forceCloseConnections: true,
   });
+  const platform = connect?.(app.log) ?? (await connectPlatform(api, APP_OPTIONS));
 
   app.setErrorHandler(sendError);
   // Beneath Fastify, which answers a malformed address before any hook runs.
@@ -88,11 +77,7 @@ export async function startSite(options: SiteOptions): Promise<RunningServer> {
   });
   app.addHook('preClose', () => underWay.finish(FINISH_WRITES_MS));
   app.addHook('onClose', () => platform.close());
-  await app.register(helmet, {
-    contentSecurityPolicy: { useDefaults: false, directives: CONTENT_SECURITY_POLICY },
-    // This server speaks plain HTTP. HSTS belongs to whatever adds TLS.
-    strictTransportSecurity: false,
-  });
+  app.addHook('onRequest', addSecurityHeaders);
   if (guard) app.addHook('onRequest', guard);
   app.addHook('onRequest', refuseCrossOriginWrites);
 

@@ -10,7 +10,7 @@ export function without(headers: IncomingHttpHeaders, ...names: RegExp[]): Incom
 /** Writes from other origins are refused before this, so the platform's own check may take these as its own. */
 export function forPlatform(headers: IncomingHttpHeaders, { host, origin }: URL): IncomingHttpHeaders {
   return {
-    // A tab that was opened while there was a journal still adds what is meant for it alone.
+    // What is meant for a journal goes no further, also from a tab that was opened while there was one.
     ...without(headers, OF_ONE_CONNECTION, /^journal-/),
     host,
     ...(headers['transfer-encoding'] && { 'transfer-encoding': 'chunked' }),

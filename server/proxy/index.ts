@@ -1,8 +1,10 @@
 import { startSite, type RunningServer, type SiteOptions } from '../http/site.ts';
 import { Journal, type JournalOptions } from '../journal/Journal.ts';
+import { connectDirectly } from './connectDirectly.ts';
+import { Gateway } from './Gateway.ts';
 import { platformApi } from './platformApi.ts';
 
-export interface ProxyServerOptions extends Omit<SiteOptions, 'api' | 'journal'>, Partial<JournalOptions> {
+export interface ProxyServerOptions extends Omit<SiteOptions, 'api' | 'connect' | 'journal'>, Partial<JournalOptions> {
   /** The platform's address, without `/api`. */
   platform: string;
 }
@@ -12,7 +14,8 @@ export async function startProxyServer(options: ProxyServerOptions): Promise<Run
   const { platform, dataDir, keepDays, ...rest } = options;
   const journal = dataDir === undefined ? undefined : new Journal('platform', { dataDir, keepDays });
   try {
-    const site = await startSite({ ...rest, api: platformApi(new URL(`${platform}/api`)), journal });
+    const gateway = new Gateway(new URL(`${platform}/api`));
+    const site = await startSite({ ...rest, api: platformApi(gateway), connect: (log) => connectDirectly(gateway, log), journal });
     return { url: site.url, close: () => site.close().finally(() => journal?.close()) };
   } catch (error) {
     journal?.close();

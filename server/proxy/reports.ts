@@ -1,9 +1,9 @@
 /** Keeps the author of an anonymous report from leaving this server. What cannot be cleaned is not passed on. */
 import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
-import { buffer } from 'node:stream/consumers';
+import { jsonReply } from '../http/platform.ts';
 import { readJson } from '../http/readJson.ts';
+import { readWhole, type Answer } from './answer.ts';
 import { without } from './headers.ts';
-import type { Answer } from './platformApi.ts';
 
 /** These describe the body as it came, so a guess at the author could be tested against them. */
 const OF_THE_ORIGINAL = /^(etag|(.*-)?digest|content-(length|encoding|md5))$/;
@@ -20,16 +20,10 @@ export function askingForWhole(headers: IncomingHttpHeaders): IncomingHttpHeader
 
 export async function withoutAuthors(response: IncomingMessage): Promise<Answer> {
   const { statusCode: status = 502, headers } = response;
-  const reply = readJson(headers, await buffer(response));
+  const reply = readJson(headers, await readWhole(response));
   // A browser would follow a redirect to an address where nothing is removed.
   const isPassable = status >= 400 || (status < 300 && reply !== undefined);
-  if (!isPassable) {
-    return {
-      status: 502,
-      headers: {},
-      body: { message: 'The platform’s reports are not in the expected form.' },
-    };
-  }
-  const body = JSON.stringify(reply, (key, value: unknown) => (key === 'createdBy' ? undefined : value));
-  return { status, headers: without(headers, OF_THE_ORIGINAL), body };
+  if (!isPassable) return jsonReply(502, 'The platform’s reports are not in the expected form.');
+  const json = reply === undefined ? '' : JSON.stringify(reply, (key, value: unknown) => (key === 'createdBy' ? undefined : value));
+  return { status, headers: without(headers, OF_THE_ORIGINAL), body: Buffer.from(json) };
 }

@@ -137,8 +137,10 @@ test('a sign-in passes through, and gets a 502 once the platform is down', async
 
 test('what is meant for a journal never reaches the platform', async () => {
   const { url, received } = await proxyTo();
-  await fetch(`${url}/api/ride/delete-ride/1`, { method: 'DELETE', headers: { 'journal-context': 'Spam' } });
-  expect(JSON.stringify(received)).not.toContain('Spam');
+  const headers = { 'journal-context': 'Spam', 'content-type': 'application/json' };
+  await fetch(`${url}/api/ride/delete-ride/1`, { method: 'DELETE', headers, body: '{"copy":{}}' });
+  expect(JSON.stringify(received)).not.toMatch(/Spam|content-/);
+  expect(received.map(({ body }) => body.length)).toEqual([0]);
 });
 
 test.each(['/api/../admin', '/api/%2e%2e/admin', '/api/..%2fadmin', '/api/..;/admin', '/api/a//../user/me'])(

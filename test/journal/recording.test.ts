@@ -220,3 +220,20 @@ test('a copy is erased from the file after its days, and its entry stays', async
   skipAhead(2 * DAY);
   expect((await ann.get('/entries/2')).data.copy).toBeNull();
 });
+
+test('a script’s body reaches the platform whole, and a long answer comes back whole', async () => {
+  const { ann, platform } = await startJournal();
+  const message = 'é'.repeat(200_000);
+  platform.answer = () => [200, { message }];
+  expect((await ann.send('DELETE', `${DELETE_FORUM}/f1`, { why: 'é' })).body).toEqual({ message });
+  expect(platform.writes).toMatchObject([{ body: '{"why":"é"}' }]);
+});
+
+test('text that was cut in the middle of an emoji is recorded, and can be given a reason', async () => {
+  const cut = 'Zoë 🙂'.slice(0, -1);
+  const { as } = await startJournal({ others: [admin('zoe', { _id: 'north' }, { firstName: cut })] });
+  const zoe = as('zoe');
+  const { entry } = await zoe.decide('s1', 'rejected', { name: cut, author: { id: cut, email: cut } });
+  await zoe.send('PUT', `/journal/entries/${entry}/reason`, { reason: cut });
+  expect(await zoe.history({ q: 'zoe' })).toMatchObject([{ outcome: 'done', reason: 'Zoë \uFFFD' }]);
+});

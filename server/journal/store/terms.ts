@@ -3,6 +3,7 @@
  * intersection of a few sorted lists. A filter is a term like a word, but one that no word can spell.
  */
 import { hash } from 'node:crypto';
+import type { Admin } from './admins.ts';
 import type { Store } from './open.ts';
 import { isAccount } from './subject.ts';
 
@@ -38,22 +39,25 @@ function withBeginnings(word: string): string[] {
   return [...[...word].slice(0, LONGEST_BEGINNING).map((letter) => (beginning += letter)), word];
 }
 
-type Indexed = Record<'scope' | 'adminId' | 'resource' | 'action' | 'text', string> &
-  Record<'recordId' | 'subject' | 'jobId' | 'authorId' | 'email', string | null>;
+type Indexed = Record<'scope' | 'admin' | 'resource' | 'action' | 'words', string> &
+  Record<'recordId' | 'subject' | 'jobId' | 'author', string | null>;
 
 /** Brings an entry's terms up to what is stored of it. */
 export function indexEntry({ db }: Store, id: number): void {
   const entry = db.get<Indexed>(
-    `SELECT entries.scope, entries.adminId, resource, action, recordId, subject, jobId,
-       author ->> 'id' AS authorId, author ->> 'email' AS email,
-       concat_ws(' ', name, entries.reason, admin ->> 'name', label) AS text
+    `SELECT entries.scope, admin, resource, action, recordId, subject, jobId, author,
+       concat_ws(' ', name, entries.reason, label) AS words
      FROM entries LEFT JOIN jobs ON jobs.scope = entries.scope AND jobs.id = jobId WHERE entries.id = ?`,
     [id],
   );
   if (!entry) return;
 
-  const { scope, adminId, resource, action, recordId, subject, jobId, authorId, email, text } = entry;
-  const mixes = Object.entries({ admin: adminId, resource, action }).reduce<Filters[]>(
+  const { scope, resource, action, recordId, subject, jobId } = entry;
+  // Not with SQLite's `->>`, which makes bytes of half an emoji that the driver cannot read.
+  const admin = JSON.parse(entry.admin) as Admin;
+  const { id: authorId, email } = JSON.parse(entry.author ?? '{}') as { id?: string; email?: string };
+  const text = `${entry.words} ${admin.name}`;
+  const mixes = Object.entries({ admin: admin.id, resource, action }).reduce<Filters[]>(
     (all, [name, value]) => [...all, ...all.map((mix) => ({ ...mix, [name]: value }))],
     [{}],
   );

@@ -4,8 +4,6 @@ import { Refusal } from '../../http/errors.ts';
 import * as input from '../input.ts';
 import { parseFields } from '../fields.ts';
 
-export const CONTEXT_HEADER = 'journal-context';
-
 const context = z
   .object({
     resource: input.identifier,

@@ -2,13 +2,14 @@ import type { IncomingHttpHeaders } from 'node:http';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { apiPath } from '../../http/apiPath.ts';
 import { Refusal } from '../../http/errors.ts';
+import { carriesCopy, CONTEXT_HEADER, OF_THE_BODY } from '../../http/journalContext.ts';
 import type { Platform, PlatformReply } from '../../http/platform.ts';
 import { isWrite } from '../../http/sameOrigin.ts';
 import type { UnderWay } from '../../http/UnderWay.ts';
 import { parseFields, type Fields } from '../fields.ts';
 import type { Sessions } from '../Sessions.ts';
 import { isSessionCall } from './calls.ts';
-import { CONTEXT_HEADER, readContext } from './context.ts';
+import { readContext } from './context.ts';
 import { toIntent } from './intent.ts';
 import type { Recorder } from './Recorder.ts';
 
@@ -28,45 +29,40 @@ export function interceptWrites(
   app: FastifyInstance,
   { platform, sessions, recorder, underWay }: Parts,
 ): void {
-  app.addHook('onRequest', async (request, reply) => {
-    const header = request.headers[CONTEXT_HEADER]?.toString();
-    delete request.headers[CONTEXT_HEADER];
+  app.addHook('onRequest', (request, reply, done) => {
     const path = isWrite(request) ? apiPath(request.url) : undefined;
-    if (path === undefined) return;
-
-    if (!isSessionCall(path)) return underWay.track(relay(request, reply, path, header));
+    if (path === undefined) return done();
+    // The request goes no further, unless it is to be answered with an error.
+    if (!isSessionCall(path)) return void underWay.track(relay(request, reply, path)).catch(done);
     reply.raw.once('close', () => sessions.forget(request.headers));
+    done();
   });
 
-  async function relay(
-    request: FastifyRequest,
-    reply: FastifyReply,
-    path: string,
-    header?: string,
-  ): Promise<void> {
-    const { method, url, headers } = request;
+  async function relay(request: FastifyRequest, reply: FastifyReply, path: string): Promise<void> {
+    const { method, url } = request;
+    const { [CONTEXT_HEADER]: header, ...headers } = request.headers;
     // On its way the address is parsed as a URL, which must not make it another call than is recorded.
     if (apiPath(new URL(url, 'http://site').pathname) !== path) {
       throw new Refusal(400, 'That is not an address of the API');
     }
     // Read first: a closing tab may drop its connection, and an unread body with it.
     const body = await readBody(request);
-    const carriesCopy = method === 'DELETE' && header !== undefined;
+    const hasCopy = carriesCopy(request);
     const send = (): Promise<PlatformReply> =>
       platform.send({
         method,
         url,
-        headers: without(headers, carriesCopy ? /^content-/ : undefined),
-        body: carriesCopy || body.length === 0 ? undefined : body,
+        headers: without(headers, hasCopy ? OF_THE_BODY : undefined),
+        body: hasCopy || body.length === 0 ? undefined : body,
       });
 
     const caller = await sessions.identify(headers);
     if (typeof caller === 'string') return answer(reply, await send());
 
     // An admin who may not see the journal gets no conflict from it, and puts no words in it.
-    const context = caller.isApproved && header !== undefined ? readContext(header) : {};
+    const context = caller.isApproved && header !== undefined ? readContext(String(header)) : {};
     const fields = readFields(headers, body);
-    const copy = caller.isApproved && carriesCopy ? fields.copy : undefined;
+    const copy = caller.isApproved && hasCopy ? fields.copy : undefined;
     const intent = toIntent({ method, path, fields, context, copy });
     const recorded = await recorder.record({ caller, intent, view: context, send });
 
@@ -79,7 +75,7 @@ export function interceptWrites(
 async function answer(reply: FastifyReply, { status, headers, body }: PlatformReply): Promise<void> {
   await reply
     .code(status)
-    .headers(without(headers as IncomingHttpHeaders))
+    .headers(without(headers))
     .send(body);
 }
 

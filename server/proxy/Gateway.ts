@@ -1,0 +1,72 @@
+import http, { type IncomingHttpHeaders, type IncomingMessage } from 'node:http';
+import { unescape } from 'node:querystring';
+import { urlToHttpOptions } from 'node:url';
+import type { FastifyBaseLogger } from 'fastify';
+import { apiPath } from '../http/apiPath.ts';
+import { Refusal } from '../http/errors.ts';
+import type { PlatformCall } from '../http/platform.ts';
+import { createAgent } from './agent.ts';
+import { asItCame, type Answer } from './answer.ts';
+import { forBrowser, forPlatform } from './headers.ts';
+import { askingForWhole, isReports, withoutAuthors } from './reports.ts';
+
+/** The one way to a real platform. It sends each call once: the console decides what to try again. */
+export class Gateway {
+  readonly #api: URL;
+  readonly #agent: http.Agent;
+  readonly #target: http.RequestOptions;
+
+  /** `api` is the platform's address with `/api`. */
+  constructor(api: URL) {
+    const { protocol, hostname, port } = urlToHttpOptions(api);
+    this.#api = api;
+    this.#agent = createAgent(api);
+    this.#target = { protocol, hostname, port, agent: this.#agent };
+  }
+
+  /** `sendBody` must end the call. An address that is not the API's rejects with a Refusal. */
+  async forward(
+    { method, url, headers }: Omit<PlatformCall, 'body'>,
+    sendBody: (call: http.ClientRequest) => void,
+  ): Promise<Answer> {
+    const { path, meaning } = route(url);
+    const passedOn = forPlatform(headers, this.#api);
+    const needsCleaning = isReports(meaning);
+    const call = http.request({
+      ...this.#target,
+      method: needsCleaning && method === 'HEAD' ? 'GET' : method,
+      path: this.#api.pathname + path,
+      headers: needsCleaning ? askingForWhole(passedOn) : passedOn,
+    });
+    const response = await new Promise<IncomingMessage>((resolve, reject) =>
+      sendBody(call.on('response', resolve).on('error', reject)),
+    );
+    const answer = needsCleaning ? await withoutAuthors(response) : asItCame(response);
+    return { ...answer, headers: forBrowser(answer.headers, isHttps(headers)) };
+  }
+
+  logFailure(log: FastifyBaseLogger, error: unknown): void {
+    log.error(`Could not reach ${this.#api.origin}: ${(error as Error).message}`);
+  }
+
+  close(): void {
+    this.#agent.destroy();
+  }
+}
+
+const isHttps = (headers: IncomingHttpHeaders): boolean => headers['x-forwarded-proto'] === 'https';
+
+/**
+ * What follows `/api` on the platform, and which call that is. An address that could leave `/api`, or that the
+ * platform might take for another call than the journal and the filter of reports do, is refused.
+ */
+function route(url: string): { path: string; meaning: string } {
+  const [, spelled = '', query = ''] = /^\/[^/]+(\/[^?#]*)(\?[^#]*)?/.exec(url) ?? [];
+  const { pathname } = new URL(`http://platform/api${spelled}`);
+  const meaning = apiPath(pathname);
+  const hasHiddenDots = /[/\\]\.\.([/\\;]|$)/.test(unescape(pathname));
+  if (meaning === undefined || meaning !== apiPath(url) || hasHiddenDots || !pathname.startsWith('/api/')) {
+    throw new Refusal(400, 'That is not an address of the API');
+  }
+  return { path: pathname.slice('/api'.length) + query, meaning };
+}
