@@ -50,6 +50,20 @@ test('a seat is announced and given up at once, with one request at a time', asy
   expect(onDeal.mock.calls).toEqual([[7]]);
 });
 
+test('a tab left open on the queue lets go of its items within a minute, until its admin is back', async () => {
+  const { poll, sent } = startPoll();
+  const queue = { wanted: ['students/s1'], take: 1 };
+  poll.sit({ wanted: () => queue.wanted, take: () => 1, onDeal: vi.fn() });
+  await pass(50_000);
+  poll.noteActivity();
+  await pass(50_000);
+  expect(sent('queue').at(-1)).toEqual(queue);
+  await pass(8000);
+  expect(sent('queue').at(-1)).toBeUndefined();
+  poll.noteActivity();
+  expect(sent('queue').at(-1)).toEqual(queue);
+});
+
 test('a long refresh is left to end, and is followed by one more', async () => {
   const read = vi.fn(() => new Promise((resolve) => setTimeout(resolve, 5000)));
   const refresher = new Refresher(read);

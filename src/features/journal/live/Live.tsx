@@ -52,6 +52,10 @@ export function Live({ onStart }: { onStart: (teamwork: Teamwork) => void }): nu
   useOnWrites(() => refresher.refreshAll(['history', 'history-jobs']));
   useEffect(() => poll.subscribe((changes) => refresher.refreshAll(changedBy(changes))), [poll, refresher]);
   useWindowEvent('pagehide', () => poll.giveBack());
+  useWindowEvent('keydown', poll.noteActivity);
+  useWindowEvent('pointerdown', poll.noteActivity);
+  useWindowEvent('pointermove', poll.noteActivity);
+  useWindowEvent('wheel', poll.noteActivity);
 
   useEffect(() => {
     const watch = (): void => poll.setAwake(!document.hidden);

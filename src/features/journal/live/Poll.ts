@@ -4,6 +4,8 @@ import type { Seat, Teamwork } from '../../../hooks/teamwork.ts';
 /** With the read that follows it, a colleague's change is on screen within three seconds. */
 const BEAT_MS = 1500;
 const LONGEST_PAUSE_MS = 15_000;
+/** An admin who has touched nothing for this long has walked away. Colleagues have their items within a minute. */
+const ABSENT_MS = 55_000;
 
 type Send = (params: NewsParams) => Promise<{ data: News }>;
 
@@ -19,6 +21,7 @@ export class Poll implements Teamwork {
   private isUnderWay = false;
   private isAskedAgain = false;
   private failures = 0;
+  private activeAt = Date.now();
 
   /** `since` is the journal's position at the first read, so that nothing is missed before the first poll. */
   constructor(send: Send, since: number | undefined) {
@@ -29,8 +32,16 @@ export class Poll implements Teamwork {
   /** Asleep, it sends nothing. Its items go back after a while, so a glance at another tab keeps them. */
   setAwake(isAwake: boolean): void {
     this.isAwake = isAwake;
+    this.activeAt = Date.now();
     this.ask();
   }
+
+  /** For any sign of the admin. One who was absent joins the queue again at once. */
+  noteActivity = (): void => {
+    const wasAbsent = this.isAbsent();
+    this.activeAt = Date.now();
+    if (wasAbsent && this.seat) this.ask();
+  };
 
   /** For a closing page. */
   giveBack(): void {
@@ -39,6 +50,7 @@ export class Poll implements Teamwork {
 
   sit = (seat: Seat): (() => void) => {
     this.seat = seat;
+    this.activeAt = Date.now();
     this.ask();
     return () => {
       if (this.seat !== seat) return;
@@ -58,8 +70,13 @@ export class Poll implements Teamwork {
     return () => this.listeners.delete(listener);
   };
 
+  private isAbsent(): boolean {
+    return Date.now() - this.activeAt >= ABSENT_MS;
+  }
+
   private async beat(): Promise<void> {
-    const { tab, since, seat } = this;
+    const { tab, since } = this;
+    const seat = this.isAbsent() ? undefined : this.seat;
     const queue = seat && { wanted: seat.wanted(), take: seat.take() };
     this.isUnderWay = true;
     const reply = await this.send({ tab, since, queue }).catch(() => undefined);
