@@ -36,7 +36,8 @@ export const jsonReply = (status: number, message: string): PlatformReply => ({
 
 export const NO_ANSWER = jsonReply(504, 'The platform’s answer did not arrive.');
 
-export const timeLimitOf = (call: { method: string }): number => (isWrite(call) ? WRITE_TIMEOUT_MS : READ_TIMEOUT_MS);
+export const timeLimitOf = (call: { method: string }): number =>
+  isWrite(call) ? WRITE_TIMEOUT_MS : READ_TIMEOUT_MS;
 
 /** Mounts `api` a second time, on an app that listens nowhere, so that a call outlives the browser that caused it. */
 export async function connectPlatform(
@@ -57,7 +58,11 @@ export async function connectPlatform(
   async function send({ method, ...call }: PlatformCall): Promise<PlatformReply> {
     try {
       const reply = await app.inject({ ...call, method: method as InjectOptions['method'], validate: false });
-      return { status: reply.statusCode, headers: reply.headers as IncomingHttpHeaders, body: reply.rawPayload };
+      return {
+        status: reply.statusCode,
+        headers: reply.headers as IncomingHttpHeaders,
+        body: reply.rawPayload,
+      };
     } catch {
       return NO_ANSWER;
     }

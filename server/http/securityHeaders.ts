@@ -17,10 +17,10 @@ const CONTENT_SECURITY_POLICY = {
 
 // Built once. Fastify's plugin for Helmet would build it again for every request.
 const setHeaders = helmet({
-    contentSecurityPolicy: { useDefaults: false, directives: CONTENT_SECURITY_POLICY },
-    // This server speaks plain HTTP. HSTS belongs to whatever adds TLS.
-    strictTransportSecurity: false,
-  });
+  contentSecurityPolicy: { useDefaults: false, directives: CONTENT_SECURITY_POLICY },
+  // This server speaks plain HTTP. HSTS belongs to whatever adds TLS.
+  strictTransportSecurity: false,
+});
 
 export const addSecurityHeaders: onRequestHookHandler = (request, reply, done) =>
   setHeaders(request.raw, reply.raw, (error) => done(error as Error | undefined));

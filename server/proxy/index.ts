@@ -4,7 +4,8 @@ import { connectDirectly } from './connectDirectly.ts';
 import { Gateway } from './Gateway.ts';
 import { platformApi } from './platformApi.ts';
 
-export interface ProxyServerOptions extends Omit<SiteOptions, 'api' | 'connect' | 'journal'>, Partial<JournalOptions> {
+export interface ProxyServerOptions
+  extends Omit<SiteOptions, 'api' | 'connect' | 'journal'>, Partial<JournalOptions> {
   /** The platform's address, without `/api`. */
   platform: string;
 }
@@ -15,7 +16,12 @@ export async function startProxyServer(options: ProxyServerOptions): Promise<Run
   const journal = dataDir === undefined ? undefined : new Journal('platform', { dataDir, keepDays });
   try {
     const gateway = new Gateway(new URL(`${platform}/api`));
-    const site = await startSite({ ...rest, api: platformApi(gateway), connect: (log) => connectDirectly(gateway, log), journal });
+    const site = await startSite({
+      ...rest,
+      api: platformApi(gateway),
+      connect: (log) => connectDirectly(gateway, log),
+      journal,
+    });
     return { url: site.url, close: () => site.close().finally(() => journal?.close()) };
   } catch (error) {
     journal?.close();

@@ -24,6 +24,9 @@ export async function withoutAuthors(response: IncomingMessage): Promise<Answer>
   // A browser would follow a redirect to an address where nothing is removed.
   const isPassable = status >= 400 || (status < 300 && reply !== undefined);
   if (!isPassable) return jsonReply(502, 'The platform’s reports are not in the expected form.');
-  const json = reply === undefined ? '' : JSON.stringify(reply, (key, value: unknown) => (key === 'createdBy' ? undefined : value));
+  const json =
+    reply === undefined
+      ? ''
+      : JSON.stringify(reply, (key, value: unknown) => (key === 'createdBy' ? undefined : value));
   return { status, headers: without(headers, OF_THE_ORIGINAL), body: Buffer.from(json) };
 }

@@ -126,6 +126,20 @@ describe('reports', () => {
     expect((await nora.getOne(REPORTS, { id: 'r1' })).data.state).toBe('in progress');
   });
 
+  test('tell apart two owners of one name', async () => {
+    const api = createFakeApi({
+      rows: { [REPORTS]: times(2, (n) => ({ _id: `r${n}`, title: `Report ${n}` })) },
+    });
+    const owned = (n) => ({
+      id: `r${n}`,
+      reports: 1,
+      owner: { id: `a${n}`, name: 'Sam Lee', email: `sam${n}@x` },
+    });
+    api.on(/journal/, () => json({ data: times(2, owned) }));
+    const provider = createDataProvider({ fetch: api.fetch, hasJournal: true });
+    expect(await titles(provider, { owner: 'Sam Lee (sam2@x)' })).toEqual(['Report 2']);
+  });
+
   test('are still listed while the journal is down, but never filtered by a state that is not known', async () => {
     const api = createFakeApi({ rows: { [REPORTS]: [followed] } });
     api.on(/journal/, () => json({ message: 'The journal is down' }, 503));

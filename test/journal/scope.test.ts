@@ -76,7 +76,9 @@ test('colleagues share a university’s id, or else its domain, and never a name
     [{ ...named, _id: 'u2', emailDomain: 'a.example' }],
     [{ ...named, emailDomain: 'a.example' }, { emailDomain: 'A.example' }],
     [{ ...named, emailDomain: 'b.example' }],
-    ...[named, named, 'North University', 'North University', 'MIT', 'MIT', null, {}].map((university) => [university]),
+    ...[named, named, 'North University', 'North University', 'MIT', 'MIT', null, {}].map((university) => [
+      university,
+    ]),
   ].map((team, t) => team.map((university, m) => admin(`t${t}m${m}`, university, { campus: 'Main' })));
   teams.push([
     admin('root', { _id: 'u1' }, { role: 'superAdmin' }),

@@ -73,10 +73,7 @@ export function interceptWrites(
 }
 
 async function answer(reply: FastifyReply, { status, headers, body }: PlatformReply): Promise<void> {
-  await reply
-    .code(status)
-    .headers(without(headers))
-    .send(body);
+  await reply.code(status).headers(without(headers)).send(body);
 }
 
 function without(headers: IncomingHttpHeaders, also?: RegExp): IncomingHttpHeaders {

@@ -9,7 +9,7 @@ export const NO_OWNER = 'Nobody';
 export interface CaseFields {
   /** Empty when the journal could not be read. */
   state: CaseState | '';
-  /** The owner's name. */
+  /** The owner's name, with their email if another owner has that name too. */
   owner: string;
   /** How many identical reports there are, this one included. */
   copies: number;

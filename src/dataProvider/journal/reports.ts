@@ -7,12 +7,14 @@ import type { Row } from '../records.ts';
 import { sortedSlice } from '../sort.ts';
 import type { Calls } from './call.ts';
 import { readCases, stateOf, type Case } from './cases.ts';
+import { namesOf } from './namesOf.ts';
 import { NO_OWNER, REPORTS, type CaseFields } from './reportFields.ts';
 
 type Report = Row & CaseFields;
 
 function join(rows: Row[], cases: Case[] | undefined): Report[] {
   const casesByKey = new Map(cases?.map((kept) => [kept.id, kept]));
+  const owners = namesOf(cases?.map(({ owner }) => owner).filter(({ id }) => id !== '') ?? []);
   const copiesByKey = new Map<string, number>();
   for (const key of rows.map(({ id }) => sharedKeyOf(id)))
     copiesByKey.set(key, (copiesByKey.get(key) ?? 0) + 1);
@@ -20,7 +22,12 @@ function join(rows: Row[], cases: Case[] | undefined): Report[] {
     const key = sharedKeyOf(row.id);
     const kept = casesByKey.get(key);
     const copies = copiesByKey.get(key) ?? 1;
-    return { ...row, state: cases ? stateOf(kept, copies) : '', owner: kept?.owner.name ?? '', copies };
+    return {
+      ...row,
+      state: cases ? stateOf(kept, copies) : '',
+      owner: owners.get(kept?.owner.id ?? '') ?? '',
+      copies,
+    };
   });
 }
 

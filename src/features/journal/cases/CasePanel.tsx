@@ -3,6 +3,7 @@ import { useGetList } from 'ra-core';
 import { useId, type ReactElement } from 'react';
 import type { CaseState } from '../../../dataProvider/journal/cases.ts';
 import type { Colleague } from '../../../dataProvider/journal/entries.ts';
+import { namesOf } from '../../../dataProvider/journal/namesOf.ts';
 import { NO_OWNER } from '../../../dataProvider/journal/reportFields.ts';
 import type { Row } from '../../../dataProvider/records.ts';
 import { useAdmin } from '../../../hooks/useAdmin.ts';
@@ -88,9 +89,7 @@ export function CasePanel({ report }: { report: Row }): ReactElement {
 function OwnerSelect({ id, isLoading, kept, ownerId, change }: ReportCase & { id: string }): ReactElement {
   const me = useAdmin();
   const { data: colleagues = [] } = useGetList<Colleague>('colleagues');
-  const owners = new Map(
-    [...(kept?.owner.id ? [kept.owner] : []), ...colleagues].map((admin) => [admin.id, admin]),
-  );
+  const owners = namesOf([...(kept?.owner.id ? [kept.owner] : []), ...colleagues]);
   return (
     <Box sx={wrappingRow}>
       <Select
@@ -100,9 +99,9 @@ function OwnerSelect({ id, isLoading, kept, ownerId, change }: ReportCase & { id
         onChange={({ target }) => change({ owner: target.value || null })}
       >
         <option value="">{NO_OWNER}</option>
-        {[...owners.values()].map((admin) => (
-          <option key={admin.id} value={admin.id}>
-            {adminName(admin)}
+        {[...owners].map(([adminId, name]) => (
+          <option key={adminId} value={adminId}>
+            {name}
           </option>
         ))}
       </Select>

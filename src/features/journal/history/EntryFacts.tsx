@@ -1,10 +1,10 @@
-import { Link as MuiLink } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import type { Entry } from '../../../dataProvider/journal/entries.ts';
 import { useAdmin } from '../../../hooks/useAdmin.ts';
 import { personPath } from '../../../paths.ts';
 import { declarationOf } from '../../../resources/index.ts';
+import { TextLink } from '../../../ui/controls.tsx';
 import { Facts, type Fact } from '../../../ui/Facts.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { CLOSES_BACK, recordPath } from '../../../views/record/addresses.ts';
@@ -14,10 +14,12 @@ import { Moment } from '../Moment.tsx';
 import { hasPersonPages } from '../timeline/subject.ts';
 import { Reason, takesReason } from './Reason.tsx';
 
+const RouteLink = TextLink.withComponent(Link);
+
 const linkTo = (path: string, words: string): ReactElement => (
-  <MuiLink component={Link} to={path} state={CLOSES_BACK} underline="hover">
+  <RouteLink to={path} state={CLOSES_BACK}>
     {words}
-  </MuiLink>
+  </RouteLink>
 );
 
 /** A person has a page even when their account is gone. */

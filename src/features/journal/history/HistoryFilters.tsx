@@ -3,6 +3,7 @@ import { styled } from '@mui/material';
 import { useGetList } from 'ra-core';
 import { useState, type ReactElement } from 'react';
 import { ACTIONS, type Colleague } from '../../../dataProvider/journal/entries.ts';
+import { namesOf } from '../../../dataProvider/journal/namesOf.ts';
 import { day } from '../../../dataProvider/values.ts';
 import { useAdmin } from '../../../hooks/useAdmin.ts';
 import { useDebouncedText } from '../../../hooks/useDebouncedText.ts';
@@ -12,7 +13,7 @@ import { Input, Select } from '../../../ui/controls.tsx';
 import { ON_A_PHONE } from '../../../ui/styles.ts';
 import { toneStyle } from '../../../ui/tone.ts';
 import { SearchBox } from '../../../views/list/SearchBox.tsx';
-import { actionLabel, adminName } from '../entryWords.ts';
+import { actionLabel } from '../entryWords.ts';
 import type { HistoryFilter, HistoryList } from './useHistory.ts';
 
 const TYPING_PAUSE_MS = 300;
@@ -93,11 +94,7 @@ export function HistoryFilters({ list }: { list: HistoryList }): ReactElement {
             {isOpen ? 'Hide Filters' : on > 0 ? `Filters (${on})` : 'Filters'}
           </Button>
           <div className="filters">
-            {choice(
-              'admin',
-              'Admin',
-              admins.map((admin) => [admin.id, adminName(admin)]),
-            )}
+            {choice('admin', 'Admin', [...namesOf(admins)])}
             {choice(
               'resource',
               'List',
