@@ -1,6 +1,6 @@
 import { useTakeUndoableMutation, useTranslate, type NotificationPayload } from 'ra-core';
 import { useRef, useState, type ReactElement } from 'react';
-import { useWindowEvent } from '../hooks/useWindowEvent.ts';
+import { useCloseWarning } from '../hooks/LeaveWarning.ts';
 import { Toast, type ToastAction } from '../ui/Toast.tsx';
 
 const UNDO_MS = 4000;
@@ -35,7 +35,7 @@ export function UndoableToast({ notification, onClose }: NotificationProps): Rea
   const settled = useRef<NotificationPayload>(undefined);
   // The next one gets a toast, and so a time, of its own.
   const [closed, setClosed] = useState(0);
-  useWindowEvent('beforeunload', (event) => event.preventDefault());
+  useCloseWarning('Your last change has not been sent yet. Drop it and log out?');
 
   function settle(isUndo: boolean): void {
     if (settled.current === notification) return;

@@ -15,12 +15,12 @@ interface Merged {
 const isUndoable = ({ notificationOptions }: NotificationPayload): boolean =>
   notificationOptions?.undoable === true;
 
-/** Repeats merge. An error waits to be read, while a success makes way for whatever comes next. */
+/** Repeats merge. An error waits to be read, out of sight if there are many, while a success makes way for whatever comes next. */
 function merge(notifications: NotificationPayload[]): Merged[] {
   const add = (shown: Merged[], next: NotificationPayload): Merged[] => {
     const same = shown.find(({ latest }) => latest.message === next.message);
     const kept = shown.filter((other) => other !== same && other.latest.type === 'error');
-    return [...kept, { latest: next, repeats: [...(same?.repeats ?? []), next] }].slice(-MOST_SHOWN);
+    return [...kept, { latest: next, repeats: [...(same?.repeats ?? []), next] }];
   };
   return notifications.filter((one) => !isUndoable(one)).reduce(add, []);
 }
@@ -56,14 +56,16 @@ export function Toasts({ greeting }: { greeting: () => string | undefined }): Re
           onClose={() => setNotifications((all) => all.filter((other) => other !== undoable))}
         />
       )}
-      {merge(notifications).map(({ latest, repeats }, index) => (
-        <NotificationToast
-          key={typeof latest.message === 'string' ? latest.message : index}
-          notification={latest}
-          times={repeats.length}
-          onClose={() => close(latest)}
-        />
-      ))}
+      {merge(notifications)
+        .slice(-MOST_SHOWN)
+        .map(({ latest, repeats }, index) => (
+          <NotificationToast
+            key={typeof latest.message === 'string' ? latest.message : index}
+            notification={latest}
+            times={repeats.length}
+            onClose={() => close(latest)}
+          />
+        ))}
     </ToastStack>,
     document.body,
   );

@@ -2,7 +2,7 @@
 import GroupsIcon from '@mui/icons-material/GroupsOutlined';
 import { screen, waitFor, within } from '@testing-library/react';
 import * as ra from 'react-admin';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { endpoints } from '../../src/dataProvider/endpoints.ts';
 import { person } from '../../src/dataProvider/records.ts';
 import * as read from '../../src/dataProvider/values.ts';
@@ -278,5 +278,16 @@ describe.each(['pessimistic', 'optimistic', 'undoable'])('in %s mode', (mode) =>
     await press('Undo');
     await expectNames('Bats', 'Cubs');
     expect(api.writes()).toMatchObject([{ path: '/team/delete-team/t1' }]);
+  });
+
+  test('log-out asks before it drops a write that still waits', async () => {
+    const api = open();
+    const confirmed = vi.spyOn(window, 'confirm').mockReturnValue(false);
+    await press('Delete', await rowOf('Owls'));
+    await screen.findByText('Undo');
+    await press('Nora Quill');
+    await press('Log out');
+    expect(confirmed).toHaveBeenCalledWith(expect.stringContaining('has not been sent yet'));
+    expect(api.user).not.toBeNull();
   });
 });

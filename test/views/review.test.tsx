@@ -215,3 +215,43 @@ test('the sidebar counts what is pending, and the reports since the last look', 
   reopen(`${COLLEGE}/rides`, api);
   await waitFor(() => expect(link('Anonymous Reports')).toHaveAccessibleDescription('1 new'));
 });
+
+test('each of five decisions that a colleague got to first is told, though three toasts fit', async () => {
+  const slow = gate();
+  const api = await openQueue({ students: students(5) });
+  for (const row of api.rows.students) row.status = 'rejected';
+  api.on(/^GET/, slow.hold);
+  await user.keyboard('aaaaa');
+  slow.open();
+  await click('Rides', 'link');
+  const told = [];
+  while (told.length < 5) {
+    const [toast] = await screen.findAllByText(/^Skipped/);
+    told.push(toast.textContent);
+    await user.click(within(toast.parentElement).getByLabelText('Dismiss'));
+  }
+  expect(told.sort()).toEqual(
+    [1, 2, 3, 4, 5].map((n) => `Skipped Student 00${n}. Someone else rejected it meanwhile.`),
+  );
+  expect(api.writes()).toEqual([]);
+});
+
+test('rejecting a campus’s last admin over a colleague’s approval is asked about, from a card or a toast', async () => {
+  const admin = (_id) => ({ _id, firstName: _id, university: { _id, universityName: _id } });
+  const rows = { 'college-admins': [admin('North'), admin('South')] };
+  const api = openAt(`${SUPER}/review`, { user: SUPER_ADMIN, rows });
+  await showing('North');
+  for (const row of api.rows['college-admins']) row.status = 'approved';
+  await user.keyboard('r');
+  for (const [name, scope] of [
+    ['North', () => screen.findByRole('alert')],
+    ['South', () => showing('South')],
+  ]) {
+    await user.click(await within(await scope()).findByText('Reject anyway'));
+    const question = await dialog('Are you sure?');
+    question.getByText(new RegExp(`last approved admin of ${name}`));
+    await user.click(question.getByText(name === 'North' ? 'Cancel' : 'Reject'));
+  }
+  closeTab();
+  expect(sent(api)).toEqual(['South rejected']);
+});

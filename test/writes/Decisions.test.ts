@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Decisions } from '../../src/features/review/Decisions.ts';
-import { gate, refusal, times } from '../support/fakeApi.ts';
+import { gate, json, refusal, times } from '../support/fakeApi.ts';
 import { EVENTS, setUp } from './setUp.ts';
 
 vi.mock('../../src/resources/index.ts', () => ({}));
@@ -15,9 +15,14 @@ async function approve(count, prepare?) {
   });
   const writes = await writesOn(EVENTS, 'approved');
   const told = [];
+  const stored = {};
   const decisions = new Decisions({
     writer,
-    store: { setItem() {}, removeItem() {} },
+    store: {
+      setItem: (key, value) => (stored[key] = value),
+      removeItem: (key) => delete stored[key],
+      listItems: () => stored,
+    },
     onSettled: ({ row }, { is }) => told.push(`${row.id} ${is}`),
   });
   api.calls.length = 0;
@@ -64,4 +69,13 @@ test('a decision that cannot be checked, or whose row was edited, comes back uns
   expect([failing.sent(), edited.sent()]).toEqual([[], []]);
   expect(failing.decisions.returned.get('events/e1').message).toMatch(/could not be checked. Down/);
   expect(edited.decisions.returned.get('events/e1').item.row.title).toBe('Rave');
+});
+
+test('a decision that is held back by a colleague’s write of unknown outcome is looked into again', async () => {
+  const conflict = { id: 7, action: 'reject', outcome: 'unknown', admin: { name: 'Omar' } };
+  const { decisions } = await approve(1, (api) => api.on(/^PUT/, () => json({ conflict }, 409)));
+  await wait(5000);
+  expect(decisions.unconfirmed()).toMatchObject([
+    { key: 'events/e1', refusal: expect.stringMatching(/^Omar/) },
+  ]);
 });

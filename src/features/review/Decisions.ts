@@ -199,7 +199,9 @@ export class Decisions {
 
   private end({ item }: Made, write: Write, outcome: Outcome): void {
     this.underWay.delete(item.key);
-    if (outcome.is === 'done' || outcome.is === 'changed') {
+    // A colleague's write that had no reply held this one back, so the row may well be pending still.
+    if (outcome.is === 'changed' && outcome.record === undefined) this.note(item.key, outcome.message);
+    else if (outcome.is === 'done' || outcome.is === 'changed') {
       this.options.store.removeItem(PREFIX + item.key);
       // It was edited, and is still to be decided.
       if (outcome.record?.status === 'pending')

@@ -31,8 +31,8 @@ const columns = {
 export function Workbench({ scope, keysAreOn, onShowKeys }: WorkbenchProps): ReactElement {
   const live = useQueue(scope);
   const { queue, current, error, held, returned, deal } = live;
-  const { commands, decide, announcement } = useCommands(queue, onShowKeys);
-  const onOverride = useEvent(decide);
+  const { commands, override, announcement } = useCommands(queue, onShowKeys);
+  const onOverride = useEvent(override);
   useKeys(commands, keysAreOn);
 
   // Each item is seen from its top, however far down the last one was read.

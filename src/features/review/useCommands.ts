@@ -3,6 +3,8 @@ import { useNavigate } from 'react-router';
 import type { Decision, Row } from '../../dataProvider/records.ts';
 import { useToast } from '../../hooks/useToast.ts';
 import { recordPath } from '../../views/record/addresses.ts';
+import { askIfHarmful } from '../../views/writes/singleWrites.ts';
+import { useWriteScope } from '../../views/writes/WritesContext.ts';
 import { nameOf, type Item } from './item.ts';
 import type { Commands } from './keys.ts';
 import type { Queue } from './Queue.ts';
@@ -10,12 +12,14 @@ import { useReasonOffer } from './useReasonOffer.ts';
 
 interface QueueCommands {
   commands: Commands;
-  decide: (status: Decision, over?: Row) => void;
+  /** Decides the current item over someone else's decision. */
+  override: (status: Decision, over: Row) => void;
   /** What the last one did, for a screen reader. */
   announcement: string;
 }
 
 export function useCommands(queue: Queue, onShowKeys: () => void): QueueCommands {
+  const scope = useWriteScope();
   const toast = useToast();
   const navigate = useNavigate();
   const offerReason = useReasonOffer();
@@ -26,11 +30,22 @@ export function useCommands(queue: Queue, onShowKeys: () => void): QueueCommands
     setAnnouncement(`${what}${now && now !== item ? ` Now: ${nameOf(now)}.` : ''}`.trim());
   }
 
-  function decide(status: Decision, over?: Row): void {
+  function decide(status: Decision, over?: Row, reason?: string): void {
     const item = queue.decide(status, over);
     if (!item) return void (queue.state.handled && setAnnouncement('This one has already been handled.'));
     announce(status === 'approved' ? 'Approved.' : 'Rejected.', item);
-    offerReason();
+    offerReason(reason);
+  }
+
+  function override(status: Decision, over: Row): void {
+    const item = queue.state.current;
+    if (!item) return;
+    // The admin may have moved on while the harm was looked up.
+    const proceed = (reason?: string): void =>
+      void (queue.state.current?.key === item.key && decide(status, over, reason));
+    void askIfHarmful(scope, { declaration: item.kind, row: over, action: status }, proceed).then(
+      (isAsked) => isAsked || proceed(),
+    );
   }
 
   function undo(): void {
@@ -57,5 +72,5 @@ export function useCommands(queue: Queue, onShowKeys: () => void): QueueCommands
     k: () => move(-1),
     '?': onShowKeys,
   };
-  return { commands, decide, announcement };
+  return { commands, override, announcement };
 }

@@ -26,7 +26,9 @@ export function useHandledElsewhere(queue: Queue, readAgain: () => unknown): voi
   );
 
   useChangesByOthers(({ entries }) => {
-    const done = entries.filter(({ outcome, action }) => outcome === 'done' && action !== 'update');
+    const done = entries.filter(
+      ({ outcome, action }) => outcome === 'done' && (action === 'delete' || action in STATUS_AFTER),
+    );
     queue.markHandled(
       done.map(({ recordId: id, action, admin }) => {
         const status = STATUS_AFTER[action];

@@ -7,7 +7,7 @@ import { countQuery } from '../../views/reads/countQuery.ts';
 import { kindsOf, PENDING, REFRESH_EVERY_MS } from './item.ts';
 
 /** How many rows each list has, from one-row pages. Undefined where that is not known. */
-export function useTotals(lists: Declaration[], filter: Record<string, string>): (number | undefined)[] {
+function useTotals(lists: Declaration[], filter: Record<string, string>): (number | undefined)[] {
   const api = useApi();
   // The screen is drawn first.
   const enabled = useDeferredValue(true, false);

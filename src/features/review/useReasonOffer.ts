@@ -4,8 +4,8 @@ import { useWriteScope } from '../../views/writes/WritesContext.ts';
 import type { Made } from './Decisions.ts';
 import { useDecisions } from './useDecisions.ts';
 
-/** Gives a function that offers "Add reason" for the rejection just made, where there is a journal. */
-export function useReasonOffer(): () => void {
+/** Gives a function that gives the rejection just made its reason, or offers "Add reason", where there is a journal. */
+export function useReasonOffer(): (given?: string) => void {
   const scope = useWriteScope();
   const decisions = useDecisions();
 
@@ -19,9 +19,10 @@ export function useReasonOffer(): () => void {
     });
   }
 
-  return () => {
+  return (given) => {
     const made = decisions.held.at(-1);
     if (!scope.hasJournal || made?.status !== 'rejected') return;
+    if (given) return void decisions.addReason(made, given);
     const name = made.item.kind.nameOf(made.item.row);
     scope.toast.success(`Rejecting ${name}`, {
       label: 'Add reason',

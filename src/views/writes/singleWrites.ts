@@ -4,9 +4,9 @@ import type { ToastAction } from '../../ui/Toast.tsx';
 import { capitalise } from '../../ui/words.ts';
 import { rejectWarning } from './rejectWarning.ts';
 import { SaveConflict } from './SaveConflict.ts';
-import { isDecision, labelOf, VERBS, type Changed, type Done, type RowWrite, type Write } from './write.ts';
+import { isDecision, labelOf, VERBS, type Changed, type Done, type Write } from './write.ts';
 import { writerOf } from './writerOf.ts';
-import type { WriteScope } from './WritesContext.ts';
+import type { RejectQuestion, WriteScope } from './WritesContext.ts';
 
 function wordsFor({ action, declaration }: Write, { message }: Done): string {
   const { texts, noun } = declaration;
@@ -32,21 +32,26 @@ function offerOfReason(scope: WriteScope, write: Write, { entryId }: Done): Toas
 export function reportSkipped(scope: WriteScope, write: Write, { message, anyway }: Changed): void {
   const override = anyway && {
     label: `${VERBS[write.action]} anyway`,
-    onClick: () => void carryOut(scope, anyway),
+    onClick: () => void act(scope, anyway),
   };
   scope.toast.error(`Skipped ${labelOf(write)}. ${message}`, override);
 }
 
-/** Says whether the row is now as asked. A rejection that does harm is put to the admin first. */
-export async function act(scope: WriteScope, write: RowWrite): Promise<boolean> {
+/** Puts a rejection that does harm to the admin, who may then `reject`. Says whether there was that to ask. */
+export async function askIfHarmful(
+  scope: WriteScope,
+  write: Write,
+  reject: RejectQuestion['reject'],
+): Promise<boolean> {
   const warning = write.action === 'rejected' && (await rejectWarning(scope.api, [write]));
-  if (!warning) return carryOut(scope, write);
-  scope.askToReject({
-    name: labelOf(write),
-    warning,
-    reject: (reason) => void carryOut(scope, { ...write, reason }),
-  });
-  return false;
+  if (warning) scope.askToReject({ name: labelOf(write), warning, reject });
+  return Boolean(warning);
+}
+
+/** Says whether the row is now as asked. */
+export async function act(scope: WriteScope, write: Write): Promise<boolean> {
+  const reject = (reason = write.reason): void => void carryOut(scope, { ...write, reason });
+  return !(await askIfHarmful(scope, write, reject)) && carryOut(scope, write);
 }
 
 async function carryOut(scope: WriteScope, write: Write): Promise<boolean> {
