@@ -176,8 +176,9 @@ describe('paging, search and filters', () => {
       cap: 1000,
     });
     await click('Filters');
-    await user.type(await screen.findByPlaceholderText('All Title'), 'Topic 1001{Enter}');
+    await user.type(await screen.findByPlaceholderText('All Title'), 'Topic 1001 {Enter}');
     await screen.findByText('Showing 1 to 1 of 1 forums');
+    expect(location.search).toBe('?title=Topic+1001');
   });
 
   test('options that fail to load are only logged, and the active value is still offered', async () => {
@@ -322,6 +323,7 @@ describe('a record in full', () => {
     await click('Participants: Fair');
     const [header, row] = await (await dialog('Participants List')).findAllByRole('row');
     expect([header.textContent, row.textContent]).toEqual(['NameEmail', 'Anna@x.example']);
+    expect(screen.getByRole('dialog')).toHaveTextContent('Fair · Participants: 1');
     await click('Close');
     await click('Volunteers: Fair');
     await (await dialog('Volunteers List')).findByText('No volunteers found.');

@@ -255,3 +255,15 @@ test('rejecting a campus’s last admin over a colleague’s approval is asked a
   closeTab();
   expect(sent(api)).toEqual(['South rejected']);
 });
+
+test('a decision does not take away a row of another list that has the same id', async () => {
+  const api = await openQueue({ students: students(1), events: [{ _id: 's1', title: 'Fair' }] });
+  const link = screen.getByRole('link', { name: 'Students' });
+  await waitFor(() => expect(link).toHaveAccessibleDescription('1 pending'));
+  await user.keyboard('a');
+  const card = await showing('Fair');
+  closeTab();
+  await waitFor(() => expect(link).not.toHaveAccessibleDescription());
+  expect(sent(api)).toEqual(['s1 approved']);
+  expect(card).not.toHaveTextContent('this one meanwhile');
+});

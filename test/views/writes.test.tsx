@@ -114,6 +114,14 @@ test('a deleted university’s admins leave the sidebar’s count', async () => 
   await waitFor(() => expect(link).toHaveAccessibleDescription('1 pending'));
 });
 
+test.each([
+  [COLLEGE, 'students', 'Their posts and replies may be deleted too'],
+  [SUPER, 'skills', 'loses it from their profile'],
+])('a delete on %s/%s says what else it affects', async (base, name, words) => {
+  openThing(base, name);
+  expect(await confirmDelete('Thing')).toContain(words);
+});
+
 test('deleting a university says what it has', async () => {
   const stats = { totalStudents: 120, totalAlumni: 1, totalCollegeAdmins: 3 };
   openAt(`${SUPER}/universities`, { user: SUPER_ADMIN, rows: { universities: [thing] }, stats });

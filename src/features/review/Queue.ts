@@ -44,7 +44,7 @@ export class Queue {
   private missingKey: string | undefined;
   /** The keys that colleagues hold. Undefined until the first deal, where one is awaited. */
   private theirs: ReadonlySet<string> | undefined;
-  /** By id. Nothing goes back to pending, so a read that was under way cannot bring these back. */
+  /** By key. Nothing goes back to pending, so a read that was under way cannot bring these back. */
   private readonly handled = new Map<string, Handled>();
   private readonly reads = new Map<Declaration, Pending>();
   private readonly decisions: Decisions;
@@ -89,8 +89,8 @@ export class Queue {
   }
 
   /** Those items leave, but for the current one, which says what became of it. */
-  markHandled(found: [id: string, Handled][]): void {
-    for (const [id, handled] of found) this.handled.set(id, { ...this.handled.get(id), ...handled });
+  markHandled(found: [key: string, Handled][]): void {
+    for (const [key, handled] of found) this.handled.set(key, { ...this.handled.get(key), ...handled });
     this.update();
   }
 
@@ -162,7 +162,7 @@ export class Queue {
     const afterCurrent = this.items.findIndex(({ key }) => key === this.currentKey) + 1;
     this.items = this.items
       .toSpliced(afterCurrent, 0, ...back)
-      .filter(({ key, row }) => key === this.currentKey || !this.handled.has(row.id));
+      .filter(({ key }) => key === this.currentKey || !this.handled.has(key));
     this.currentKey ??= this.offered()[0]?.key;
     if (this.missingKey !== this.currentKey) this.missingKey = undefined;
     this.state = this.snapshot();
@@ -181,7 +181,7 @@ export class Queue {
     const items = this.offered();
     const index = items.findIndex(({ key }) => key === this.currentKey);
     const current = items[index];
-    const handled = current && this.handled.get(current.row.id);
+    const handled = current && this.handled.get(current.key);
     const reads = [...this.reads.values()];
     const ahead = items.slice(index + 1);
     const isLow = ({ kind }: Pending): boolean =>

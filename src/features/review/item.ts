@@ -9,7 +9,9 @@ export interface Item {
   row: Row;
 }
 
-export const toItem = (kind: Declaration, row: Row): Item => ({ key: `${kind.name}/${row.id}`, kind, row });
+export const itemKey = (resource: string, id: string): string => `${resource}/${id}`;
+
+export const toItem = (kind: Declaration, row: Row): Item => ({ key: itemKey(kind.name, row.id), kind, row });
 
 export const nameOf = ({ kind, row }: Item): string => kind.nameOf(row);
 

@@ -4,6 +4,7 @@ import type { Row } from '../../dataProvider/records.ts';
 import { useChangesByOthers } from '../../hooks/teamwork.ts';
 import { useApi } from '../../hooks/useApi.ts';
 import { useOnWrites } from '../../views/writes/useOnWrites.ts';
+import { itemKey } from './item.ts';
 import type { Handled, Queue } from './Queue.ts';
 
 const STATUS_AFTER: Record<string, string> = { approve: 'approved', reject: 'rejected' };
@@ -19,7 +20,12 @@ export function useHandledElsewhere(queue: Queue, readAgain: () => unknown): voi
     queue.markHandled(
       written.flatMap(({ write, outcome, record }): [string, Handled][] =>
         write.row && record !== undefined && record?.status !== 'pending'
-          ? [[write.row.id, { row: record, by: outcome.is === 'done' ? 'You' : undefined }]]
+          ? [
+              [
+                itemKey(write.declaration.name, write.row.id),
+                { row: record, by: outcome.is === 'done' ? 'You' : undefined },
+              ],
+            ]
           : [],
       ),
     ),
@@ -30,12 +36,14 @@ export function useHandledElsewhere(queue: Queue, readAgain: () => unknown): voi
       ({ outcome, action }) => outcome === 'done' && (action === 'delete' || action in STATUS_AFTER),
     );
     queue.markHandled(
-      done.map(({ recordId: id, action, admin }) => {
+      done.map(({ resource, recordId: id, action, admin }) => {
         const status = STATUS_AFTER[action];
-        return [id, { row: status ? { id, status } : null, by: admin.name }];
+        return [itemKey(resource, id), { row: status ? { id, status } : null, by: admin.name }];
       }),
     );
-    if (entries.length >= MOST_ENTRIES || (done.length > 0 && !queue.state.isAllLoaded)) readAgain();
+    // A script's entry has no name, and its call does not tell a student from an alumnus.
+    const isUnclear = done.some(({ name }) => !name || !queue.state.isAllLoaded);
+    if (entries.length >= MOST_ENTRIES || isUnclear) readAgain();
   });
 
   // An override needs the row as it is now. And a missing item may just have been pushed past the rows read.
@@ -48,8 +56,8 @@ export function useHandledElsewhere(queue: Queue, readAgain: () => unknown): voi
       : skipToken,
     gcTime: 0,
   });
-  const id = doubted?.row.id;
+  const key = doubted?.key;
   useEffect(() => {
-    if (id && now !== undefined && now?.status !== 'pending') queue.markHandled([[id, { row: now }]]);
-  }, [id, now, queue]);
+    if (key && now !== undefined && now?.status !== 'pending') queue.markHandled([[key, { row: now }]]);
+  }, [key, now, queue]);
 }

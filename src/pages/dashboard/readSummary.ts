@@ -2,7 +2,7 @@ import type { CampusDataProvider } from '../../dataProvider/index.ts';
 import type { Row } from '../../dataProvider/records.ts';
 import { text } from '../../dataProvider/values.ts';
 import { resourcesOf } from '../../resources/index.ts';
-import type { ReadControls } from '../../views/reads/useLongRead.ts';
+import type { ReadControls } from '../../views/reads/LongRead.ts';
 
 export interface SummaryLine {
   section: string;

@@ -2,8 +2,6 @@ import { useEffect, useState, useSyncExternalStore } from 'react';
 import type { Progress } from '../../dataProvider/readAll.ts';
 import { LongRead } from './LongRead.ts';
 
-export type { ReadControls } from './LongRead.ts';
-
 /** A reader whose read ends with the screen. */
 export function useReader(): LongRead {
   const [reader] = useState(() => new LongRead());

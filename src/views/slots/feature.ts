@@ -6,7 +6,7 @@ import type { Field } from '../../fields/field.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import { resourcesOf } from '../../resources/index.ts';
 import type { Noun } from '../../ui/words.ts';
-import type { ReadControls } from '../reads/useLongRead.ts';
+import type { ReadControls } from '../reads/LongRead.ts';
 import type { Target } from '../writes/write.ts';
 
 export interface ExportProps<Item = object> {

@@ -5,7 +5,7 @@ import { useLocation, useNavigate } from 'react-router';
 import { ACTIONS, type Entry, type Line } from '../../../dataProvider/journal/entries.ts';
 import { day, text } from '../../../dataProvider/values.ts';
 import { parseListParams, toSearch, type ListParams } from '../../../views/list/params.ts';
-import type { ReadControls } from '../../../views/reads/useLongRead.ts';
+import type { ReadControls } from '../../../views/reads/LongRead.ts';
 
 /** Each is '' when it is off. `from` and `to` are days, and both are included. */
 export type HistoryFilter = Record<
