@@ -1,7 +1,8 @@
 import CloseIcon from '@mui/icons-material/Close';
-import { Box, Drawer, Typography } from '@mui/material';
+import { Modal, styled } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { IconButton } from './Button.tsx';
+import { ON_A_PHONE, TOAST_ROOM } from './styles.ts';
 
 interface SidePanelProps {
   /** The id of the heading's title. The caption takes it while there is no heading. */
@@ -17,61 +18,68 @@ interface SidePanelProps {
   children: ReactNode;
 }
 
-const gutter = { xs: 2, sm: 3 };
+const Panel = styled('div')(({ theme: { vars } }) => ({
+  '--gutter': '24px',
+  [ON_A_PHONE]: { '--gutter': '16px' },
+  position: 'absolute',
+  inset: `${TOAST_ROOM} 0 0 auto`,
+  display: 'flex',
+  flexDirection: 'column',
+  width: 'min(640px, 100%)',
+  borderLeft: `1px solid ${vars.palette.divider}`,
+  backgroundColor: vars.palette.background.paper,
+  '> .head': { padding: '8px var(--gutter) 0', borderBottom: `1px solid ${vars.palette.divider}` },
+  '> .head > :last-child': { marginBottom: 14 },
+  '.tools': { display: 'flex', alignItems: 'center', gap: 2, marginRight: -8 },
+  '.caption': { flex: 1, color: vars.palette.text.secondary },
+  '> .body': {
+    display: 'grid',
+    gridTemplateColumns: 'minmax(0, 1fr)',
+    alignContent: 'start',
+    flex: 1,
+    gap: 24,
+    padding: '20px var(--gutter)',
+    overflowY: 'auto',
+    overscrollBehavior: 'contain',
+    outlineOffset: -2,
+  },
+}));
 
-/** A drawer over the right of the screen, whose body scrolls between its head and foot. */
+const backdrop = { backgroundColor: '#0005' };
+
+/**
+ * A drawer over the right of the screen, whose body scrolls between its head and foot. It has no slide, fade or
+ * scroll lock, each of which would lay the page out once more before the record is seen.
+ */
 export function SidePanel(props: SidePanelProps): ReactElement {
   const { titleId, caption, tools, heading, bodyKey, footer, onClose, children } = props;
   return (
-    <Drawer
+    <Modal
       open
-      anchor="right"
+      hideBackdrop
+      disableScrollLock
+      style={backdrop}
+      onClick={({ target, currentTarget }) => target === currentTarget && onClose()}
       onClose={onClose}
-      slotProps={{
-        backdrop: { sx: { bgcolor: '#0005' } },
-        paper: {
-          role: 'dialog',
-          'aria-modal': true,
-          'aria-labelledby': titleId,
-          sx: { width: 'min(640px, 100%)', overflow: 'hidden', borderLeft: 1, borderColor: 'divider' },
-        },
-      }}
     >
-      <Box sx={{ px: gutter, pt: 1, pb: heading ? 2 : 1, borderBottom: 1, borderColor: 'divider' }}>
-        <Box sx={{ display: 'flex', alignItems: 'center', gap: 0.25, mr: -1 }}>
-          <Typography
-            id={heading ? undefined : titleId}
-            variant="body2"
-            color="textSecondary"
-            sx={{ flex: 1 }}
-          >
-            {caption}
-          </Typography>
-          {tools}
-          <IconButton size="small" aria-label="Close" onClick={onClose}>
-            <CloseIcon />
-          </IconButton>
-        </Box>
-        {heading}
-      </Box>
-      <Box
-        key={bodyKey}
-        tabIndex={0}
-        sx={{
-          display: 'grid',
-          gridTemplateColumns: 'minmax(0, 1fr)',
-          alignContent: 'start',
-          flex: 1,
-          gap: 3,
-          px: gutter,
-          py: 2.5,
-          overflowY: 'auto',
-          '&:focus-visible': { outlineOffset: -2 },
-        }}
-      >
-        {children}
-      </Box>
-      {footer}
-    </Drawer>
+      <Panel role="dialog" aria-modal aria-labelledby={titleId}>
+        <div className="head">
+          <div className="tools">
+            <span id={heading ? undefined : titleId} className="caption">
+              {caption}
+            </span>
+            {tools}
+            <IconButton size="small" aria-label="Close" onClick={onClose}>
+              <CloseIcon />
+            </IconButton>
+          </div>
+          {heading}
+        </div>
+        <div key={bodyKey} className="body" tabIndex={0}>
+          {children}
+        </div>
+        {footer}
+      </Panel>
+    </Modal>
   );
 }

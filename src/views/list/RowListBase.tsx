@@ -1,5 +1,5 @@
 import { ListContextProvider, useEvent, useListContext, type ListControllerResult } from 'ra-core';
-import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, type ReactElement, type ReactNode } from 'react';
 import { messageOf } from '../../dataProvider/errors.ts';
 import type { Row } from '../../dataProvider/records.ts';
 import type { Field } from '../../fields/field.ts';
@@ -88,19 +88,36 @@ export function RowListBase({ declaration, children }: RowListBaseProps): ReactE
 
   const isBetweenPages =
     isPastEnd || (page.rows?.length === 0 && page.isFetching && page.paging?.total !== 0);
-  const controller = useControllerValue({
-    ...page,
-    ...sentFields,
-    rows: isBetweenPages ? undefined : page.rows,
-    declaration,
-    params,
-    changeParams,
-    scope,
-    selection,
-    reader,
-    readMatching,
-    selectAll,
-  });
+  // Opening a record changes the address but none of this, so the list under it is not drawn again.
+  const rowList = useMemo(
+    () => ({
+      ...page,
+      ...sentFields,
+      rows: isBetweenPages ? undefined : page.rows,
+      declaration,
+      params,
+      changeParams,
+      scope,
+      selection,
+      reader,
+      readMatching,
+      selectAll,
+    }),
+    [
+      page,
+      sentFields,
+      isBetweenPages,
+      declaration,
+      params,
+      changeParams,
+      scope,
+      selection,
+      reader,
+      readMatching,
+      selectAll,
+    ],
+  );
+  const controller = useControllerValue(rowList);
   const readsAhead = !page.wholeRead && !page.isFetching && params.page < (lastPage ?? 0);
   return (
     <ListContextProvider value={controller}>

@@ -11,7 +11,7 @@ type Displayed = Record<string, boolean>;
 
 /** The list in react-admin's terms, so that its own components work inside it. */
 export function useControllerValue(rowList: RowList): ListControllerResult {
-  const { declaration, rows, lastRows, paging, error, params, changeParams, selection } = rowList;
+  const { declaration, lastRows, changeParams, selection } = rowList;
   const [displayedFilters, setDisplayed] = useState<Displayed>({});
   const typing = useRef<ReturnType<typeof setTimeout>>(undefined);
   useEffect(() => () => clearTimeout(typing.current), []);
@@ -35,6 +35,34 @@ export function useControllerValue(rowList: RowList): ListControllerResult {
     changeParams(({ filter }) => ({ filter: { ...filter, [name]: value }, page: 1 }));
   }
 
+  // Each of these stays the same function, so the first set of them is kept.
+  const [actions] = useState({
+    refetch: useEvent(rowList.refetch),
+    getData: useEvent(async ({ maxResults }: { maxResults?: number } = {}) =>
+      (await rowList.readMatching()).slice(0, maxResults),
+    ),
+    setPage: useEvent((page: number) => changeParams({ page })),
+    setPerPage: useEvent((perPage: number) => changeParams({ perPage, page: 1 })),
+    setSort: useEvent((sort: Sort) => changeParams({ sort, page: 1 })),
+    setFilters: useEvent(setFilters),
+    showFilter: useEvent((name: string, value: unknown) => display(name, true, value)),
+    hideFilter: useEvent((name: string) => display(name, false)),
+    onSelect: useEvent((ids: string[]) => selection.replace(rowsWith(ids))),
+    onSelectAll: useEvent(({ limit }: { limit?: number } = {}) => {
+      void rowList.selectAll(async (controls) => (await rowList.readMatching(controls)).slice(0, limit));
+    }),
+    onToggleItem: useEvent((id: string) => selection.toggle(rowsWith([id]), !selection.rows.has(id))),
+    onUnselectItems: useEvent(() => selection.replace([])),
+  });
+  const selectedIds = useMemo(() => [...selection.rows.keys()], [selection]);
+  return useMemo(
+    () => ({ ...stateOf(rowList), ...actions, selectedIds, displayedFilters }) as ListControllerResult,
+    [actions, displayedFilters, rowList, selectedIds],
+  );
+}
+
+function stateOf(rowList: RowList): object {
+  const { declaration, rows, lastRows, paging, error, isFetching, params } = rowList;
   return {
     rowList,
     resource: declaration.name,
@@ -45,30 +73,14 @@ export function useControllerValue(rowList: RowList): ListControllerResult {
     error,
     isPending: !lastRows && !error,
     isLoading: !lastRows && !error,
-    isFetching: rowList.isFetching,
+    isFetching,
     isPaused: false,
     isPlaceholderData: lastRows !== rows,
-    refetch: useEvent(rowList.refetch),
-    getData: useEvent(async ({ maxResults } = {}) => (await rowList.readMatching()).slice(0, maxResults)),
     page: params.page,
     perPage: params.perPage,
     hasPreviousPage: params.page > 1,
     hasNextPage: params.page < (paging?.totalPages ?? 0),
-    setPage: useEvent((page: number) => changeParams({ page })),
-    setPerPage: useEvent((perPage: number) => changeParams({ perPage, page: 1 })),
     sort: params.sort ?? API_ORDER,
-    setSort: useEvent((sort: Sort) => changeParams({ sort, page: 1 })),
     filterValues: params.filter,
-    displayedFilters,
-    setFilters: useEvent(setFilters),
-    showFilter: useEvent((name: string, value: unknown) => display(name, true, value)),
-    hideFilter: useEvent((name: string) => display(name, false)),
-    selectedIds: useMemo(() => [...selection.rows.keys()], [selection]),
-    onSelect: useEvent((ids: string[]) => selection.replace(rowsWith(ids))),
-    onSelectAll: useEvent(({ limit } = {}) => {
-      void rowList.selectAll(async (controls) => (await rowList.readMatching(controls)).slice(0, limit));
-    }),
-    onToggleItem: useEvent((id: string) => selection.toggle(rowsWith([id]), !selection.rows.has(id))),
-    onUnselectItems: useEvent(() => selection.replace([])),
-  } as ListControllerResult;
+  };
 }

@@ -55,13 +55,17 @@ export function usePage(declaration: Declaration, params: ListParams): Page {
     },
   );
   const totalPages = (query.meta as { totalPages: number } | undefined)?.totalPages ?? 1;
-  return {
-    rows: query.isPlaceholderData ? undefined : query.data,
-    lastRows: query.data,
-    paging: query.total === undefined ? undefined : { total: query.total, totalPages },
-    error: query.isFetching ? null : query.error,
-    isFetching: query.isFetching,
-    wholeRead: whole?.progress,
-    refetch: () => void query.refetch(),
-  };
+  const { data, total, error, isFetching, isPlaceholderData, refetch } = query;
+  return useMemo(
+    () => ({
+      rows: isPlaceholderData ? undefined : data,
+      lastRows: data,
+      paging: total === undefined ? undefined : { total, totalPages },
+      error: isFetching ? null : error,
+      isFetching,
+      wholeRead: whole?.progress,
+      refetch: () => void refetch(),
+    }),
+    [data, error, isFetching, isPlaceholderData, refetch, total, totalPages, whole],
+  );
 }
