@@ -102,6 +102,7 @@ test('the outcome is read from the platform’s answer, which the caller gets as
     [[403, { message: 'Not yours' }], 403, 'refused', 'Not yours'],
     [[200, { success: false, message: 'No' }], 200, 'refused', 'No'],
     [[404, '<pre>Cannot DELETE</pre>'], 404, 'refused', 'The platform answered 404.'],
+    [[500, { message: 'Oops' }], 500, 'refused', 'Oops'],
     [[200, '<html>'], 200, 'unknown', expect.any(String)],
     [[504, '<html>'], 504, 'unknown', expect.any(String)],
     [[], 502, 'unknown', expect.any(String)],
@@ -109,7 +110,7 @@ test('the outcome is read from the platform’s answer, which the caller gets as
     platform.answer = () => answer;
     const reply = await ann.send('DELETE', `${DELETE_FORUM}/f1`, { copy: COPY }, {});
     expect(reply.status).toBe(status);
-    const copy = outcome === 'refused' ? null : COPY;
+    const copy = outcome === 'refused' && status < 500 ? null : COPY;
     expect((await ann.get(`/entries/${reply.entry}`)).data).toMatchObject({ outcome, message, copy });
   }
 });

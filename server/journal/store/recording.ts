@@ -26,6 +26,8 @@ export interface Result {
   message?: string | undefined;
   /** The id that the platform gave to a new record. */
   createdId?: string | undefined;
+  /** The platform failed and did not decline, so it may have deleted the record first. */
+  isFault?: boolean;
 }
 
 const json = (value: object | undefined): string | undefined => value && JSON.stringify(value);
@@ -85,7 +87,7 @@ function hasJob({ db }: Store, { scope, admin }: Member, id: string): boolean {
 export function recordResult(store: Store, id: number, intent: Intent, result: Result): void {
   const { resource, action, job, copy } = intent;
   const { db, clock } = store;
-  const { outcome, message, createdId } = result;
+  const { outcome, message, createdId, isFault } = result;
   db.run('UPDATE entries SET outcome = ?, message = ?, position = ? WHERE id = ?', [
     outcome,
     message,
@@ -107,7 +109,7 @@ export function recordResult(store: Store, id: number, intent: Intent, result: R
     db.run('UPDATE entries SET recordId = ?, subject = ? WHERE id = ?', [createdId, subject, id]);
     indexEntry(store, id);
   }
-  if (copy && outcome === 'refused') {
+  if (copy && outcome === 'refused' && !isFault) {
     db.run('DELETE FROM copies WHERE entryId = ?', [id]);
     db.run('UPDATE entries SET copyState = NULL WHERE id = ?', [id]);
   }

@@ -25,7 +25,7 @@ const ABSENT = {
 
 export function Copy({ entry, declaration }: { entry: EntryWithCopy; declaration: Declaration }): ReactNode {
   const { copy, copyState, outcome } = entry;
-  if (outcome === 'refused') return null;
+  if (outcome === 'refused' && !copyState) return null;
   return (
     <div>
       <Typography variant="h3" sx={{ mb: 1 }}>
@@ -37,7 +37,6 @@ export function Copy({ entry, declaration }: { entry: EntryWithCopy; declaration
             mx: -1,
             px: 1,
             py: 1.5,
-
             borderRadius: 1.25,
             bgcolor: 'background.default',
           }}
