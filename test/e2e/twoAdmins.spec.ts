@@ -88,7 +88,10 @@ for (const hasJournal of [false, true]) {
       expect(writesBy(OTHER_ADMIN)).toEqual([expect.stringMatching(/^e/), 'n1', 's1']);
       expect(writesBy(COLLEGE_ADMIN)).toEqual(['n1', ...times(8, (n) => `s${n + 1}`)]);
       if (hasJournal) {
-        const done = (await historyOf(page)).filter(({ outcome }) => outcome !== 'refused');
+        const entries = await historyOf(page);
+        const ofEdit = entries.filter(({ recordId }) => recordId === 'n1').map(({ outcome }) => outcome);
+        expect(ofEdit).toEqual(['done', 'refused', 'done']);
+        const done = entries.filter(({ outcome }) => outcome !== 'refused');
         const recorded = done.map(({ admin, recordId }) => `${admin.id} ${recordId}`);
         expect(recorded.sort()).toEqual(
           api

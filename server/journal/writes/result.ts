@@ -18,5 +18,9 @@ export function toResult({ action }: Intent, reply: PlatformReply): Result {
   // A gateway's error says nothing of what the API behind it has done.
   const isUnknown = isOk ? !answer : status === 502 || status === 504 || (status > 500 && !answer);
   const message = typeof answer?.message === 'string' ? answer.message : `The platform answered ${status}.`;
-  return { outcome: isUnknown ? 'unknown' : 'refused', message: message.slice(0, MAX_MESSAGE_LENGTH), isFault: status >= 500 };
+  return {
+    outcome: isUnknown ? 'unknown' : 'refused',
+    message: message.slice(0, MAX_MESSAGE_LENGTH),
+    isFault: status >= 500,
+  };
 }

@@ -18,8 +18,8 @@ export function Edit({ declaration }: { declaration: Declaration }): ReactNode {
   if (isClosed) return null;
 
   const saveChanges = (changes: Partial<Row>, { opened, overrides }: SaveMeta): Promise<Row> =>
-    save(declaration, changes, opened).catch((error: unknown) => {
-      if (error instanceof SaveConflict && error.saveAnyway && error.message === overrides)
+    save(declaration, changes, opened, overrides?.entryId).catch((error: unknown) => {
+      if (error instanceof SaveConflict && error.saveAnyway && error.message === overrides?.message)
         return error.saveAnyway();
       throw error;
     });

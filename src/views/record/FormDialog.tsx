@@ -20,7 +20,7 @@ export interface SaveMeta {
   /** The record as the form first showed it. */
   opened?: Row | undefined;
   /** The conflict that the admin has read, and chosen to save over. */
-  overrides?: string | undefined;
+  overrides?: Pick<SaveConflict, 'message' | 'entryId'> | undefined;
 }
 
 interface FormDialogProps {
@@ -42,7 +42,7 @@ export function FormDialog({ declaration, record, onClose }: FormDialogProps): R
     inputs.map(({ source, input }) => [source, opened ? input.format(opened) : '']),
   );
 
-  const submit = (values: Record<string, string>, overrides?: string): Promise<void> =>
+  const submit = (values: Record<string, string>, overrides?: SaveMeta['overrides']): Promise<void> =>
     run(async () => {
       const changes = inputs
         .filter(({ source }) => !opened || values[source] !== stored[source])
@@ -67,7 +67,10 @@ export function FormDialog({ declaration, record, onClose }: FormDialogProps): R
             <FormInputs declaration={declaration} inputs={inputs} record={opened} />
           </Box>
           {failure instanceof SaveConflict ? (
-            <Conflict conflict={failure} onOverride={(values) => submit(values, failure.message)} />
+            <Conflict
+              conflict={failure}
+              onOverride={(values) => submit(values, { message: failure.message, entryId: failure.entryId })}
+            />
           ) : (
             failure && <SaveError message={describeFailedWrite(failure, 'Something went wrong.')} />
           )}

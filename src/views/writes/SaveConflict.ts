@@ -5,9 +5,12 @@ import type { Row } from '../../dataProvider/records.ts';
 export class SaveConflict extends ApiError {
   /** Saves over their change. Absent when the record is gone. */
   readonly saveAnyway: (() => Promise<Row>) | undefined;
+  /** Their change's entry, where there is a journal. */
+  readonly entryId: number | undefined;
 
-  constructor(message: string, saveAnyway: SaveConflict['saveAnyway']) {
+  constructor(message: string, saveAnyway: SaveConflict['saveAnyway'], entryId?: number) {
     super('notSent', { reason: `Not saved. ${message}` });
     this.saveAnyway = saveAnyway;
+    this.entryId = entryId;
   }
 }

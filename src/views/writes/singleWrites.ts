@@ -77,7 +77,7 @@ export async function save(scope: WriteScope, write: Write): Promise<Row> {
   const outcome = await writerOf(scope).write(write);
   if (outcome.is === 'changed') {
     const { message, anyway } = outcome;
-    throw new SaveConflict(message, anyway && (() => save(scope, anyway)));
+    throw new SaveConflict(message, anyway && (() => save(scope, anyway)), anyway?.override);
   }
   if (outcome.is !== 'done') throw outcome.error;
   scope.toast.success(wordsFor(write, outcome));

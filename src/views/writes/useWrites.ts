@@ -14,9 +14,10 @@ export interface Writes {
   remove: (declaration: Declaration, row: Row, reason?: string) => Promise<boolean>;
   /**
    * Adds a record, or changes `row` as the form first showed it. It rejects on failure, so that the form can
-   * stay open, and with a `SaveConflict` where it would write over someone else's change.
+   * stay open, and with a `SaveConflict` where it would write over someone else's change. `override` is the
+   * `entryId` of one that the admin has seen.
    */
-  save: (declaration: Declaration, changes: Json, row?: Row) => Promise<Row>;
+  save: (declaration: Declaration, changes: Json, row?: Row, override?: number) => Promise<Row>;
 }
 
 /** One write at a time, from any screen. The screen changes only after the server has agreed. */
@@ -37,10 +38,12 @@ export function useWrites(): Writes {
       setStatus: (declaration, row, action) => act({ declaration, row, action }),
       remove: (declaration, row, reason) =>
         act({ declaration, row, action: 'delete', reason: reason?.trim() || undefined }),
-      save: async (declaration, data, row) =>
+      save: async (declaration, data, row, override) =>
         (await load()).save(
           scope,
-          row ? { declaration, row, data, action: 'update' } : { declaration, data, action: 'create' },
+          row
+            ? { declaration, row, data, override, action: 'update' }
+            : { declaration, data, action: 'create' },
         ),
     };
   }, [scope]);

@@ -62,7 +62,10 @@ export function EntryFacts({ entry }: { entry: Entry }): ReactElement {
   return (
     <>
       {outcome === 'refused' && (
-        <Notice tone="gray" role="none">{`${entry.copyState ? 'The platform failed, perhaps after deleting it.' : 'Nothing was changed.'} ${entry.message}`}</Notice>
+        <Notice
+          tone="gray"
+          role="none"
+        >{`${entry.copyState ? 'The platform failed, perhaps after deleting it.' : 'Nothing was changed.'} ${entry.message}`}</Notice>
       )}
       {outcome === 'unknown' && (
         <Notice tone="yellow" role="none">
