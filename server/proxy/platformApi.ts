@@ -11,7 +11,7 @@ const SILENCE_MS = 120_000;
 
 /** Passes browsers' calls on. A call ends when its browser gives up. */
 export function platformApi(gateway: Gateway): FastifyPluginAsync {
-  return async (app) => {
+  return (app) => {
     // Every body is streamed as it came.
     app.removeAllContentTypeParsers();
     app.addContentTypeParser('*', (_request, _body, done) => done(null));
@@ -35,6 +35,7 @@ export function platformApi(gateway: Gateway): FastifyPluginAsync {
       });
       return reply.code(answer.status).headers(answer.headers).send(answer.body);
     });
+    return Promise.resolve();
   };
 }
 
