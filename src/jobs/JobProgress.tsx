@@ -12,7 +12,7 @@ const Bar = styled('progress')(({ theme }) => ({
   border: 0,
   borderRadius: 3,
   color: theme.vars.palette.primary.main,
-  backgroundColor: theme.vars.palette.divider,
+  backgroundColor: 'color-mix(in srgb, currentColor 20%, transparent)',
   '&::-webkit-progress-bar': { background: 'none' },
   '&::-webkit-progress-value': { background: 'currentColor' },
   '&::-moz-progress-bar': { background: 'currentColor' },

@@ -43,7 +43,7 @@ const Nav = styled('nav')(
       fontWeight: 500,
       textDecoration: 'none',
       '&:hover': { backgroundColor: palette.action.hover, color: palette.text.primary },
-      '&[aria-current]': { ...toneStyle('blue'), fontWeight: 600 },
+      '&[aria-current]': toneStyle('blue'),
     },
     '.label': { ...oneLine, flex: 1, marginRight: -6 },
     '.count': {

@@ -1,6 +1,6 @@
 import { Box, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
-import { wrappingRow } from './styles.ts';
+import { ON_A_PHONE, wrappingRow } from './styles.ts';
 import { usePageTitle } from './usePageTitle.ts';
 
 interface PageProps {
@@ -12,11 +12,20 @@ interface PageProps {
   children: ReactNode;
 }
 
+const head = {
+  ...wrappingRow,
+  minHeight: 36,
+  mb: 1.5,
+  columnGap: 2.5,
+  // A subtitle wraps before the actions do.
+  [ON_A_PHONE]: { columnGap: 1, '> :first-of-type': { flex: '1 1 160px' } },
+};
+
 export function Page({ title, subtitle, tabs, actions, children }: PageProps): ReactElement {
   usePageTitle(title);
   return (
     <>
-      <Box sx={{ ...wrappingRow, minHeight: 36, mb: 1.5, columnGap: 2.5 }}>
+      <Box sx={head}>
         <div>
           <Typography variant="h1" dir="auto">
             {title}

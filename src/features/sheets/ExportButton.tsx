@@ -7,7 +7,7 @@ import type { ExportProps } from '../../views/slots/feature.ts';
 import { FormatMenu, type OnFormat } from './FormatMenu.tsx';
 
 export function ExportButton<Item>(props: ExportProps<Item>): ReactElement {
-  const { title, fields, rows, noun, label, isPageAction } = props;
+  const { title, fields, rows, ...button } = props;
   const { progress, run, cancel } = useLongRead();
   const exportAs: OnFormat = useEvent(async (...[format, { downloadRows }]: Parameters<OnFormat>) => {
     const items = Array.isArray(rows) ? rows : await run(rows);
@@ -16,7 +16,7 @@ export function ExportButton<Item>(props: ExportProps<Item>): ReactElement {
   return (
     <>
       {progress && <ReadProgress progress={progress} onCancel={cancel} />}
-      <FormatMenu label={label} noun={noun} isPageAction={isPageAction} onFormat={exportAs} />
+      <FormatMenu {...button} onFormat={exportAs} />
     </>
   );
 }

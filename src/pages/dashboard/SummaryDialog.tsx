@@ -59,6 +59,7 @@ export function SummaryDialog({ onClose }: { onClose: () => void }): ReactElemen
       <ModalActions>
         <Button onClick={onClose}>Close</Button>
         <ExportSlot
+          variant="contained"
           title={`Summary ${nameOf(from)}`}
           fields={fieldsFor(from)}
           rows={(controls) => readSummary(api, { from, hasJournal }, controls)}

@@ -49,7 +49,9 @@ const TabList = styled('div')(
       flexBasis: '100%',
       overflowX: 'auto',
       gap: 0,
-      button: { flex: 'auto', minHeight: 36, padding: '0 4px' },
+      button: { flex: 'auto', padding: '4px', lineHeight: '16px' },
+      // Four labels with their counts beside them are wider than a phone.
+      span: { display: 'block', height: 16, margin: 0, fontSize: '0.75rem', textAlign: 'center' },
     },
   }),
 );

@@ -80,5 +80,6 @@ export const ToolbarFrame = styled('div')(
       '.sortMenu': { display: 'inline-flex', order: -1 },
       '.bulk:has(progress)': { order: 3, flexBasis: '100%' },
     },
+    [ON_A_PHONE]: { rowGap: 4, '> button, .bulk button': { paddingInline: 5 } },
   }),
 );

@@ -21,6 +21,8 @@ export interface ExportProps<Item = object> {
   label?: string;
   /** For the head of a page: outlined, and only an icon on a phone. */
   isPageAction?: boolean;
+  /** `contained` where exporting is what a dialog is for. */
+  variant?: 'contained';
 }
 
 /** Each place where features add to a view, and the props that they get there. */

@@ -17,7 +17,7 @@ export const EntryList = styled('ul')(({ theme: { vars } }) => ({
     gap: 12,
     padding: '10px 14px',
     borderTop: `1px solid ${vars.palette.divider}`,
-    '&:has(input:checked)': { backgroundColor: vars.palette.action.hover },
+    '&:has(input:checked)': { backgroundColor: `rgba(${vars.palette.primary.mainChannel} / 0.09)` },
     '&[tabindex]:focus': {
       backgroundColor: vars.palette.action.hover,
       boxShadow: `inset 3px 0 ${vars.palette.primary.main}`,
