@@ -82,7 +82,10 @@ const Grid = styled('ul')(
     '.value:empty': { width: 56, borderRadius: 6, backgroundColor: palette.action.hover },
     small: { marginTop: -4, color: palette.text.secondary, fontSize: '0.75rem' },
     [breakpoints.down('lg')]: { '&:has(li:nth-of-type(5)) li': { flexBasis: '30%' } },
-    [breakpoints.down('sm')]: { '&&:has(li:nth-of-type(4)) li': { flexBasis: '40%' }, 'li > *': { paddingInline: 11 } },
+    [breakpoints.down('sm')]: {
+      '&&:has(li:nth-of-type(4)) li': { flexBasis: '40%' },
+      'li > *': { paddingInline: 11 },
+    },
   }),
 );
 

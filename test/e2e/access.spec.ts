@@ -13,27 +13,30 @@ import {
 } from './fixtures.ts';
 import { SCENES, stage } from './scenes.ts';
 
+const LAPTOP = { width: 1366, height: 768 };
 const PHONE = { width: 360, height: 740 };
 
 async function violations(page) {
-  // All of axe's default rules, and the one of WCAG 2.2 that it leaves off.
+  // All of axe's default rules, and the two of WCAG 2.1 and 2.2 that it may leave off.
   const found = await new AxeBuilder({ page })
-    .options({ rules: { 'target-size': { enabled: true } } })
+    .options({
+      rules: { 'target-size': { enabled: true }, 'label-content-name-mismatch': { enabled: true } },
+    })
     .analyze();
   return found.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`));
 }
 
 for (const [look, options] of Object.entries({
-  'wide and light': {},
+  'wide and light': { viewport: LAPTOP },
   'narrow and dark': { viewport: PHONE, colorScheme: 'dark', hasTouch: true },
 })) {
   test.describe(look, { tag: '@sweep' }, () => {
     test.use(options);
     for (const [who, scenes] of Object.entries(SCENES)) {
       test(`what a ${who} sees passes axe, and does not scroll sideways`, async ({ page }, info) => {
-        test.slow();
+        test.setTimeout(Object.keys(scenes).length * 30_000);
         for (const [name, scene] of Object.entries(scenes)) {
-          await stage(page, who, scene);
+          await expect.soft(stage(page, who, scene), name).resolves.toBeUndefined();
           await page.screenshot({ path: info.outputPath(`${name}.png`) });
           expect.soft(await violations(page), name).toEqual([]);
           expect.soft(await sidewaysScroll(page), name).toBe(0);
@@ -104,9 +107,14 @@ test('search, the drawer and a decision need no mouse', async ({ page }) => {
   await page.keyboard.type(email);
   await expect(page.getByRole('option', { name: email })).toBeVisible();
   await page.keyboard.press('Enter');
-  await expect(page.getByText('Showing 1 to 1 of 1 students')).toBeVisible();
+  await expect(page).toHaveURL(/\/students\/\w+/);
+  await expect(dialog(page)).toContainText(email);
+  await page.keyboard.press('Escape');
+  await expect(dialog(page)).toBeHidden();
 
-  const name = rows(page).getByRole('button').first();
+  await page.goto(`${COLLEGE}/students?search=${email}`);
+  await expect(page.getByText('Showing 1 to 1 of 1 students')).toBeVisible();
+  const name = rows(page).getByRole('link').first();
   await name.press('Enter');
   await button(dialog(page), 'Approve').press('Enter');
   await expect(rows(page)).toContainText('Approved');

@@ -67,9 +67,15 @@ export async function logOut(page) {
   await page.getByRole('menuitem', { name: 'Log out' }).click();
 }
 
-/** Puts a fake API in the local one's place. */
-export const answerWith = (page, api) =>
-  page.context().route('**/api/**', async (route, request) => {
+/** Puts a fake API in the local one's place. The local journal goes too, since it knows none of the fake's admins. */
+export async function answerWith(page, api) {
+  await page.context().addInitScript(() =>
+    // Fires before any module runs.
+    document.addEventListener('readystatechange', () =>
+      document.querySelector('meta[name=campus-admin-journal]')?.remove(),
+    ),
+  );
+  await page.context().route('**/api/**', async (route, request) => {
     const reply = await api.fetch(request.url(), { method: request.method(), body: request.postData() });
     await route.fulfill({
       status: reply.status,
@@ -77,6 +83,7 @@ export const answerWith = (page, api) =>
       body: await reply.text(),
     });
   });
+}
 
 /** The server's own account of a list. */
 export async function serverRows(page, path, query = {}) {

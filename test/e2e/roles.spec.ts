@@ -50,7 +50,7 @@ async function decide(page, choice, badge) {
 }
 
 async function showRelated(page, label, title, columns) {
-  await page.getByLabel(`${label}: `).last().click();
+  await page.getByLabel(`${label}: `).first().click();
   await expect(page.getByRole('dialog', { name: title }).getByRole('columnheader')).toHaveText(columns);
   await button(dialog(page), 'Close').click();
 }

@@ -6,6 +6,7 @@ import {
   csv,
   dialog,
   expect,
+  rows,
   studentsWith,
   SUPER,
   visit,
@@ -14,7 +15,8 @@ import {
 
 const click = (name) => (page) => button(page, name).click();
 const clickLast = (label) => (page) => page.getByLabel(label).last().click();
-const openRow = (page) => page.getByRole('cell').getByRole('button').first().click();
+const openRow = (page) => rows(page).getByRole('link').first().click();
+const follow = (name) => (page) => page.getByRole('link', { name }).first().click();
 const selectAll = (page) => page.getByText(/^Select all \d/).click();
 const shows = (text) => (page) => expect(page.getByText(text).first()).toBeVisible();
 const lists = (base, names) =>
@@ -38,6 +40,8 @@ const refuseSome = (page) =>
     { times: 2 },
   );
 
+const leaveUnanswered = (page) => page.route(/approve-alumni/, () => {});
+
 /** Every screen, dialog and drawer, by who sees it: an address, and the steps from there. */
 export const SCENES = {
   visitor: {
@@ -49,7 +53,7 @@ export const SCENES = {
     ...lists(SUPER, ['universities', 'college-admins', 'skills']),
     university: [
       `${SUPER}/universities`,
-      (page) => page.getByRole('link', { name: /North/ }).first().click(),
+      follow(/North/),
       shows('north.example'),
       shows('Students & Alumni'),
     ],
@@ -75,6 +79,7 @@ export const SCENES = {
   },
   college: {
     'campus dashboard': [COLLEGE, shows('Role Distribution')],
+    'monthly summary': [COLLEGE, click('Monthly summary'), shows('nobody named')],
     ...lists(COLLEGE, [
       'students',
       'events',
@@ -90,7 +95,9 @@ export const SCENES = {
     filters: [`${COLLEGE}/marketplace?maxPrice=9000&sort=price`, shows('Max Price'), clickLast('Select ')],
     'empty list': [`${COLLEGE}/rides?search=nothing`, shows('No ride found')],
     drawer: [`${COLLEGE}/events`, openRow, shows('Volunteers')],
-    replies: [`${COLLEGE}/forums`, clickLast('Replies: '), shows('Author')],
+    student: [`${COLLEGE}/students?status=approved`, openRow, shows('Department')],
+    leads: [`${COLLEGE}/marketplace`, follow('Sealed laptop, half price'), shows('in 9 other posts')],
+    replies: [`${COLLEGE}/forums`, click('Replies: Library hours during exam week'), shows('Author')],
     'bulk delete': [`${COLLEGE}/forums`, selectAll, click('Delete'), shows('permanently')],
     'bulk approve': [`${COLLEGE}/students`, selectAll, click('Approve'), shows('already decided')],
     job: [`${COLLEGE}/events`, refuseSome, approveAll, shows('Retry failed')],
@@ -103,21 +110,29 @@ export const SCENES = {
       shows(/^See all/),
     ],
     'search page': [`${COLLEGE}/search?q=9000000042`, shows(/^10 results$/), selectAll],
+    'delete posts': [
+      `${COLLEGE}/search?q=9000000042`,
+      shows(/^10 results$/),
+      selectAll,
+      click('Delete'),
+      shows('Also reject'),
+    ],
     person: [`${COLLEGE}/people/ranjit.oberoi@north.example`, shows('Remove what they posted')],
+    'remove a person': [
+      `${COLLEGE}/people/ranjit.oberoi@north.example`,
+      (page) => page.getByText('Remove what they posted').click(),
+      shows('Cancel'),
+    ],
     'what is new': [`${COLLEGE}/activity`, shows('Show more')],
     history: [`${COLLEGE}/history?action=reject`, shows(/^Showing/)],
     'history entry': [
       `${COLLEGE}/history?search=cycle`,
-      (page) => page.getByRole('link', { name: /^Who took my cycle/ }).click(),
+      follow(/^Who took my cycle/),
       shows('deleted this forum'),
       shows('Meera'),
     ],
     'history job': [`${COLLEGE}/history?job=demo-roster`, selectAll, shows(/^\d+ selected/)],
-    case: [
-      `${COLLEGE}/anonymous-reports`,
-      (page) => page.getByRole('link', { name: 'Scam posts on the forum' }).click(),
-      shows('left a note'),
-    ],
+    case: [`${COLLEGE}/anonymous-reports`, follow('Scam posts on the forum'), shows('left a note')],
     queue: [`${COLLEGE}/review`, shows('Up next'), click('Approve'), click('Reject'), shows('Not yet sent')],
     keys: [
       `${COLLEGE}/review`,
@@ -131,6 +146,14 @@ export const SCENES = {
         page.route(/get-all-rides/, (route) => route.fulfill({ status: 403, json: { message: 'Not now' } })),
       (page) => page.reload(),
       shows('Not now'),
+    ],
+    // Last, because it never ends.
+    'job in the background': [
+      `${COLLEGE}/alumni`,
+      leaveUnanswered,
+      approveAll,
+      click('Run in background'),
+      shows(/^Show$/),
     ],
   },
 };

@@ -1,0 +1,78 @@
+import { button, COLLEGE, expect, rows, SUPER, test, visit } from './fixtures.ts';
+
+const LAPTOP = { width: 1366, height: 768 };
+const SMALL_LAPTOP = { width: 1280, height: 768 };
+const PHONE = { width: 390, height: 844 };
+
+/** Where the pager would end under ten rows, which not every list of the demo has. */
+const pagerEnd = (main) => {
+  const heights = [...main.querySelectorAll('tbody tr')].map((row) => row.offsetHeight);
+  const tenRows = heights.reduce((sum, height) => sum + height) * (10 / heights.length);
+  const pager = main.querySelector('nav[aria-label=Pages]').getBoundingClientRect();
+  return Math.max(
+    pager.bottom,
+    main.querySelector('tbody').getBoundingClientRect().top + tenRows + pager.height,
+  );
+};
+
+/** The table if it scrolls sideways, and whatever in it is clipped, but for running text. */
+const cutTexts = (table) =>
+  [table.parentElement, ...table.querySelectorAll('td:not(.prose), td:not(.prose) *')]
+    .filter((part) => getComputedStyle(part).overflow !== 'visible' && !part.closest('select, [aria-hidden]'))
+    .filter((part) => part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight + 1)
+    .map((part) => part.textContent.slice(0, 60));
+
+const fifthRowEnd = (row) => row.getBoundingClientRect().top + 5 * row.offsetHeight;
+
+const coveredControls = (toast) => {
+  const { left, right, top, bottom } = toast.getBoundingClientRect();
+  return [...document.querySelectorAll('a, button, input, select')]
+    .filter((control) => !toast.contains(control) && control.offsetWidth > 1)
+    .filter((control) => {
+      const box = control.getBoundingClientRect();
+      return box.left < right && box.right > left && box.top < bottom && box.bottom > top;
+    })
+    .map((control) => control.ariaLabel ?? control.textContent);
+};
+
+for (const [home, listCount] of [
+  [SUPER, 3],
+  [COLLEGE, 10],
+]) {
+  test(`every list under ${home} fits a laptop and a phone`, async ({ page }) => {
+    await visit(page, home);
+    const menu = page.getByRole('navigation', { name: 'Main' }).getByRole('link');
+    for (let fromEnd = 1; fromEnd <= listCount; fromEnd++) {
+      await page.setViewportSize(LAPTOP);
+      const link = menu.nth(-fromEnd);
+      const label = link.locator('.label');
+      const name = await label.textContent();
+      await link.click();
+      const table = page.getByRole('table', { name, exact: true });
+      await expect(table).toBeVisible();
+      await expect(page.getByText(/^Showing 1 to/)).toBeVisible();
+      expect.soft(await label.evaluate((text) => text.scrollWidth - text.clientWidth), name).toBe(0);
+      expect.soft(await page.getByRole('main').evaluate(pagerEnd), name).toBeLessThanOrEqual(LAPTOP.height);
+
+      await page.setViewportSize(SMALL_LAPTOP);
+      expect.soft(await table.evaluate(cutTexts), name).toEqual([]);
+
+      await page.setViewportSize(PHONE);
+      await expect(button(page, 'Open sidebar menu')).toBeVisible();
+      expect.soft(await rows(page).first().evaluate(fifthRowEnd), name).toBeLessThanOrEqual(PHONE.height);
+    }
+  });
+}
+
+test('a toast covers no control', async ({ page }) => {
+  const message = 'The account is under review by the registrar, and cannot be changed before Monday morning';
+  await page.route(/approve-alumni/, (route) => route.fulfill({ status: 400, json: { message } }));
+  await visit(page, `${COLLEGE}/alumni?status=pending`);
+  await rows(page).first().getByRole('combobox').selectOption('Approve');
+  // An error stays until it is read, and is the longest of toasts.
+  const toast = page.locator('[data-toasts]').getByRole('alert');
+  for (const size of [LAPTOP, { width: 800, height: 600 }, PHONE]) {
+    await page.setViewportSize(size);
+    await expect.poll(() => toast.evaluate(coveredControls), { message: `${size.width}` }).toEqual([]);
+  }
+});
