@@ -15,13 +15,15 @@ const isSentence = (cell: ReactNode): boolean => typeof cell === 'string' && cel
 // On a phone, a cell with `data-long` in it gets a line of its own, below the others.
 const stacked = {
   [ON_A_PHONE]: {
+    // Narrower columns, so that the last, which says what went wrong, is in view.
+    '&& :is(td, th)': { minWidth: 0, px: 1, fontSize: '0.8125rem', whiteSpace: 'normal' },
     '&:has([data-long=true])': {
       thead: visuallyHidden,
       'tbody tr': { display: 'flex', flexWrap: 'wrap', justifyContent: 'space-between', py: 1 },
       'tr + tr': { borderTop: 1, borderColor: 'divider' },
-      td: { maxWidth: '100%', py: 0.25, border: 0, color: 'text.secondary', fontSize: '0.75rem' },
+      td: { maxWidth: '100%', py: 0.25, border: 0, color: 'text.secondary' },
       'td > div': { overflowWrap: 'anywhere' },
-      'td:has([data-long=true])': { order: 1, width: '100%', color: 'text.primary', fontSize: '0.875rem' },
+      'td:has([data-long=true])': { order: 1, width: '100%', color: 'text.primary' },
     },
   },
 };

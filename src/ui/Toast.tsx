@@ -27,7 +27,8 @@ const Frame = styled('div')({
     '&[role=status]:has(button + button)': {
       paddingLeft: 8,
       fontSize: '0.75rem',
-      '.words': { maxHeight: '2lh', overflow: 'hidden' },
+      '.words': { maxHeight: '2lh', overflow: 'hidden', overflowWrap: 'normal', textOverflow: 'ellipsis' },
+      button: { paddingInline: 4, fontSize: 'inherit' },
       '.times, button + button': { display: 'none' },
     },
   },

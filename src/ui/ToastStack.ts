@@ -14,6 +14,7 @@ export const ToastStack = styled('div')(({ theme }) => ({
   gap: 4,
   pointerEvents: 'none',
   '& > *': { maxWidth: '100%', pointerEvents: 'auto' },
+  [theme.breakpoints.up('sm')]: { left: 60, right: 166 },
   [theme.breakpoints.up('md')]: { right: 380 },
   [theme.breakpoints.up('lg')]: { left: 236, right: 560 },
   // The bar's middle is too narrow here for an error's sentences.

@@ -69,10 +69,12 @@ test('a toast covers no control', async ({ page }) => {
   await page.route(/approve-alumni/, (route) => route.fulfill({ status: 400, json: { message } }));
   await visit(page, `${COLLEGE}/alumni?status=pending`);
   await rows(page).first().getByRole('combobox').selectOption('Approve');
-  // An error stays until it is read, and is the longest of toasts.
   const toast = page.locator('[data-toasts]').getByRole('alert');
-  for (const size of [LAPTOP, { width: 800, height: 600 }, PHONE]) {
-    await page.setViewportSize(size);
-    await expect.poll(() => toast.evaluate(coveredControls), { message: `${size.width}` }).toEqual([]);
+  // It stays for as long as it has the focus.
+  await button(toast, 'Dismiss').focus();
+  // The narrowest of each layout of the top bar.
+  for (const width of [1200, 900, 600, 360]) {
+    await page.setViewportSize({ width, height: 768 });
+    await expect.poll(() => toast.evaluate(coveredControls), { message: `${width} px` }).toEqual([]);
   }
 });

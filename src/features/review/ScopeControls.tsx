@@ -25,7 +25,7 @@ const kindButtons = {
   bgcolor: 'background.paper',
   button: { height: 34, px: 1.5, color: 'text.secondary' },
   '&& .Mui-selected': { color: 'tone.blue.ink', bgcolor: 'tone.blue.fill' },
-  [ON_A_PHONE]: { width: '100%', button: { flex: 1 } },
+  [ON_A_PHONE]: { width: '100%', button: { flex: 'auto', px: 0.5 } },
 };
 
 function useSample(kinds: Declaration[], perPage: number): Row[] | undefined {

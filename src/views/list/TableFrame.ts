@@ -58,6 +58,8 @@ const stacked = {
     lineHeight: '24px',
     '&.lead': { order: 1 },
     '.text, small': { display: 'inline', fontSize: 'inherit' },
+    // A block has its line's height, which a finger needs.
+    a: { ...oneLine, display: 'inline-block', maxWidth: '100%', verticalAlign: 'top' },
     wbr: { display: 'none' },
   },
   '.fact ~ .fact:not(.lead), .lead ~ .lead, .row:has(.lead) .fact:not(.lead)': {
