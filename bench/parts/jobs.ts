@@ -84,7 +84,7 @@ async function approveAll(
     await tab.visit(STUDENTS_PATH);
     const pageInView = requests.find(isFirstPage);
     if (!pageInView) throw new Error('The request for the page in view was not seen.');
-    await page.getByRole('button', { name: `Select all ${students}` }).click();
+    await page.getByRole('button', { name: /^Select all \d/ }).click();
     await page.getByRole('toolbar').getByRole('button', { name: 'Approve' }).click();
     await tab.untilQuiet();
 
