@@ -4,6 +4,7 @@ import { createDataProvider } from './dataProvider/index.ts';
 import { beginHeadStart } from './app/headStart.ts';
 import { mount } from './app/mount.ts';
 import { isConsolePath } from './paths.ts';
+import { formatDate } from './ui/dates.ts';
 
 const baseUrl = import.meta.env.VITE_API_URL as string | undefined;
 // Writes that go to another host never pass the journal of this one.
@@ -18,8 +19,12 @@ async function loadConsole(): Promise<typeof import('./app/App.tsx')> {
   const parts = [import('react-dom/client'), import('./shell/Frame.tsx'), import('./app/App.tsx')] as const;
   return (await Promise.all(parts))[2];
 }
-// A failure is shown when the console is opened.
-if (isConsolePath(location.pathname)) loadConsole().catch(() => undefined);
+if (isConsolePath(location.pathname)) {
+  // A failure is shown when the console is opened.
+  loadConsole().catch(() => undefined);
+  // The first date format loads the locale's data, which is better done now than while the rows are drawn.
+  setTimeout(() => formatDate(new Date().toISOString()));
+}
 
 // A tab in the background may have been frozen, and have missed a change of cookie.
 document.addEventListener('visibilitychange', () => {

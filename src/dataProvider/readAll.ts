@@ -1,9 +1,10 @@
 import { RowSet } from './keys.ts';
-import { readPages, type PageReader } from './paging.ts';
+import { readPages, type PageReader, type ServerPage } from './paging.ts';
 import type { Row } from './records.ts';
 
 export const MAX_ROWS = 50_000;
 const PAGE_SIZE = 1000;
+const FRONT_SIZE = 100;
 const READS = 3;
 
 export interface Progress {
@@ -13,6 +14,7 @@ export interface Progress {
 
 interface ReadOptions {
   onProgress?: ((progress: Progress) => void) | undefined;
+  /** Gets the rows as they come, some of them twice. */
   onRows?: ((rows: Row[]) => void) | undefined;
   /** The read ends early once it has the rows with these ids. */
   until?: string[];
@@ -36,12 +38,23 @@ export async function readAll(readPage: PageReader, options: ReadOptions = {}): 
   throw new Error('The list is still changing, so it could not be read whole. Try again in a moment.');
 }
 
+/** Whoever shows rows as they come gets a few first, in a tenth of a full page's time. */
+async function readFirstPage(readPage: PageReader, onRows: ReadOptions['onRows']): Promise<ServerPage> {
+  if (onRows) {
+    const front = await readPage(1, FRONT_SIZE);
+    // That may be the whole list, or as much as the server gives at once.
+    if (front.rows.length < FRONT_SIZE || front.rows.length === front.total) return front;
+    onRows(front.rows);
+  }
+  return readPage(1, PAGE_SIZE);
+}
+
 /** Offset paging repeats or skips rows when the list shifts, which shows as a new total or a short count. */
 async function readUnlessShifted(
   readPage: PageReader,
   { onProgress, onRows, until }: ReadOptions,
 ): Promise<RowSet | undefined> {
-  const first = await readPage(1, PAGE_SIZE);
+  const first = await readFirstPage(readPage, onRows);
   const { total } = first;
   const rows = new RowSet();
   const hasEnough = (): boolean => until?.every((id) => rows.has(id)) ?? false;

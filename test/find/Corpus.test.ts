@@ -29,6 +29,18 @@ test('pages show as they come, and a row deleted meanwhile does not come back wi
   expect(ids(shelf('forums'))).toEqual(times(48, (n) => `f${n + 1}`));
 });
 
+test('a long list shows its first hundred rows before its first full page has come', async () => {
+  const { api, shelf, read } = openCorpus({ forums: forums(150) }, { cap: 1000 });
+  const fullPage = gate();
+  api.on(/forums.*limit=1000/, fullPage.hold);
+  const reading = read('forums');
+  await vi.waitFor(() => expect(shelf('forums').entries).toHaveLength(100));
+  expect(shelf('forums').isRead).toBeFalsy();
+  fullPage.open();
+  await reading;
+  expect(ids(shelf('forums'))).toEqual(times(150, (n) => `f${n}`));
+});
+
 test('a list is read again once it has aged, and keeps its rows if that fails', async () => {
   vi.useFakeTimers({ toFake: ['Date'] });
   const { api, shelf, read } = openCorpus({ forums: forums(1) });

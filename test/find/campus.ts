@@ -6,8 +6,8 @@ import { createFakeApi } from '../support/fakeApi.ts';
 export const listNamed = (name) => resourcesOf('collegeAdmin').find((list) => list.name === name);
 
 /** A corpus in front of a fake API, with nothing read yet. */
-export function openCorpus(rows) {
-  const api = createFakeApi({ rows });
+export function openCorpus(rows, options = {}) {
+  const api = createFakeApi({ rows, ...options });
   const provider = createDataProvider({ fetch: api.fetch, retryDelaysMs: [] });
   const corpus = new Corpus(provider, resourcesOf('collegeAdmin'));
   const shelf = (name) => corpus.getShelves().find(({ declaration }) => declaration.name === name);

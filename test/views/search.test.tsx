@@ -47,8 +47,8 @@ describe('Ctrl-K', () => {
   test('an early Enter waits for the first result, and lands on its address', async () => {
     const [students, others] = [gate(), gate()];
     await type('talwar{Enter}', (api) => {
-      api.on(/limit=1000/, others.hold);
-      api.on(/students.*limit=1000/, students.hold);
+      api.on(/limit=100\b/, others.hold);
+      api.on(/students.*limit=100\b/, students.hold);
     });
     others.open();
     await screen.findByRole('group', { name: 'Forums' });

@@ -11,7 +11,13 @@ type Action = 'rejected' | 'delete';
 
 const WORDS: Record<Role, Record<Action, string[]> & { untold: string }> = {
   collegeAdmin: {
-    rejected: ['Not on the roster', 'Details could not be verified', 'Duplicate', 'Spam or scam'],
+    rejected: [
+      'Not on the roster',
+      'Details could not be verified',
+      'Against the rules',
+      'Duplicate',
+      'Spam or scam',
+    ],
     delete: ['Spam or scam', 'Harassment', 'Inappropriate content', 'Duplicate'],
     untold: 'The student is not told.',
   },

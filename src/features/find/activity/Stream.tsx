@@ -9,6 +9,7 @@ import { isPost, type Entry } from '../core/entry.ts';
 import { EntryItem } from '../entries/EntryItem.tsx';
 import { EntryList } from '../entries/EntryList.ts';
 import { SHOWN_AT_A_TIME, ShowMore } from '../entries/ShowMore.tsx';
+import { useDrawnCount } from '../entries/useDrawnCount.ts';
 import { useShownCount } from '../entries/useShownCount.ts';
 import { WholeText } from '../entries/WholeText.tsx';
 import { useRestoredState } from '../useRestoredState.ts';
@@ -31,6 +32,7 @@ interface StreamProps {
 export function Stream({ entries, newCount }: StreamProps): ReactElement {
   const list = useRef<HTMLUListElement>(null);
   const [shown, show] = useShownCount('stream');
+  const drawn = useDrawnCount(shown);
   const [deleting, setDeleting] = useState<Entry>();
   /** Where the focus last was, to go on from there once that entry is deleted, or after Back. */
   const [lastPlace, setLastPlace] = useRestoredState('stream.place', () => 0);
@@ -61,7 +63,7 @@ export function Stream({ entries, newCount }: StreamProps): ReactElement {
   return (
     <>
       <EntryList ref={list} aria-label="Posts and replies">
-        {entries.slice(0, shown).map((entry, place) => (
+        {entries.slice(0, drawn).map((entry, place) => (
           <Fragment key={entry.key}>
             <EntryItem
               entry={entry}

@@ -140,7 +140,6 @@ export class Corpus {
     };
     const index = async (rows: Row[]): Promise<void> => {
       for (let start = 0; start < rows.length; start += ROWS_IN_A_TASK) {
-        if (indexed.size === ROWS_IN_A_TASK) show();
         if (indexed.size > 0) await nextTask();
         for (const row of rows.slice(start, start + ROWS_IN_A_TASK))
           indexed.set(row.id, this.#toEntry(list, row));

@@ -24,6 +24,8 @@ export interface Entry {
   /** Where the author begins in `words`. */
   textLength: number;
   digits: string;
+  /** Its record, or for a reply its thread, is a post that can be deleted. */
+  isInPost: boolean;
   replies: readonly Entry[];
 }
 
@@ -40,8 +42,7 @@ const NONE: readonly Entry[] = [];
 export const titleOf = ({ declaration, row }: Source): string => declaration.recordRepresentation(row);
 
 /** What can be selected across lists and deleted. The API has no call to delete a reply. */
-export const isPost = ({ declaration, row, reply, author }: Entry): boolean =>
-  !reply && declaration.can.delete && !declaration.can.create && author !== undefined && isServerId(row.id);
+export const isPost = ({ reply, isInPost }: Entry): boolean => isInPost && !reply;
 
 export const isDayOnly = (createdAt: string): boolean => !createdAt.includes('T');
 
@@ -61,6 +62,7 @@ export function textsOf(source: Source): LabelledText[] {
 
 function toAnyEntry(key: string, source: Source, replies: readonly Entry[]): Entry {
   const { declaration, row, reply } = source;
+  const { can } = declaration;
   const authorField = authorFieldOf(declaration);
   const author = reply ? reply.createdBy : authorField?.author?.(row);
   const accountName = author ? fullName(author) : '';
@@ -84,6 +86,7 @@ function toAnyEntry(key: string, source: Source, replies: readonly Entry[]): Ent
     words,
     textLength: said.reduce((length, line) => length + line.length + 1, 0),
     digits: digitsOf(words),
+    isInPost: can.delete && !can.create && author !== undefined && isServerId(row.id),
     replies,
   };
 }
@@ -117,5 +120,5 @@ export const joined = (lists: (readonly Entry[])[]): Entry[] => NONE.concat(...l
 export function isBetween(from: string, to: string): (entry: Entry) => boolean {
   const start = from ? Date.parse(`${from}T00:00`) : -Infinity;
   const end = to ? Date.parse(`${to}T23:59:59.999`) : Infinity;
-  return ({ time }) => (!from && !to) || (time !== 0 && time >= start && time <= end);
+  return ({ time }) => time !== 0 && time >= start && time <= end;
 }

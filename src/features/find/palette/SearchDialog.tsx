@@ -1,7 +1,15 @@
 import AllIcon from '@mui/icons-material/ArrowForward';
 import CloseIcon from '@mui/icons-material/Close';
 import { Box, Dialog } from '@mui/material';
-import { useEffect, useEffectEvent, useId, useState, type KeyboardEvent, type ReactElement } from 'react';
+import {
+  useDeferredValue,
+  useEffect,
+  useEffectEvent,
+  useId,
+  useState,
+  type KeyboardEvent,
+  type ReactElement,
+} from 'react';
 import { useNavigate } from 'react-router';
 import { useAdmin } from '../../../hooks/useAdmin.ts';
 import { useDebouncedText } from '../../../hooks/useDebouncedText.ts';
@@ -98,6 +106,8 @@ export function SearchDialog({ early, picking, onClose }: SearchDialogProps): Re
     event.preventDefault();
   }
 
+  // The first group is painted at once, and those below it a frame later.
+  const drawn = useDeferredValue(q) === q ? groups : groups.slice(0, 1);
   const toOption = (result: Result): ReactElement => (
     <Option
       key={result.key}
@@ -155,7 +165,7 @@ export function SearchDialog({ early, picking, onClose }: SearchDialogProps): Re
         </IconButton>
       </Box>
       <Listbox id={id} role="listbox" aria-label="Results" hidden={results.length === 0}>
-        {groups.map((group) => (
+        {drawn.map((group) => (
           <div key={group.label} role="group" aria-label={group.label}>
             <div className="heading" aria-hidden>
               {group.label}

@@ -1,5 +1,5 @@
 import { memo, type ReactElement } from 'react';
-import { isPost, type Entry } from '../core/entry.ts';
+import { type Entry } from '../core/entry.ts';
 import { passagesOf } from '../core/passage.ts';
 import type { Term } from '../core/terms.ts';
 import { EntryItem } from '../entries/EntryItem.tsx';
@@ -19,12 +19,11 @@ interface ResultProps {
 /** An entry, with the passages that made it match. */
 export const Result = memo(function Result({ entry, terms, isTicked, onToggle }: ResultProps): ReactElement {
   // A thread that matches only in a reply is someone else's post, but may be ticked by hand.
-  const canBeTicked = isPost({ ...entry, reply: undefined });
   return (
     <EntryItem
       entry={entry}
       terms={terms}
-      tick={onToggle && canBeTicked && <Tick entry={entry} isTicked={isTicked} onToggle={onToggle} />}
+      tick={onToggle && entry.isInPost && <Tick entry={entry} isTicked={isTicked} onToggle={onToggle} />}
     >
       {passagesOf(entry, terms).map(({ label, text, isLong }) => (
         <p key={label} className={entry.reply && 'reply'}>

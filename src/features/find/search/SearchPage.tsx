@@ -29,7 +29,7 @@ export function SearchPage(): ReactElement {
       new Map(
         reading.shelves.map(({ declaration, entries }) => [
           declaration,
-          search.in(entries).filter(isBetween(from, to)),
+          from || to ? search.in(entries).filter(isBetween(from, to)) : search.in(entries),
         ]),
       ),
     [reading.shelves, search, from, to],
@@ -43,14 +43,17 @@ export function SearchPage(): ReactElement {
   );
 
   const scope = JSON.stringify([q, list, from, to, lead]);
+  // The count and the first results are painted at once, and all else follows a frame later.
   const isJustAsked = useDeferredValue(scope) !== scope;
+  const counted = useDeferredValue(found);
+  const hasActions = useDeferredValue(isAsked);
   const isNarrowed = Boolean(list || from || to || lead);
   const widen = isNarrowed && (
     <Button size="small" onClick={() => change({ list: '', from: '', to: '', lead: '' })}>
       Clear Filters
     </Button>
   );
-  const actions = isAsked && (
+  const actions = hasActions && (
     <>
       <RefreshButton reading={reading} />
       {results.length > 0 && reading.hasArrived && (
@@ -63,7 +66,7 @@ export function SearchPage(): ReactElement {
       <Card sx={{ overflow: 'clip' }}>
         <SearchForm
           criteria={criteria}
-          countIn={(declaration) => found.get(declaration)?.length ?? 0}
+          countIn={(declaration) => counted.get(declaration)?.length ?? 0}
           onChange={change}
         />
         <Gaps reading={reading} sx={{ mx: 1.75, mt: 1 }} />
