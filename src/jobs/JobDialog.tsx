@@ -40,7 +40,7 @@ export function JobDialog({ run, onFold, onClose }: JobDialogProps): ReactElemen
   const canResume = hasEnded && notTried > 0;
 
   return (
-    <Modal title={run.job.title} width="sm" onClose={() => hasEnded && onClose()}>
+    <Modal title={run.job.title} width="sm" outlivesOpener onClose={() => hasEnded && onClose()}>
       <ModalBody>
         {!hasEnded && (
           <div>

@@ -7,6 +7,8 @@ interface ModalProps {
   onClose: () => void;
   /** Only for a dialog that holds nothing the admin could lose. */
   closesOnOutsideClick?: boolean;
+  /** What opened it is gone by the time it closes. The focus then goes to the content, which must not scroll. */
+  outlivesOpener?: boolean;
   width?: Breakpoint;
   children: ReactNode;
 }
@@ -16,6 +18,7 @@ export function Modal({
   title,
   onClose,
   closesOnOutsideClick,
+  outlivesOpener = false,
   width = 'xs',
   children,
 }: ModalProps): ReactElement {
@@ -26,6 +29,7 @@ export function Modal({
       fullWidth
       maxWidth={width}
       aria-labelledby={titleId}
+      disableRestoreFocus={outlivesOpener}
       transitionDuration={0}
       onClose={(_event, reason) => (reason !== 'backdropClick' || closesOnOutsideClick) && onClose()}
       slotProps={{ paper: { sx: { m: 1.5, width: 'calc(100% - 24px)', maxHeight: 'calc(100% - 24px)' } } }}

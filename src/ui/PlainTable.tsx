@@ -16,14 +16,14 @@ const isSentence = (cell: ReactNode): boolean => typeof cell === 'string' && cel
 const stacked = {
   [ON_A_PHONE]: {
     // Narrower columns, so that the last, which says what went wrong, is in view.
-    '&& :is(td, th)': { minWidth: 0, px: 1, fontSize: '0.8125rem', whiteSpace: 'normal' },
+    '&:not(:has([data-long=true])) :is(td, th)': { minWidth: 0, px: 1, fontSize: '0.8125rem' },
     '&:has([data-long=true])': {
       thead: visuallyHidden,
       'tbody tr': { display: 'flex', flexWrap: 'wrap', justifyContent: 'space-between', py: 1 },
       'tr + tr': { borderTop: 1, borderColor: 'divider' },
-      td: { maxWidth: '100%', py: 0.25, border: 0, color: 'text.secondary' },
+      td: { maxWidth: '100%', py: 0.25, border: 0, color: 'text.secondary', fontSize: '0.75rem' },
       'td > div': { overflowWrap: 'anywhere' },
-      'td:has([data-long=true])': { order: 1, width: '100%', color: 'text.primary' },
+      'td:has([data-long=true])': { order: 1, width: '100%', color: 'text.primary', fontSize: '0.875rem' },
     },
   },
 };

@@ -161,7 +161,7 @@ export const SCENES = {
       leaveUnanswered,
       approveAll,
       click('Run in background'),
-      shows(/^Show$/),
+      (page) => expect(page.getByRole('group', { name: /^Approve/ })).toBeInViewport(),
     ],
   },
 };
