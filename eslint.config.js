@@ -62,7 +62,7 @@ export default defineConfig(
   },
   {
     files: ['src/**'],
-    ignores: ['src/dataProvider/http.ts'],
+    ignores: ['src/dataProvider/{http,fetch.worker}.ts'],
     extends: [reactHooks.configs.flat.recommended],
     rules: { 'no-restricted-globals': ['error', { name: 'fetch', message: 'Only http.ts calls fetch.' }] },
   },

@@ -1,6 +1,7 @@
 // The entry script has no React in it. It is small, so its calls are under way while the rest downloads.
 import { createAuthProvider } from './authProvider.ts';
 import { createDataProvider } from './dataProvider/index.ts';
+import { workerFetch } from './dataProvider/workerFetch.ts';
 import { beginHeadStart } from './app/headStart.ts';
 import { mount } from './app/mount.ts';
 import { isConsolePath } from './paths.ts';
@@ -9,7 +10,7 @@ import { formatDate } from './ui/dates.ts';
 const baseUrl = import.meta.env.VITE_API_URL as string | undefined;
 // Writes that go to another host never pass the journal of this one.
 const hasJournal = !baseUrl && document.querySelector('meta[name=campus-admin-journal]') !== null;
-const connection = { baseUrl, hasJournal };
+const connection = { baseUrl, hasJournal, fetchForJobs: workerFetch() };
 const authProvider = createAuthProvider({ ...connection, channel: new BroadcastChannel('campus-admin') });
 void authProvider.refresh();
 const headStart = beginHeadStart(createDataProvider(connection), location);

@@ -1,10 +1,15 @@
 import { ApiError } from './errors.ts';
 import { isObject, number, text, type Json } from './values.ts';
 
+export type Answer = Pick<Response, 'ok' | 'status' | 'headers' | 'arrayBuffer'>;
+export type Send = (url: string, init: RequestInit) => Promise<Answer>;
+
 export interface HttpOptions {
   /** The API's host, with or without `/api`. Empty means the page's own origin. */
   baseUrl?: string | undefined;
   fetch?: typeof fetch | undefined;
+  /** Gives what sends the writes of a job, if that is not `fetch`. */
+  fetchForJobs?: () => Send | undefined;
   /** How long a call may take. Uploads and long pages get four times as much. */
   timeoutMs?: number;
   /** The waits before each further try of a read. */
@@ -22,6 +27,7 @@ export interface Call {
   /** Lets the call outlive the page. */
   keepalive?: boolean | undefined;
   isLarge?: boolean;
+  isInJob?: boolean;
   /** What the journal is told of a write. */
   context?: Json | undefined;
 }
@@ -46,7 +52,7 @@ export function createHttp(options: HttpOptions = {}, root: '/api' | '/journal' 
 
   // Nothing is awaited before fetch, so a call made while the page closes still leaves.
   const send: Http['send'] = async (method, path, call = {}) => {
-    const { query = {}, body, signal, keepalive, isLarge, context } = call;
+    const { query = {}, body, signal, keepalive, isLarge, isInJob, context } = call;
     signal?.throwIfAborted();
     if (!canSend()) throw new ApiError('notSent', { status: 401, reason: 'Your session has ended.' });
 
@@ -57,22 +63,20 @@ export function createHttp(options: HttpOptions = {}, root: '/api' | '/journal' 
     const abort = (): void => controller.abort();
     const timer = setTimeout(abort, isLarge ? timeoutMs * 4 : timeoutMs);
     signal?.addEventListener('abort', abort);
+    const request: Send = (isInJob && options.fetchForJobs?.()) || (options.fetch ?? fetch);
     try {
-      const response = await (options.fetch ?? fetch)(
-        `${origin}${root}${path}${search.size ? `?${search}` : ''}`,
-        {
-          method,
-          credentials: 'include',
-          headers: {
-            Accept: 'application/json',
-            ...(isJson && { 'Content-Type': 'application/json' }),
-            ...(context && { 'Journal-Context': encodeURIComponent(JSON.stringify(context)) }),
-          },
-          body: isJson ? JSON.stringify(body) : body,
-          signal: controller.signal,
-          keepalive,
+      const response = await request(`${origin}${root}${path}${search.size ? `?${search}` : ''}`, {
+        method,
+        credentials: 'include',
+        headers: {
+          Accept: 'application/json',
+          ...(isJson && { 'Content-Type': 'application/json' }),
+          ...(context && { 'Journal-Context': encodeURIComponent(JSON.stringify(context)) }),
         },
-      );
+        body: isJson ? JSON.stringify(body) : body,
+        signal: controller.signal,
+        keepalive,
+      });
       // In one go, which is quicker than `text()` on a page of 1,000 rows.
       const reply = readReply(response, new TextDecoder().decode(await response.arrayBuffer()), isWrite);
       return options.hasJournal ? { ...reply, ...journalMarks(response.headers) } : reply;
@@ -103,7 +107,7 @@ export function createHttp(options: HttpOptions = {}, root: '/api' | '/journal' 
   return { origin, send, read, writesEnded: () => writesEnded };
 }
 
-function readReply({ ok, status, headers }: Response, body: string, isWrite: boolean): Json {
+function readReply({ ok, status, headers }: Answer, body: string, isWrite: boolean): Json {
   const reply = isWrite && ok && body === '' ? {} : parseObject(body);
   if (ok && !reply) throw new ApiError('unreadable', { status, outcomeUnknown: isWrite });
   if (ok && reply && reply.success !== false) return reply;

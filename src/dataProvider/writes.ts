@@ -88,6 +88,8 @@ async function writeEach(ids: readonly Id[], write: (id: Id) => Promise<unknown>
   throw new ManyWritesError(new Map(inOrder), ids.length);
 }
 
+const isInJob = ({ meta }: Partial<RowParams>): boolean => meta?.job !== undefined;
+
 export function createWrites(http: Http, reads: Reads, hasJournal: boolean): Writes {
   function contextOf(
     resource: string,
@@ -121,7 +123,7 @@ export function createWrites(http: Http, reads: Reads, hasJournal: boolean): Wri
     const endpoint = endpointOf(resource);
     const { path, body: fields } = offered(id === undefined ? endpoint.create : endpoint.update, resource);
     const body = pick({ ...previousData, ...data }, fields, asSent);
-    const call = { body, context: contextOf(resource, params, fields) };
+    const call = { body, isInJob: isInJob(params), context: contextOf(resource, params, fields) };
     const reply = await (id === undefined
       ? http.send('POST', path, call)
       : http.send('PUT', pathWithId(path, id), call));
@@ -158,10 +160,12 @@ export function createWrites(http: Http, reads: Reads, hasJournal: boolean): Wri
       const path = pathWithId(offered(endpointOf(resource).delete, resource), id);
       const context = contextOf(resource, params, ['status']);
       const body = context && previousData && { copy: await copyOf(resource, id, previousData) };
-      const reply = await http.send('DELETE', path, { body, context }).catch((error: unknown): Json => {
-        if (isGone(error)) return {};
-        throw error;
-      });
+      const reply = await http
+        .send('DELETE', path, { body, context, isInJob: isInJob(params) })
+        .catch((error: unknown): Json => {
+          if (isGone(error)) return {};
+          throw error;
+        });
       return resultOf({ id: String(id) }, reply);
     },
 
@@ -174,6 +178,7 @@ export function createWrites(http: Http, reads: Reads, hasJournal: boolean): Wri
       const reply = await http.send('PUT', path, {
         body,
         keepalive,
+        isInJob: isInJob(params),
         context: contextOf(resource, params, ['status']),
       });
       return resultOf({ id: String(id), ...body }, reply);

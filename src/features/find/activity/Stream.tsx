@@ -1,7 +1,8 @@
 import DeleteIcon from '@mui/icons-material/DeleteOutlined';
 import { styled } from '@mui/material';
-import { Fragment, useRef, useState, type ReactElement } from 'react';
+import { Fragment, useDeferredValue, useRef, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
+import { NavigationType, useNavigationType } from 'react-router';
 import { useShortcuts } from '../../../hooks/useShortcuts.ts';
 import { IconButton } from '../../../ui/Button.tsx';
 import { DeleteDialog } from '../../../views/record/DeleteDialog.tsx';
@@ -9,10 +10,11 @@ import { isPost, type Entry } from '../core/entry.ts';
 import { EntryItem } from '../entries/EntryItem.tsx';
 import { EntryList } from '../entries/EntryList.ts';
 import { SHOWN_AT_A_TIME, ShowMore } from '../entries/ShowMore.tsx';
-import { useDrawnCount } from '../entries/useDrawnCount.ts';
 import { useShownCount } from '../entries/useShownCount.ts';
 import { WholeText } from '../entries/WholeText.tsx';
 import { useRestoredState } from '../useRestoredState.ts';
+
+const DRAWN_FIRST = 5;
 
 const Line = styled('li')(({ theme: { vars } }) => ({
   padding: '3px 14px',
@@ -32,7 +34,8 @@ interface StreamProps {
 export function Stream({ entries, newCount }: StreamProps): ReactElement {
   const list = useRef<HTMLUListElement>(null);
   const [shown, show] = useShownCount('stream');
-  const drawn = useDrawnCount(shown);
+  // The first few are painted before the rest, but Back needs them all, to scroll to its place.
+  const hasBegun = useDeferredValue(true, useNavigationType() === NavigationType.Pop);
   const [deleting, setDeleting] = useState<Entry>();
   /** Where the focus last was, to go on from there once that entry is deleted, or after Back. */
   const [lastPlace, setLastPlace] = useRestoredState('stream.place', () => 0);
@@ -63,7 +66,7 @@ export function Stream({ entries, newCount }: StreamProps): ReactElement {
   return (
     <>
       <EntryList ref={list} aria-label="Posts and replies">
-        {entries.slice(0, drawn).map((entry, place) => (
+        {entries.slice(0, hasBegun ? shown : DRAWN_FIRST).map((entry, place) => (
           <Fragment key={entry.key}>
             <EntryItem
               entry={entry}

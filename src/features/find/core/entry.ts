@@ -120,5 +120,5 @@ export const joined = (lists: (readonly Entry[])[]): Entry[] => NONE.concat(...l
 export function isBetween(from: string, to: string): (entry: Entry) => boolean {
   const start = from ? Date.parse(`${from}T00:00`) : -Infinity;
   const end = to ? Date.parse(`${to}T23:59:59.999`) : Infinity;
-  return ({ time }) => time !== 0 && time >= start && time <= end;
+  return ({ time }) => (!from && !to) || (time !== 0 && time >= start && time <= end);
 }

@@ -1,15 +1,7 @@
 import AllIcon from '@mui/icons-material/ArrowForward';
 import CloseIcon from '@mui/icons-material/Close';
 import { Box, Dialog } from '@mui/material';
-import {
-  useDeferredValue,
-  useEffect,
-  useEffectEvent,
-  useId,
-  useState,
-  type KeyboardEvent,
-  type ReactElement,
-} from 'react';
+import { useEffect, useEffectEvent, useId, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import { useAdmin } from '../../../hooks/useAdmin.ts';
 import { useDebouncedText } from '../../../hooks/useDebouncedText.ts';
@@ -106,8 +98,6 @@ export function SearchDialog({ early, picking, onClose }: SearchDialogProps): Re
     event.preventDefault();
   }
 
-  // The first group is painted at once, and those below it a frame later.
-  const drawn = useDeferredValue(q) === q ? groups : groups.slice(0, 1);
   const toOption = (result: Result): ReactElement => (
     <Option
       key={result.key}
@@ -165,7 +155,7 @@ export function SearchDialog({ early, picking, onClose }: SearchDialogProps): Re
         </IconButton>
       </Box>
       <Listbox id={id} role="listbox" aria-label="Results" hidden={results.length === 0}>
-        {drawn.map((group) => (
+        {groups.map((group) => (
           <div key={group.label} role="group" aria-label={group.label}>
             <div className="heading" aria-hidden>
               {group.label}

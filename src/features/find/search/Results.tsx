@@ -9,7 +9,6 @@ import { Empty } from '../entries/Empty.tsx';
 import { EntryBar } from '../entries/EntryBar.ts';
 import { EntryList } from '../entries/EntryList.ts';
 import { ShowMore } from '../entries/ShowMore.tsx';
-import { DRAWN_FIRST, useDrawnCount } from '../entries/useDrawnCount.ts';
 import { useShownCount } from '../entries/useShownCount.ts';
 import { useTicks } from '../entries/useTicks.ts';
 import { ReadingProgress } from '../ReadingProgress.tsx';
@@ -18,10 +17,12 @@ import { verdict } from '../verdict.ts';
 import { PostsConfirmation } from './PostsConfirmation.tsx';
 import { Result } from './Result.tsx';
 
+const A_SCREENFUL = 10;
+
 interface ResultsProps {
   /** Names the query and its filters. The selection ends when it changes. */
   scope: string;
-  /** Then only the first results are drawn. */
+  /** Then only the results that fit on a screen are drawn, and the rest follow when there is time. */
   isJustAsked: boolean;
   results: Entry[];
   terms: Term[];
@@ -42,7 +43,6 @@ export function Results({
 }: ResultsProps): ReactElement {
   const ticks = useTicks(scope);
   const [shown, show] = useShownCount('results', scope);
-  const drawn = useDrawnCount(Math.min(shown, results.length));
   const posts = useMemo(() => results.filter(isPost), [results]);
   const inRepliesOnly = useMemo(() => results.filter(({ reply }) => reply).length, [results]);
   const selected = ticks.among(results);
@@ -78,7 +78,7 @@ export function Results({
       </EntryBar>
       {results.length > 0 && (
         <EntryList aria-label="Results">
-          {results.slice(0, isJustAsked ? DRAWN_FIRST : drawn).map((result) => (
+          {results.slice(0, isJustAsked ? A_SCREENFUL : shown).map((result) => (
             <Result
               key={result.key}
               entry={result}

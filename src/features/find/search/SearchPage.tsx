@@ -29,7 +29,7 @@ export function SearchPage(): ReactElement {
       new Map(
         reading.shelves.map(({ declaration, entries }) => [
           declaration,
-          from || to ? search.in(entries).filter(isBetween(from, to)) : search.in(entries),
+          search.in(entries).filter(isBetween(from, to)),
         ]),
       ),
     [reading.shelves, search, from, to],

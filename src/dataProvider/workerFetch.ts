@@ -1,0 +1,42 @@
+import type { Answered } from './fetch.worker.ts';
+import type { Answer, Send } from './http.ts';
+
+function toAnswer({ status, headers, body }: NonNullable<Answered>): Answer {
+  const ok = status >= 200 && status < 300;
+  return { ok, status, headers: new Headers(headers), arrayBuffer: () => Promise.resolve(body) };
+}
+
+/**
+ * Makes calls on another thread, because the browser's handling of each is most of what a job costs the page.
+ * The first request for it starts the worker, and it is offered only once that runs.
+ */
+export function workerFetch(): () => Send | undefined {
+  const waiting = new Map<number, (answered: Answered) => void>();
+  let worker: Worker | undefined;
+  let isRunning = false;
+  let lastId = 0;
+
+  function start(): Worker {
+    const started = new Worker(new URL('./fetch.worker.ts', import.meta.url), { type: 'module' });
+    started.onmessage = ({ data: [id, answered] }: MessageEvent<[number, Answered]>) => {
+      isRunning = true;
+      waiting.get(id)?.(answered);
+      waiting.delete(id);
+    };
+    return started;
+  }
+
+  const send: Send = async (url, { signal, ...init }) => {
+    const id = ++lastId;
+    signal?.addEventListener('abort', () => worker?.postMessage([id]));
+    worker?.postMessage([id, { url, init }]);
+    const answered = await new Promise<Answered>((resolve) => waiting.set(id, resolve));
+    if (!answered) throw new TypeError('Failed to fetch');
+    return toAnswer(answered);
+  };
+
+  return () => {
+    worker ??= start();
+    return isRunning ? send : undefined;
+  };
+}
