@@ -166,10 +166,7 @@ for (const width of [1366, 360]) {
       await expect(rows(page)).toHaveCount(ODD_VALUES.length);
       expect.soft((await rows(page).first().boundingBox()).height, name).toBeLessThan(width > 400 ? 60 : 450);
       await expectTidy(name);
-      await rows(page)
-        .getByRole(one ? 'link' : 'button')
-        .first()
-        .click();
+      await rows(page).getByRole('link').first().click();
       const opened = one ? page.getByRole('main').filter({ hasText: 'Total Students' }) : dialog(page);
       expect.soft(await opened.evaluate((box) => box.scrollWidth - box.clientWidth), name).toBe(0);
       await expectTidy(name);
