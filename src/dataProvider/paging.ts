@@ -2,7 +2,7 @@ import { endpointOf, type Endpoint } from './endpoints.ts';
 import { ApiError } from './errors.ts';
 import { toQuery, type Filter } from './filter.ts';
 import type { Http } from './http.ts';
-import { makeKey, RowSet } from './keys.ts';
+import { makeKey, RowSet } from './rowKeys.ts';
 import type { Row } from './records.ts';
 import { idOf, isObject, number, object, shape, type Json, type Reader } from './values.ts';
 

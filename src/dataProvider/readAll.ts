@@ -1,4 +1,4 @@
-import { RowSet } from './keys.ts';
+import { RowSet } from './rowKeys.ts';
 import { readPages, type PageReader, type ServerPage } from './paging.ts';
 import type { Row } from './records.ts';
 

@@ -1,4 +1,4 @@
-import { isMadeUp } from './keys.ts';
+import { isMadeUp } from './rowKeys.ts';
 import {
   approval,
   idOf,

@@ -1,4 +1,5 @@
 import quickselect from 'quickselect';
+import { nextTask } from './nextTask.ts';
 import type { Row } from './records.ts';
 import { isObject, text, valueAt } from './values.ts';
 
@@ -52,7 +53,7 @@ export async function sortedSlice<Item extends Row>(
   /** Brings the smallest of the rows at `from` and after to the places before `to`, in one pass. */
   async function gather(from: number, to: number): Promise<void> {
     if (to === from || to >= keyed.length) return;
-    if (keyed.length > ROWS_AT_A_TIME) await new Promise((resolve) => setTimeout(resolve));
+    if (keyed.length > ROWS_AT_A_TIME) await nextTask();
     quickselect(keyed, to, from, keyed.length - 1, compare);
   }
 

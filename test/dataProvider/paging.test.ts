@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { sharedKeyOf } from '../../src/dataProvider/keys.ts';
+import { sharedKeyOf } from '../../src/dataProvider/rowKeys.ts';
 import { createDataProvider } from '../../src/providers.ts';
 import { createFakeApi, json, students } from '../support/fakeApi.ts';
 import { providerWith } from './mock.ts';

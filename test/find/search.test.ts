@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { isBetween, withReplies } from '../../src/features/find/core/entry.ts';
 import { leadsOf } from '../../src/features/find/core/leads.ts';
-import { holdsAccounts, isAuthored } from '../../src/features/find/core/lists.ts';
+import { holdsAccounts, isAuthored } from '../../src/features/find/core/listKinds.ts';
 import { mark, passagesOf } from '../../src/features/find/core/passage.ts';
 import { accountsOf, trailOf } from '../../src/features/find/core/people.ts';
 import { leadSearch, wordSearch } from '../../src/features/find/core/search.ts';

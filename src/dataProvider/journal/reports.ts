@@ -1,6 +1,6 @@
 import { isOff, narrow, type Filter } from '../filter.ts';
 import type { Http } from '../http.ts';
-import { isMadeUp, sharedKeyOf } from '../keys.ts';
+import { isMadeUp, sharedKeyOf } from '../rowKeys.ts';
 import { cutPage, type AllParams, type ListParams } from '../lists.ts';
 import type { Reads } from '../reads.ts';
 import type { Row } from '../records.ts';

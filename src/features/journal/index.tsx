@@ -4,7 +4,7 @@ import { useAdmin } from '../../hooks/useAdmin.ts';
 import { deferred } from '../../ui/deferred.tsx';
 import { deferredPage } from '../../ui/deferredPage.tsx';
 import type { Feature } from '../../views/slots/feature.ts';
-import { historyPath } from './addresses.ts';
+import { historyPath } from './historyPaths.ts';
 import { NewCases } from './cases/NewCases.ts';
 import { withCases } from './cases/withCases.tsx';
 import { LiveProvider } from './live/LiveProvider.tsx';

@@ -4,7 +4,7 @@ import type { CampusDataProvider } from '../../dataProvider/index.ts';
 import { text } from '../../dataProvider/values.ts';
 import type { WriteMeta } from '../../dataProvider/writes.ts';
 import { check, type Finding } from './check.ts';
-import { conflictOf } from './conflict.ts';
+import { conflictOf } from './colleagueChanges.ts';
 import { readAgain } from './readAgain.ts';
 import {
   isDecision,

@@ -1,8 +1,9 @@
 import type { CampusDataProvider } from '../../dataProvider/index.ts';
+import { nextTask } from '../../dataProvider/nextTask.ts';
 import type { Row } from '../../dataProvider/records.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import { changesOf, compare } from './compare.ts';
-import { entriesBehind, whoDidWhat } from './conflict.ts';
+import { entriesBehind, whoDidWhat } from './colleagueChanges.ts';
 import { readAgain } from './readAgain.ts';
 import {
   isDecision,
@@ -23,6 +24,8 @@ interface Source {
   ownActions: ReadonlyMap<string, Write['action']>;
   signal: AbortSignal | undefined;
 }
+
+const MANY_WRITES = 500;
 
 const ALREADY_THERE: Changed = {
   is: 'changed',
@@ -58,11 +61,15 @@ async function checkRows(
     writes.map(({ row }) => row),
     signal,
   );
+  // A large job's steps are each long enough to be felt.
+  const pause = (): Promise<void> | undefined => (writes.length > MANY_WRITES ? nextTask() : undefined);
+  await pause();
   const changes = writes.map((write) => {
     const now = rows.get(write.row.id);
     const isOwn = now?.status !== undefined && ownActions.get(keyOf(write)) === now.status;
     return compare(write, now, isOwn ? 'You' : 'Someone else');
   });
+  await pause();
   const changedRows = new Map(
     writes.flatMap(({ row: { id } }, index) => (changes[index] ? [[id, rows.get(id)]] : [])),
   );

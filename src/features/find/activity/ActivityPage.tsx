@@ -6,7 +6,7 @@ import { Notice } from '../../../ui/Notice.tsx';
 import { Page } from '../../../ui/Page.tsx';
 import { counted, grouped } from '../../../ui/words.ts';
 import { joined, newestFirst, withReplies } from '../core/entry.ts';
-import { isAuthored } from '../core/lists.ts';
+import { isAuthored } from '../core/listKinds.ts';
 import { Empty } from '../entries/Empty.tsx';
 import { EntryBar } from '../entries/EntryBar.ts';
 import { Gaps } from '../Gaps.tsx';

@@ -1,4 +1,5 @@
 import type { Changes } from '../../../dataProvider/journal/news.ts';
+import { nextTask } from '../../../dataProvider/nextTask.ts';
 import type { Progress } from '../../../dataProvider/readAll.ts';
 import type { Reads } from '../../../dataProvider/reads.ts';
 import type { Row } from '../../../dataProvider/records.ts';
@@ -6,7 +7,7 @@ import type { Declaration } from '../../../resources/declaration.ts';
 import type { Written } from '../../../views/writes/write.ts';
 import { newestFirst, toEntry, type Entry } from './entry.ts';
 import { FetchedReplies } from './FetchedReplies.ts';
-import { holdsAccounts, isAuthored } from './lists.ts';
+import { holdsAccounts, isAuthored } from './listKinds.ts';
 
 const FRESH_FOR_MS = 60_000;
 const ROWS_IN_A_TASK = 200;
@@ -34,8 +35,6 @@ export interface Shelf {
 
 /** By id, as writes have left them. A deleted row is null. */
 type WrittenRows = Map<string, Row | null>;
-
-const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
 /** The rows that one admin's searches have read. They are held in memory and nowhere else. */
 export class Corpus {

@@ -3,7 +3,7 @@ import { text } from '../../../dataProvider/values.ts';
 import type { Declaration } from '../../../resources/declaration.ts';
 import { foldText } from '../../../ui/foldText.ts';
 import { keyOf } from '../../../views/writes/write.ts';
-import { authorFieldOf, textFieldsOf } from './lists.ts';
+import { authorFieldOf, textFieldsOf } from './listKinds.ts';
 import { digitsOf } from './phones.ts';
 
 /** A record, or a reply to one, made ready to be searched. */

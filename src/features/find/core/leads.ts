@@ -3,7 +3,7 @@ import type { Row } from '../../../dataProvider/records.ts';
 import type { Declaration } from '../../../resources/declaration.ts';
 import { foldText } from '../../../ui/foldText.ts';
 import { sentRepliesOf } from './FetchedReplies.ts';
-import { authorFieldOf, holdsAccounts, textFieldsOf } from './lists.ts';
+import { authorFieldOf, holdsAccounts, textFieldsOf } from './listKinds.ts';
 import { findPhones, phoneKey } from './phones.ts';
 import { MAX_QUERY_LENGTH, wholeTerm } from './terms.ts';
 

@@ -4,7 +4,7 @@ import { isIdentified } from '../../../fields/people.tsx';
 import { foldText } from '../../../ui/foldText.ts';
 import type { Target } from '../../../views/writes/write.ts';
 import { newestFirst, type Entry } from './entry.ts';
-import { authorFieldOf } from './lists.ts';
+import { authorFieldOf } from './listKinds.ts';
 
 /** All that is known of one person. */
 export interface Trail {

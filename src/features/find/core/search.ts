@@ -1,5 +1,5 @@
 import type { Entry } from './entry.ts';
-import { isAuthored } from './lists.ts';
+import { isAuthored } from './listKinds.ts';
 import { parseQuery, wholeTerm, type Term } from './terms.ts';
 
 export interface Search {

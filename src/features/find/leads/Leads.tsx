@@ -8,7 +8,7 @@ import { Button } from '../../../ui/Button.tsx';
 import { counted, shorten } from '../../../ui/words.ts';
 import type { SlotProps } from '../../../views/slots/feature.ts';
 import { leadsOf, type Lead } from '../core/leads.ts';
-import { isAuthored } from '../core/lists.ts';
+import { isAuthored } from '../core/listKinds.ts';
 import { leadSearch } from '../core/search.ts';
 import { Gaps } from '../Gaps.tsx';
 import { searchPath } from '../searchPath.ts';

@@ -5,7 +5,7 @@ import { PROFILE_PATH } from '../../../paths.ts';
 import { foldText } from '../../../ui/foldText.ts';
 import { useScreens } from '../../../views/slots/screens.ts';
 import { titleOf, type Entry } from '../core/entry.ts';
-import { everyList, holdsAccounts, noList, tellsOfPeople } from '../core/lists.ts';
+import { everyList, holdsAccounts, noList, tellsOfPeople } from '../core/listKinds.ts';
 import { wordSearch } from '../core/search.ts';
 import type { Term } from '../core/terms.ts';
 import { useEntryLink, type EntryLink } from '../entries/useEntryLink.ts';

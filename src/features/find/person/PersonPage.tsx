@@ -8,7 +8,7 @@ import { Page } from '../../../ui/Page.tsx';
 import { shorten } from '../../../ui/words.ts';
 import { Slot } from '../../../views/slots/Slot.tsx';
 import { joined, withReplies, type Entry } from '../core/entry.ts';
-import { holdsAccounts, isAuthored, tellsOfPeople } from '../core/lists.ts';
+import { holdsAccounts, isAuthored, tellsOfPeople } from '../core/listKinds.ts';
 import { trailOf, type Trail } from '../core/people.ts';
 import { useTicks } from '../entries/useTicks.ts';
 import { Gaps } from '../Gaps.tsx';

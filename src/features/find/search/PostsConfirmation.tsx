@@ -4,7 +4,7 @@ import { JobConfirmation } from '../../../jobs/JobConfirmation.tsx';
 import type { ConfirmationProps } from '../../../jobs/SelectionToolbar.tsx';
 import { grouped } from '../../../ui/words.ts';
 import type { RowWrite } from '../../../views/writes/write.ts';
-import { holdsAccounts } from '../core/lists.ts';
+import { holdsAccounts } from '../core/listKinds.ts';
 import { accountsOf } from '../core/people.ts';
 import { Gaps } from '../Gaps.tsx';
 import { useReading } from '../useReading.ts';

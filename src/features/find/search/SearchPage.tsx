@@ -4,14 +4,14 @@ import { Card } from '../../../ui/Card.tsx';
 import { Page } from '../../../ui/Page.tsx';
 import { ExportSlot } from '../../../views/slots/ExportSlot.tsx';
 import { isBetween, joined, newestFirst } from '../core/entry.ts';
-import { everyList, noList } from '../core/lists.ts';
+import { everyList, noList } from '../core/listKinds.ts';
 import { leadSearch, wordSearch } from '../core/search.ts';
 import { Empty } from '../entries/Empty.tsx';
 import { Gaps } from '../Gaps.tsx';
 import { RefreshButton } from '../RefreshButton.tsx';
 import { useReading } from '../useReading.ts';
 import { RESULTS } from '../verdict.ts';
-import { exportFields } from './exportFields.ts';
+import { resultColumns } from './resultColumns.ts';
 import { Results } from './Results.tsx';
 import { SearchForm } from './SearchForm.tsx';
 import { useCriteria } from './useCriteria.ts';
@@ -57,7 +57,7 @@ export function SearchPage(): ReactElement {
     <>
       <RefreshButton reading={reading} />
       {results.length > 0 && reading.hasArrived && (
-        <ExportSlot isPageAction title="Search results" noun={RESULTS} fields={exportFields} rows={results} />
+        <ExportSlot isPageAction title="Search results" noun={RESULTS} fields={resultColumns} rows={results} />
       )}
     </>
   );

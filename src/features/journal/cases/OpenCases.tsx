@@ -7,7 +7,7 @@ import { TaskCard } from '../../../ui/TaskCard.tsx';
 import { counted, grouped } from '../../../ui/words.ts';
 import { toSearch } from '../../../views/list/params.ts';
 import { countQuery } from '../../../views/reads/countQuery.ts';
-import { REPORTS_PATH } from '../addresses.ts';
+import { REPORTS_PATH } from '../historyPaths.ts';
 
 const OPEN_STATES = ['new', 'in progress'];
 

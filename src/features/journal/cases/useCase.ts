@@ -9,7 +9,7 @@ import {
   type CaseState,
 } from '../../../dataProvider/journal/cases.ts';
 import { REPORTS } from '../../../dataProvider/journal/reportFields.ts';
-import { sharedKeyOf } from '../../../dataProvider/keys.ts';
+import { sharedKeyOf } from '../../../dataProvider/rowKeys.ts';
 import type { Row } from '../../../dataProvider/records.ts';
 import { count } from '../../../dataProvider/values.ts';
 

@@ -8,7 +8,7 @@ import { TextLink } from '../../../ui/controls.tsx';
 import { Facts, type Fact } from '../../../ui/Facts.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { CLOSES_BACK, recordPath } from '../../../views/record/addresses.ts';
-import { entryPath, jobPath } from '../addresses.ts';
+import { entryPath, jobPath } from '../historyPaths.ts';
 import { adminName, changesOf, describeSide, listLabel, OUTCOME_WORDS, recordName } from '../entryWords.ts';
 import { Moment } from '../Moment.tsx';
 import { hasPersonPages } from '../timeline/subject.ts';

@@ -10,7 +10,7 @@ import { ToolbarFrame } from '../../../views/list/ToolbarFrame.ts';
 import { useSelection } from '../../../views/list/useSelection.ts';
 import { ExportSlot } from '../../../views/slots/ExportSlot.tsx';
 import { EntryDrawer } from './EntryDrawer.tsx';
-import { exportFields } from './exportFields.ts';
+import { entryColumns } from './entryColumns.ts';
 import { HistoryFilters } from './HistoryFilters.tsx';
 import { HistoryTable } from './HistoryTable.tsx';
 import { JobHeader } from './JobHeader.tsx';
@@ -30,7 +30,7 @@ export function History(): ReactElement {
   const isExact = (controller.meta as HistoryMeta | undefined)?.totalIsExact ?? true;
 
   const exportButton = (
-    <ExportSlot isPageAction title="History" noun={ENTRIES} fields={exportFields} rows={readAll} />
+    <ExportSlot isPageAction title="History" noun={ENTRIES} fields={entryColumns} rows={readAll} />
   );
   return (
     <ListContextProvider value={controller}>

@@ -11,7 +11,7 @@ import { shorten, UNKNOWN } from '../../../ui/words.ts';
 import { openRow } from '../../../views/list/TableRow.tsx';
 import type { Selection } from '../../../views/list/useSelection.ts';
 import { CLOSES_BACK } from '../../../views/record/addresses.ts';
-import { entryPath, jobPath } from '../addresses.ts';
+import { entryPath, jobPath } from '../historyPaths.ts';
 import { ActionBadge, OutcomeBadge } from '../badges.tsx';
 import { adminName, describeChange, describeCounts, listLabel, recordName } from '../entryWords.ts';
 import { Moment } from '../Moment.tsx';

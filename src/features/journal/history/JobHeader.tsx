@@ -8,7 +8,7 @@ import { Link } from 'react-router';
 import { IconButton } from '../../../ui/Button.tsx';
 import { Card } from '../../../ui/Card.tsx';
 import { NoRecord } from '../../../views/record/NoRecord.tsx';
-import { historyPath } from '../addresses.ts';
+import { historyPath } from '../historyPaths.ts';
 import { adminName, describeCounts } from '../entryWords.ts';
 import { Moment } from '../Moment.tsx';
 import { Reason, takesReason } from './Reason.tsx';

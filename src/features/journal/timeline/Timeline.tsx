@@ -6,7 +6,7 @@ import type { Entry } from '../../../dataProvider/journal/entries.ts';
 import type { Note } from '../../../dataProvider/journal/notes.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { LoadError } from '../../../ui/Notice.tsx';
-import { EntryItem } from './EntryItem.tsx';
+import { WriteItem } from './WriteItem.tsx';
 import { NoteForm } from './NoteForm.tsx';
 import { NoteItem } from './NoteItem.tsx';
 import type { Subject } from './subject.ts';
@@ -54,7 +54,7 @@ export function Timeline({ subject }: { subject: Subject }): ReactElement {
             'text' in item ? (
               <NoteItem key={`note ${item.id}`} note={item} />
             ) : (
-              <EntryItem key={item.id} entry={item} isOfOther={!ids.includes(item.recordId)} />
+              <WriteItem key={item.id} entry={item} isOfOther={!ids.includes(item.recordId)} />
             ),
           )}
         </TimelineList>

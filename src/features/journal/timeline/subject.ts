@@ -1,4 +1,4 @@
-import { sharedKeyOf } from '../../../dataProvider/keys.ts';
+import { sharedKeyOf } from '../../../dataProvider/rowKeys.ts';
 import type { Person, Row } from '../../../dataProvider/records.ts';
 import { text } from '../../../dataProvider/values.ts';
 import type { Declaration } from '../../../resources/declaration.ts';

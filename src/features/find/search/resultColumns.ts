@@ -2,7 +2,7 @@ import type { ExportProps } from '../../../views/slots/feature.ts';
 import { isDayOnly, textsOf, titleOf, type Entry } from '../core/entry.ts';
 import { dateOf } from '../entries/dateOf.ts';
 
-export const exportFields: ExportProps<Entry>['fields'] = [
+export const resultColumns: ExportProps<Entry>['fields'] = [
   { label: 'List', text: ({ declaration }) => declaration.label },
   { label: 'Title', text: titleOf },
   { label: 'Author', text: ({ authorName }) => authorName },

@@ -3,7 +3,7 @@ import { instant } from '../../../fields/dates.tsx';
 import type { ExportProps } from '../../../views/slots/feature.ts';
 import { actionLabel, adminName, describeSide, listLabel, OUTCOME_WORDS, recordName } from '../entryWords.ts';
 
-export const exportFields: ExportProps<Entry>['fields'] = [
+export const entryColumns: ExportProps<Entry>['fields'] = [
   instant('at', 'When'),
   { label: 'Admin', text: ({ admin }) => adminName(admin) },
   { label: 'Admin’s email', text: ({ admin }) => admin.email },

@@ -10,7 +10,7 @@ import { useAdmin } from '../../../hooks/useAdmin.ts';
 import { toneStyle } from '../../../ui/tone.ts';
 import { shorten } from '../../../ui/words.ts';
 import { CLOSES_BACK } from '../../../views/record/addresses.ts';
-import { entryPath } from '../addresses.ts';
+import { entryPath } from '../historyPaths.ts';
 import { ACTION_WORDS, adminName, describeChange, nounOf, recordName } from '../entryWords.ts';
 import { Moment } from '../Moment.tsx';
 import { OutcomeBadge } from '../badges.tsx';
@@ -23,13 +23,13 @@ const ICONS = {
   update: EditIcon,
 };
 
-interface EntryItemProps {
+interface WriteItemProps {
   entry: Entry;
   /** It is about something else than the timeline is, such as a person's post, which is then named. */
   isOfOther: boolean;
 }
 
-export function EntryItem({ entry, isOfOther }: EntryItemProps): ReactElement {
+export function WriteItem({ entry, isOfOther }: WriteItemProps): ReactElement {
   const { role } = useAdmin();
   const { action, outcome, job, reason } = entry;
   const { done, tone } = ACTION_WORDS[action];
