@@ -10,6 +10,7 @@ export interface Credentials {
   password: string;
 }
 
+const FIELDS = ['email', 'password'] as const;
 const EXPIRED = 'Your session has expired. Sign in to carry on where you were.';
 
 function validate({ email, password }: Credentials): Credentials {
@@ -67,12 +68,12 @@ export class SignInScreen {
   }
 
   private accepts(credentials: Credentials): boolean {
-    const errors = Object.entries(validate(credentials));
-    for (const [name, error] of errors) {
-      this.input(name).ariaInvalid = String(error !== '');
-      this.form.querySelector(`#${name}-error`)!.textContent = error;
+    const errors = validate(credentials);
+    for (const name of FIELDS) {
+      this.input(name).ariaInvalid = String(errors[name] !== '');
+      this.form.querySelector(`#${name}-error`)!.textContent = errors[name];
     }
-    const [firstWrong] = errors.find(([, error]) => error) ?? [];
+    const firstWrong = FIELDS.find((name) => errors[name]);
     if (firstWrong) this.input(firstWrong).focus();
     return !firstWrong;
   }

@@ -108,7 +108,7 @@ export const TableFrame = styled('div')(
     'td.date, td.prose': { color: palette.text.secondary },
     'td.prose, td.long': { minWidth: 120, overflowWrap: 'anywhere' },
     'td.long': { minWidth: 156 },
-    '.prose .text, .long .text': {
+    '.prose .text, .long .text, .long > :is(a, bdi)': {
       display: '-webkit-box',
       WebkitBoxOrient: 'vertical',
       WebkitLineClamp: 2,

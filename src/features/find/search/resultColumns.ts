@@ -1,3 +1,4 @@
+import type { SheetCell } from '../../../fields/field.ts';
 import type { ExportProps } from '../../../views/slots/feature.ts';
 import { isDayOnly, textsOf, titleOf, type Entry } from '../core/entry.ts';
 import { dateOf } from '../entries/dateOf.ts';
@@ -10,7 +11,7 @@ export const resultColumns: ExportProps<Entry>['fields'] = [
   {
     label: 'Date',
     text: dateOf,
-    sheetCell(entry) {
+    sheetCell(entry: Entry): SheetCell {
       const { createdAt } = entry;
       if (createdAt === '') return null;
       const text = dateOf(entry);
