@@ -40,14 +40,15 @@ export function Cell({ field, row, part, wrap }: CellProps): ReactElement {
   const size = sizeOf(field, text);
   const { width = 1 } = field;
   const isCut = size === 'prose' || size === 'long';
+  const value = text === '' ? undefined : (field.cell?.(row) ?? text);
   const content =
-    text === ''
-      ? UNKNOWN
-      : (field.cell?.(row) ?? (
-          <span className="text" dir="auto">
-            {text}
-          </span>
-        ));
+    typeof value === 'string' ? (
+      <span className="text" dir="auto">
+        {value}
+      </span>
+    ) : (
+      (value ?? UNKNOWN)
+    );
   return (
     <td
       className={`${size} ${part ?? placeOnPhone(field, text)}`}

@@ -57,7 +57,13 @@ export function SearchPage(): ReactElement {
     <>
       <RefreshButton reading={reading} />
       {results.length > 0 && reading.hasArrived && (
-        <ExportSlot isPageAction title="Search results" noun={RESULTS} fields={resultColumns} rows={results} />
+        <ExportSlot
+          isPageAction
+          title="Search results"
+          noun={RESULTS}
+          fields={resultColumns}
+          rows={results}
+        />
       )}
     </>
   );
