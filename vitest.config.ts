@@ -32,6 +32,7 @@ const oneAddress: Plugin = {
 
 export default defineConfig({
   test: {
+    maxWorkers: '100%',
     testTimeout: 30_000,
     hookTimeout: 30_000,
     projects: [

@@ -95,7 +95,11 @@ export const link = <Source extends string>(
   options?: TextOptions,
 ): WithText<Source> => ({
   ...textField(source, label, LINK, { maxLength: 2000, ...options }),
-  cell: (item) => <span style={{ overflowWrap: 'anywhere' }}>{shorten(item[source])}</span>,
+  cell: (item) => (
+    <span className="text" style={{ overflowWrap: 'anywhere' }}>
+      {shorten(item[source])}
+    </span>
+  ),
   detail: (item) => linkTo(item[source], item[source]),
 });
 
