@@ -16,6 +16,9 @@ export function filteredPath(role: Role, list: string, filter: Record<string, st
   return pathIn(role, list) + (search.size > 0 ? `?${search}` : '');
 }
 
+/** The list or other screen that an address is on, without the record that is open over it. */
+export const screenOf = (path: string): string => path.split('/', 4).join('/');
+
 export const reviewPath = (role: Role): string => pathIn(role, 'review');
 export const isConsolePath = (path: string): boolean => `${path}/`.startsWith(`${CONSOLE_PATH}/`);
 

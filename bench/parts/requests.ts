@@ -4,6 +4,9 @@ import { findScreens, moveTo, type Screen } from '../rig/screens.ts';
 import { ROLES } from '../rig/Site.ts';
 import { SLOW_CPU } from '../rig/Tab.ts';
 
+/** Repeats by design. */
+const POLL = 'POST /journal/live';
+
 export const requests: Part = {
   title: 'Requests that a screen repeats as it loads (CPU 4× slower)',
   async *measure(rig) {
@@ -19,7 +22,7 @@ export const requests: Part = {
           for (const screen of screens) {
             tab.requests.length = 0;
             await open(screen);
-            const asked = tab.requests.map(describe);
+            const asked = tab.requests.map(describe).filter((request) => request !== POLL);
             total += asked.length;
             const repeated = asked.filter((request, index) => asked.indexOf(request) < index);
             repeats.push(...repeated.map((request) => `${screen.path} repeats ${request}`));

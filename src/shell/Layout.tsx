@@ -2,6 +2,7 @@ import { Box, useMediaQuery } from '@mui/material';
 import { useStore } from 'ra-core';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Outlet, useLocation, useNavigationType, useParams } from 'react-router';
+import { screenOf } from '../paths.ts';
 import { TextLink } from '../ui/controls.tsx';
 import { deferred, loadDeferred } from '../ui/deferred.tsx';
 import { TOP_BAR_HEIGHT, visuallyHidden } from '../ui/styles.ts';
@@ -100,7 +101,7 @@ function SkipLink({ onSkip }: { onSkip: () => void }): ReactElement {
 function ScrollToTop(): null {
   const { pathname, search } = useLocation();
   // A record opens over its list, which stays where it was.
-  const screen = useParams()['*'] === undefined ? pathname : pathname.split('/', 4).join('/');
+  const screen = useParams()['*'] === undefined ? pathname : screenOf(pathname);
   const page = new URLSearchParams(search).get('page');
   // Back and Forward return to where the admin was.
   const isReturn = String(useNavigationType()) === 'POP';

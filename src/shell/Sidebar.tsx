@@ -3,7 +3,7 @@ import { useEvent } from 'ra-core';
 import { memo, use, useId, type ReactElement } from 'react';
 import { matchPath, useLocation, useNavigate } from 'react-router';
 import { useAdmin } from '../hooks/useAdmin.ts';
-import { HOME_PATHS } from '../paths.ts';
+import { HOME_PATHS, screenOf } from '../paths.ts';
 import { followLink } from '../ui/followLink.ts';
 import { oneLine, UNDER_TOP_BAR, visuallyHidden } from '../ui/styles.ts';
 import { toneStyle } from '../ui/tone.ts';
@@ -81,7 +81,7 @@ export function Sidebar({ isCollapsed = false, onChoose }: SidebarProps): ReactE
     void navigate(path, { replace: path === pathname + search });
     onChoose?.();
   });
-  return <Menu isCollapsed={isCollapsed} pathname={pathname} go={go} />;
+  return <Menu isCollapsed={isCollapsed} pathname={screenOf(pathname)} go={go} />;
 }
 
 interface MenuProps {

@@ -38,9 +38,20 @@ const asksOfCases = ({ filter = {}, sort }: ListParams): boolean =>
 export function reports(http: Http, platform: Reads): Calls {
   const underWay = new Map<string, Promise<{ data: Row[] }>>();
 
+  let casesUnderWay: { read: ReturnType<typeof readCases>; writesEnded: number } | undefined;
+
+  /** Several counts ask at once. A read that began before a write, or before news of one, serves nobody after it. */
+  function readCasesTogether(): ReturnType<typeof readCases> {
+    const writesEnded = http.writesEnded();
+    if (casesUnderWay?.writesEnded === writesEnded) return casesUnderWay.read;
+    const read = readCases(http, undefined).finally(() => (casesUnderWay = undefined));
+    casesUnderWay = { read, writesEnded };
+    return read;
+  }
+
   /** A report may be urgent, so it is shown even when the journal is down. */
   const casesFor = (params: ListParams): Promise<Case[] | undefined> =>
-    readCases(http, params.signal).then(
+    readCasesTogether().then(
       ({ data }) => data,
       (error: unknown) => (asksOfCases(params) ? Promise.reject(error as Error) : undefined),
     );
@@ -83,10 +94,7 @@ export function reports(http: Http, platform: Reads): Calls {
       const wanted = String(id);
       const found = isMadeUp(wanted) && (await matching({ signal })).find((report) => report.id === wanted);
       if (found) return { data: found };
-      const [{ data }, cases] = await Promise.all([
-        platform.getOne(REPORTS, { id, signal }),
-        casesFor({ signal }),
-      ]);
+      const [{ data }, cases] = await Promise.all([platform.getOne(REPORTS, { id, signal }), casesFor({})]);
       return { data: join([data], cases)[0] };
     },
   };

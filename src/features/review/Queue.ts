@@ -91,11 +91,12 @@ export class Queue {
   /** Those items leave, but for the current one, which says what became of it. */
   markHandled(found: [key: string, Handled][]): void {
     for (const [key, handled] of found) this.handled.set(key, { ...this.handled.get(key), ...handled });
-    this.update();
+    if (this.items.some(({ key }) => this.handled.has(key))) this.update();
   }
 
   /** Sets aside what colleagues hold. What they give back comes right after this admin's own claims. */
   deal(theirs: ReadonlySet<string>): void {
+    if (this.theirs?.size === theirs.size && [...theirs].every((key) => this.theirs?.has(key))) return;
     const isBack = ({ key }: Item): boolean =>
       key !== this.currentKey && this.theirs?.has(key) === true && !theirs.has(key);
     const others = this.items.filter((item) => !isBack(item));

@@ -1,4 +1,4 @@
-import { use, useEffect, useState } from 'react';
+import { startTransition, use, useEffect, useState } from 'react';
 import type { Deal } from '../../dataProvider/journal/news.ts';
 import { TeamworkContext } from '../../hooks/teamwork.ts';
 import type { Queue } from './Queue.ts';
@@ -6,6 +6,7 @@ import { useDecisions } from './useDecisions.ts';
 
 /** A journal that is slow or down must not keep the admin from the queue. */
 const LONGEST_WAIT_MS = 2500;
+const PAINTED_AFTER_MS = 50;
 
 /** Shares the queue out with colleagues, where there is a journal. No key ever waits for it. */
 export function useDeal(queue: Queue, isRead: boolean): Deal | undefined {
@@ -22,7 +23,7 @@ export function useDeal(queue: Queue, isRead: boolean): Deal | undefined {
       onDeal(next) {
         clearTimeout(timer);
         queue.deal(new Set(next.theirs.keys()));
-        setDeal(next);
+        startTransition(() => setDeal(next));
       },
     });
     return () => {
@@ -36,7 +37,9 @@ export function useDeal(queue: Queue, isRead: boolean): Deal | undefined {
   const lastNeeded = items[index + Math.min(1, queue.claimsAhead())] ?? current;
   const unclaimed = lastNeeded && deal && !deal.mine.includes(lastNeeded.key) ? lastNeeded.key : undefined;
   useEffect(() => {
-    if (unclaimed) teamwork?.ask();
+    if (!unclaimed || !teamwork) return;
+    const timer = setTimeout(teamwork.ask, PAINTED_AFTER_MS);
+    return () => clearTimeout(timer);
   }, [teamwork, unclaimed]);
 
   return deal;

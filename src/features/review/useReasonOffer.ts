@@ -1,3 +1,4 @@
+import { startTransition } from 'react';
 import { ApiError } from '../../dataProvider/errors.ts';
 import { saveReason } from '../../views/writes/singleWrites.ts';
 import { useWriteScope } from '../../views/writes/WritesContext.ts';
@@ -24,9 +25,12 @@ export function useReasonOffer(): (given?: string) => void {
     if (!scope.hasJournal || made?.status !== 'rejected') return;
     if (given) return void decisions.addReason(made, given);
     const name = made.item.kind.nameOf(made.item.row);
-    scope.toast.success(`Rejecting ${name}`, {
-      label: 'Add reason',
-      onClick: () => scope.askReason({ name, action: 'rejected', save: (reason) => save(made, reason) }),
-    });
+    // The next item is painted first.
+    startTransition(() =>
+      scope.toast.success(`Rejecting ${name}`, {
+        label: 'Add reason',
+        onClick: () => scope.askReason({ name, action: 'rejected', save: (reason) => save(made, reason) }),
+      }),
+    );
   };
 }
