@@ -1,9 +1,8 @@
-import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import type { RecordOf } from '../../dataProvider/endpoints.ts';
 import type { UniversityStats } from '../../dataProvider/stats.ts';
-import { useApi } from '../../hooks/useApi.ts';
+import { useUniversityStats } from '../../hooks/useUniversityStats.ts';
 import { filteredPath, pathIn } from '../../paths.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Button } from '../../ui/Button.tsx';
@@ -26,11 +25,7 @@ export const CAMPUS_COUNTS: CampusCount[] = [
 
 export function CampusRow({ campus: record }: { campus: RecordOf<'universities'> }): ReactElement {
   const { id, universityName: university, campus } = record;
-  const api = useApi();
-  const { data, isError, refetch } = useQuery({
-    queryKey: ['stats', 'university', id],
-    queryFn: async ({ signal }) => (await api.getUniversityStats({ id, signal })).data,
-  });
+  const { data, isError, refetch } = useUniversityStats(id);
   const stats = isError ? undefined : data?.stats;
   const isUnstaffed = stats?.collegeAdminsByStatus.approved === 0;
 

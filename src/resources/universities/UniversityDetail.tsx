@@ -3,11 +3,10 @@ import ArrowBackIcon from '@mui/icons-material/ArrowBack';
 import EventIcon from '@mui/icons-material/EventOutlined';
 import PeopleIcon from '@mui/icons-material/PeopleOutlined';
 import SchoolIcon from '@mui/icons-material/SchoolOutlined';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Link, useLocation, useParams } from 'react-router';
 import { hasStatus } from '../../dataProvider/errors.ts';
-import { useApi } from '../../hooks/useApi.ts';
+import { useUniversityStats } from '../../hooks/useUniversityStats.ts';
 import { pathIn } from '../../paths.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Card } from '../../ui/Card.tsx';
@@ -24,15 +23,7 @@ export function UniversityDetail({ declaration }: { declaration: Declaration }):
   const { id = '' } = useParams();
   // The list's query, which a row's link brings along.
   const { search } = useLocation();
-  const api = useApi();
-  const {
-    data: university,
-    error,
-    refetch,
-  } = useQuery({
-    queryKey: ['stats', 'university', id],
-    queryFn: async ({ signal }) => (await api.getUniversityStats({ id, signal })).data,
-  });
+  const { data: university, error, refetch } = useUniversityStats(id);
   if (hasStatus(error, 404)) return <NotFound />;
 
   const stats = university?.stats;
