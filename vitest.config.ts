@@ -1,3 +1,4 @@
+import type { CSSOptions } from 'vite';
 import { defineConfig, type Plugin } from 'vitest/config';
 
 /** Bundled once and cached. One by one, their thousands of modules take most of a test file's time. */
@@ -30,6 +31,21 @@ const oneAddress: Plugin = {
   },
 };
 
+/** jsdom lays nothing out, and is slow to apply styles. Those that decide a name or visibility are kept. */
+const withoutLayout: CSSOptions = {
+  transformer: 'lightningcss',
+  lightningcss: {
+    // A browser from before nesting, which jsdom cannot read.
+    targets: { chrome: 100 << 16 },
+    visitor: {
+      Declaration(declaration) {
+        const name = declaration.property === 'custom' ? declaration.value.name : declaration.property;
+        return /^(display|visibility|opacity|content)$/.test(name) ? undefined : [];
+      },
+    },
+  },
+};
+
 export default defineConfig({
   test: {
     maxWorkers: '100%',
@@ -40,10 +56,12 @@ export default defineConfig({
       {
         extends: true,
         plugins: [oneAddress],
+        css: withoutLayout,
         test: {
           name: 'views',
           include: ['test/**/*.test.tsx'],
           environment: 'jsdom',
+          css: true,
           setupFiles: ['test/views/setup.ts'],
           // Icons must draw with the bundled MUI, and not load a second one.
           server: { deps: { inline: [/icons-material/] } },

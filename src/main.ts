@@ -10,7 +10,7 @@ import { formatDate } from './ui/dates.ts';
 const baseUrl = import.meta.env.VITE_API_URL as string | undefined;
 // Writes that go to another host never pass the journal of this one.
 const hasJournal = !baseUrl && document.querySelector('meta[name=campus-admin-journal]') !== null;
-const connection = { baseUrl, hasJournal, fetchForJobs: workerFetch() };
+const connection = { baseUrl, hasJournal, offThreadFetch: workerFetch() };
 const authProvider = createAuthProvider({ ...connection, channel: new BroadcastChannel('campus-admin') });
 void authProvider.refresh();
 const headStart = beginHeadStart(createDataProvider(connection), location);

@@ -22,6 +22,6 @@ self.onmessage = async ({ data: [id, asked] }: MessageEvent<[number, Asked?]>) =
   underWay.set(id, controller);
   const answered = await answer(asked, controller.signal).catch(() => undefined);
   underWay.delete(id);
-  self.postMessage([id, answered]);
+  self.postMessage([id, answered], { transfer: answered ? [answered.body] : [] });
 };
 self.postMessage([]);

@@ -8,8 +8,8 @@ export interface HttpOptions {
   /** The API's host, with or without `/api`. Empty means the page's own origin. */
   baseUrl?: string | undefined;
   fetch?: typeof fetch | undefined;
-  /** Gives what sends the writes of a job, if that is not `fetch`. */
-  fetchForJobs?: () => Send | undefined;
+  /** Gives what makes calls off the page's thread, for the writes of a job and for long pages. */
+  offThreadFetch?: () => Send | undefined;
   /** How long a call may take. Uploads and long pages get four times as much. */
   timeoutMs?: number;
   /** The waits before each further try of a read. */
@@ -63,7 +63,8 @@ export function createHttp(options: HttpOptions = {}, root: '/api' | '/journal' 
     const abort = (): void => controller.abort();
     const timer = setTimeout(abort, isLarge ? timeoutMs * 4 : timeoutMs);
     signal?.addEventListener('abort', abort);
-    const request: Send = (isInJob && options.fetchForJobs?.()) || (options.fetch ?? fetch);
+    const isOneOfMany = isWrite ? isInJob : isLarge;
+    const request: Send = (isOneOfMany && options.offThreadFetch?.()) || (options.fetch ?? fetch);
     try {
       const response = await request(`${origin}${root}${path}${search.size ? `?${search}` : ''}`, {
         method,

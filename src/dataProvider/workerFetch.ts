@@ -7,7 +7,7 @@ function toAnswer({ status, headers, body }: NonNullable<Answered>): Answer {
 }
 
 /**
- * Makes calls on another thread, because the browser's handling of each is most of what a job costs the page.
+ * Makes calls on another thread, because the browser's handling of each is much of what a job or a long read costs the page.
  * The first request for it starts the worker, and it is offered only once that runs.
  */
 export function workerFetch(): () => Send | undefined {

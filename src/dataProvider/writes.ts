@@ -8,7 +8,7 @@ import type { Reads } from './reads.ts';
 import { user, type Decision, type User } from './records.ts';
 import { isObject, object, text, type Json } from './values.ts';
 
-export const CALLS_AT_A_TIME = 4;
+const CALLS_AT_A_TIME = 4;
 
 export interface WriteResult<Data> {
   data: Data;

@@ -1,10 +1,6 @@
-import { styled } from '@mui/material';
-import { Link } from 'react-router';
+import { classed } from '../ui/classed.tsx';
+import { PlainLink } from '../ui/PlainLink.tsx';
+import './QuietLink.css';
 
 /** A link in the colour of the text around it, so that a column of them does not shout. */
-export const QuietLink = styled(Link)({
-  color: 'inherit',
-  textDecorationColor: 'color-mix(in srgb, currentColor 30%, transparent)',
-  textUnderlineOffset: 3,
-  '&:hover': { color: 'var(--mui-palette-primary-main)', textDecorationColor: 'currentColor' },
-});
+export const QuietLink = classed(PlainLink, 'QuietLink');

@@ -1,5 +1,4 @@
 import { ApiError, hasStatus, isConnectionLost, messageOf } from '../dataProvider/errors.ts';
-import { CALLS_AT_A_TIME } from '../dataProvider/writes.ts';
 import type { Finding } from '../views/writes/check.ts';
 import type { Outcome } from '../views/writes/write.ts';
 import type { Writer } from '../views/writes/Writer.ts';
@@ -8,6 +7,8 @@ import { jobLock } from './storedJobs.ts';
 import { Tally, type Totals } from './Tally.ts';
 import { Throttle } from './Throttle.ts';
 
+/** The most that a platform gets from one job. */
+const CALLS_AT_A_TIME = 6;
 const CHECK_EVERY_MS = 10_000;
 const REPORT_EVERY_MS = 500;
 const GATEWAY_STATUSES = [502, 503, 504];

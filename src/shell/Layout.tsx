@@ -1,15 +1,15 @@
-import { Box, useMediaQuery } from '@mui/material';
+import { useMediaQuery } from '@mui/material';
 import { useStore } from 'ra-core';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Outlet, useLocation, useNavigationType, useParams } from 'react-router';
 import { screenOf } from '../paths.ts';
 import { TextLink } from '../ui/controls.tsx';
 import { deferred, loadDeferred } from '../ui/deferred.tsx';
-import { TOP_BAR_HEIGHT, visuallyHidden } from '../ui/styles.ts';
 import { Slot } from '../views/slots/Slot.tsx';
 import { Sidebar } from './Sidebar.tsx';
 import { TopBar } from './TopBar.tsx';
 import { useFocusRescue } from './useFocusRescue.ts';
+import './Layout.css';
 
 const SidebarDrawer = deferred(async () => (await import('./SidebarDrawer.tsx')).SidebarDrawer);
 
@@ -45,32 +45,18 @@ export function Layout({ beforeLogOut }: LayoutProps): ReactElement {
         search={<Slot name="topBar" />}
         beforeLogOut={beforeLogOut}
       />
-      <Box sx={{ display: 'flex', minHeight: `calc(100dvh - ${TOP_BAR_HEIGHT}px)` }}>
+      <div className="Layout">
         {!isNarrow && (
-          <Box
-            sx={{
-              flexShrink: 0,
-              width: isCollapsed ? 57 : 220,
-              borderRight: 1,
-              borderColor: 'divider',
-              bgcolor: 'background.paper',
-            }}
-          >
+          <div className="side" data-collapsed={isCollapsed}>
             <Sidebar isCollapsed={isCollapsed} />
-          </Box>
+          </div>
         )}
         {isNarrow && isDrawerOpen && <SidebarDrawer onClose={() => setDrawerOpen(false)} />}
-        <Box
-          ref={main}
-          component="main"
-          id="main"
-          tabIndex={-1}
-          sx={{ flex: 1, minWidth: 0, maxWidth: 1600, mx: 'auto', px: { xs: 1.5, sm: 2.5 }, py: 2 }}
-        >
+        <main ref={main} id="main" tabIndex={-1}>
           <Slot name="notices" />
           <Outlet />
-        </Box>
-      </Box>
+        </main>
+      </div>
       <ScrollToTop />
     </>
   );
@@ -84,13 +70,7 @@ function SkipLink({ onSkip }: { onSkip: () => void }): ReactElement {
         event.preventDefault();
         onSkip();
       }}
-      sx={{
-        position: 'absolute',
-        zIndex: 1,
-        p: 1,
-        bgcolor: 'background.paper',
-        '&:not(:focus)': visuallyHidden,
-      }}
+      className="SkipLink"
     >
       Skip to content
     </TextLink>

@@ -1,73 +1,12 @@
-import { styled } from '@mui/material';
 import { useEvent } from 'ra-core';
 import { memo, use, useId, type ReactElement } from 'react';
 import { matchPath, useLocation, useNavigate } from 'react-router';
 import { useAdmin } from '../hooks/useAdmin.ts';
 import { HOME_PATHS, screenOf } from '../paths.ts';
 import { followLink } from '../ui/followLink.ts';
-import { oneLine, UNDER_TOP_BAR, visuallyHidden } from '../ui/styles.ts';
-import { toneStyle } from '../ui/tone.ts';
 import { grouped } from '../ui/words.ts';
 import { MenuCountsContext, useScreens } from '../views/slots/screens.ts';
-
-const Nav = styled('nav')(
-  ({
-    theme: {
-      vars: { palette },
-    },
-  }) => ({
-    position: 'sticky',
-    top: UNDER_TOP_BAR,
-    maxHeight: `calc(100dvh - ${UNDER_TOP_BAR})`,
-    overflowY: 'auto',
-    ul: {
-      display: 'grid',
-      gridTemplateColumns: 'minmax(0, 1fr)',
-      gap: 2,
-      margin: 0,
-      padding: 8,
-      listStyle: 'none',
-    },
-    '.first-list': { marginTop: 6, paddingTop: 8, borderTop: `1px solid ${palette.divider}` },
-    a: {
-      position: 'relative',
-      display: 'flex',
-      alignItems: 'center',
-      gap: 8,
-      height: 34,
-      padding: '0 4px 0 11px',
-      borderRadius: 6,
-      color: palette.text.secondary,
-      fontSize: '0.8125rem',
-      svg: { fontSize: 18 },
-      fontWeight: 500,
-      textDecoration: 'none',
-      '&:hover': { backgroundColor: palette.action.hover, color: palette.text.primary },
-      '&[aria-current]': toneStyle('blue'),
-    },
-    '.label': { ...oneLine, flex: 1, marginRight: -6 },
-    '.count': {
-      padding: '0 4px',
-      borderRadius: 8,
-      fontSize: '0.75rem',
-      fontWeight: 600,
-      fontVariantNumeric: 'tabular-nums',
-      '&[data-meaning=new]': toneStyle('red'),
-    },
-    '&[data-collapsed=true]': {
-      '.label': visuallyHidden,
-      '[data-meaning=pending]': toneStyle('yellow'),
-      '.count': {
-        position: 'absolute',
-        top: -2,
-        right: -8,
-        padding: '0 5px',
-        fontSize: '0.625rem',
-        lineHeight: '16px',
-      },
-    },
-  }),
-);
+import './Sidebar.css';
 
 interface SidebarProps {
   isCollapsed?: boolean;
@@ -97,7 +36,7 @@ const Menu = memo(function Menu({ isCollapsed, pathname, go }: MenuProps): React
   const { tools, lists } = useScreens();
   const id = useId();
   return (
-    <Nav aria-label="Main" data-collapsed={isCollapsed}>
+    <nav className="Sidebar" aria-label="Main" data-collapsed={isCollapsed}>
       <ul>
         {[...tools, ...lists].map(({ label, path, icon: Icon }, index) => {
           const { count = 0, meaning } = counts[path] ?? {};
@@ -126,6 +65,6 @@ const Menu = memo(function Menu({ isCollapsed, pathname, go }: MenuProps): React
           );
         })}
       </ul>
-    </Nav>
+    </nav>
   );
 });

@@ -1,4 +1,3 @@
-import { Box } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import { ApiError } from '../dataProvider/errors.ts';
@@ -12,7 +11,6 @@ import { PROFILE_PATH } from '../paths.ts';
 import { Button } from '../ui/Button.tsx';
 import { PopupMenu } from '../ui/PopupMenu.ts';
 import { Thumbnail } from '../ui/Picture.tsx';
-import { oneLine } from '../ui/styles.ts';
 
 export function UserButton({ beforeLogOut }: { beforeLogOut: () => Promise<void> }): ReactElement {
   const admin = useAdmin();
@@ -45,12 +43,10 @@ export function UserButton({ beforeLogOut }: { beforeLogOut: () => Promise<void>
         aria-haspopup="menu"
         aria-expanded={anchor !== undefined}
         onClick={(event) => setAnchor(event.currentTarget)}
-        sx={{ gap: 1, flexShrink: 1, minWidth: 0, maxWidth: 240 }}
+        className="user"
       >
         <Thumbnail src={admin.profilePicture} personName={name} size={28} />
-        <Box component="span" className="words" sx={oneLine}>
-          {isLeaving ? 'Logging out…' : name}
-        </Box>
+        <span className="words">{isLeaving ? 'Logging out…' : name}</span>
       </Button>
       {anchor && <PopupMenu anchor={anchor} items={items} onClose={() => setAnchor(undefined)} />}
     </>

@@ -1,5 +1,5 @@
 import { createTheme } from '@mui/material';
-import { TOAST_ROOM } from '../ui/styles.ts';
+import { TOAST_ROOM, TOP_BAR_HEIGHT } from '../ui/styles.ts';
 import { dark, FONT_FAMILY, light } from '../ui/tokens.ts';
 import type { Tone } from '../ui/tone.ts';
 
@@ -39,7 +39,11 @@ export const theme = createTheme({
       styleOverrides: {
         // Keeps a focused control clear of the sticky bars.
         html: { scrollPaddingBlock: 120 },
-        body: { overflowWrap: 'anywhere' },
+        body: {
+          overflowWrap: 'anywhere',
+          '--top-bar': `${TOP_BAR_HEIGHT}px`,
+          '--under-top-bar': `calc(var(--top-bar) + ${TOAST_ROOM})`,
+        },
         ':focus-visible': focusRing,
         '[tabindex="-1"]:focus': { outline: 'none' },
         '@media (prefers-reduced-motion: reduce)': { '*': { transitionDuration: '0s !important' } },

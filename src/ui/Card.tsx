@@ -1,8 +1,4 @@
-import { styled } from '@mui/material';
+import { classed } from './classed.tsx';
+import './Card.css';
 
-export const Card = styled('div')(({ theme }) => ({
-  minWidth: 0,
-  border: `1px solid ${theme.vars.palette.divider}`,
-  borderRadius: 10,
-  backgroundColor: theme.vars.palette.background.paper,
-}));
+export const Card = classed('div', 'Card');

@@ -1,15 +1,4 @@
-import { styled } from '@mui/material';
+import { classed } from './classed.tsx';
+import './Key.css';
 
-export const Key = styled('kbd')({
-  display: 'inline-block',
-  minWidth: 20,
-  padding: '0 5px',
-  border: '1px solid',
-  borderRadius: 5,
-  font: 'inherit',
-  fontSize: '0.6875rem',
-  fontWeight: 600,
-  lineHeight: '18px',
-  textAlign: 'center',
-  whiteSpace: 'nowrap',
-});
+export const Key = classed('kbd', 'Key');

@@ -1,7 +1,6 @@
-import { Box, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
-import { ON_A_PHONE, wrappingRow } from './styles.ts';
 import { usePageTitle } from './usePageTitle.ts';
+import './Page.css';
 
 interface PageProps {
   title: string;
@@ -12,29 +11,18 @@ interface PageProps {
   children: ReactNode;
 }
 
-const head = {
-  ...wrappingRow,
-  minHeight: 36,
-  mb: 1.5,
-  columnGap: 2.5,
-  // A subtitle wraps before the actions do.
-  [ON_A_PHONE]: { columnGap: 1, '> :first-of-type': { flex: '1 1 160px' } },
-};
-
 export function Page({ title, subtitle, tabs, actions, children }: PageProps): ReactElement {
   usePageTitle(title);
   return (
     <>
-      <Box sx={head}>
-        <div>
-          <Typography variant="h1" dir="auto">
-            {title}
-          </Typography>
-          {subtitle && <Typography color="textSecondary">{subtitle}</Typography>}
+      <div className="PageHead">
+        <div className="titles">
+          <h1 dir="auto">{title}</h1>
+          {subtitle && <p>{subtitle}</p>}
         </div>
         {tabs}
-        <Box sx={{ ...wrappingRow, ml: 'auto' }}>{actions}</Box>
-      </Box>
+        <div className="page-actions">{actions}</div>
+      </div>
       {children}
     </>
   );

@@ -1,6 +1,5 @@
-import { styled } from '@mui/material';
-import { useState, type ComponentProps, type ReactElement, type ReactNode } from 'react';
-import { toneStyle } from './tone.ts';
+import { useState, type ComponentProps, type CSSProperties, type ReactElement, type ReactNode } from 'react';
+import './Picture.css';
 
 type PictureProps = { src: string | null; alt: string; fallback?: ReactNode } & Omit<
   ComponentProps<'img'>,
@@ -24,18 +23,6 @@ export function Picture({ src, fallback = null, ...props }: PictureProps): React
   );
 }
 
-const Frame = styled('span')({
-  display: 'inline-grid',
-  placeItems: 'center',
-  flexShrink: 0,
-  overflow: 'hidden',
-  fontWeight: 650,
-  lineHeight: 1,
-  img: { width: '100%', height: '100%', minHeight: 0, objectFit: 'cover' },
-  // Drawn by CSS, so that initials are not copied or read out along with the name.
-  '[data-initials]::before': { content: 'attr(data-initials)' },
-});
-
 interface ThumbnailProps {
   src: string | null;
   /** A person's name makes it a round avatar, with initials when there is no picture. */
@@ -46,16 +33,20 @@ interface ThumbnailProps {
 
 export function Thumbnail({ src, personName, fallback, size = 34 }: ThumbnailProps): ReactElement {
   const isPerson = personName !== undefined;
-  const shape = { width: size, height: size, fontSize: size * 0.36, borderRadius: isPerson ? '50%' : 6 };
   return (
-    <Frame aria-hidden style={{ ...shape, ...toneStyle(isPerson ? 'blue' : 'gray') }}>
+    <span
+      className="Thumbnail"
+      aria-hidden
+      data-person={isPerson}
+      style={{ '--size': `${size}px` } as CSSProperties}
+    >
       <Picture
         src={src}
         alt=""
         loading="lazy"
         fallback={isPerson ? <span data-initials={initialsOf(personName)} /> : fallback}
       />
-    </Frame>
+    </span>
   );
 }
 

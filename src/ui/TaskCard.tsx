@@ -1,27 +1,8 @@
 import type { SvgIconComponent } from '@mui/icons-material';
-import { styled } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { toneStyle, type Tone } from './tone.ts';
-
-const Frame = styled(Link)(({ theme: { vars } }) => ({
-  display: 'grid',
-  gridTemplateColumns: 'auto minmax(0, 1fr)',
-  alignContent: 'start',
-  gap: '2px 12px',
-  padding: '12px 14px',
-  border: `1px solid ${vars.palette.divider}`,
-  borderRadius: 10,
-  backgroundColor: vars.palette.background.paper,
-  color: vars.palette.text.secondary,
-  fontSize: '0.8125rem',
-  textDecoration: 'none',
-  '&:hover': { borderColor: vars.palette.primary.main },
-  svg: { gridRow: 'span 3', boxSizing: 'content-box', padding: 8, borderRadius: 8, fontSize: 20 },
-  strong: { color: vars.palette.text.primary, fontSize: '0.9375rem', fontWeight: 650 },
-  '.action': { marginTop: 4, color: vars.palette.primary.main, fontWeight: 600 },
-  '.action::after': { content: '" →" / ""' },
-}));
+import './TaskCard.css';
 
 interface TaskCardProps {
   to: string;
@@ -36,9 +17,9 @@ interface TaskCardProps {
 /** One thing that needs doing, at the head of the dashboard. */
 export function TaskCard({ to, icon: Icon, tone, title, detail, action }: TaskCardProps): ReactElement {
   return (
-    <Frame to={to}>
+    <Link className="TaskCard" to={to}>
       <Icon style={toneStyle(tone)} />
       <strong>{title}</strong> <span>{detail}</span> <span className="action">{action}</span>
-    </Frame>
+    </Link>
   );
 }

@@ -1,38 +1,12 @@
 import Close from '@mui/icons-material/Close';
-import { styled } from '@mui/material';
 import { useEffect, useEffectEvent, useState, type ReactElement, type ReactNode } from 'react';
 import { IconButton } from './Button.tsx';
 import { NoticeButton } from './Notice.tsx';
-import { ON_A_PHONE } from './styles.ts';
 import { toneStyle } from './tone.ts';
 import { shorten } from './words.ts';
+import './Toast.css';
 
 const SHOWN_MS = { plain: 4000, withAction: 8000, error: 12_000 };
-
-const Frame = styled('div')({
-  display: 'flex',
-  alignItems: 'center',
-  gap: 6,
-  minHeight: 38,
-  padding: '3px 4px 3px 12px',
-  borderRadius: 8,
-  boxShadow: 'inset 0 0 0 1px color-mix(in srgb, currentColor 30%, transparent)',
-  fontSize: '0.8125rem',
-  fontWeight: 500,
-  lineHeight: 1.25,
-  '.words': { flex: 1, overflowWrap: 'break-word', minWidth: 0 },
-  '.times': { flexShrink: 0, fontWeight: 700, fontVariantNumeric: 'tabular-nums' },
-  // It must fit the top bar, or the rows would move under the admin's thumb.
-  [ON_A_PHONE]: {
-    '&[role=status]:has(button + button)': {
-      paddingLeft: 8,
-      fontSize: '0.75rem',
-      '.words': { maxHeight: '2lh', overflow: 'hidden', overflowWrap: 'normal', textOverflow: 'ellipsis' },
-      button: { paddingInline: 4, fontSize: 'inherit' },
-      '.times, button + button': { display: 'none' },
-    },
-  },
-});
 
 export interface ToastAction {
   label: string;
@@ -62,7 +36,8 @@ export function Toast({ message, isError, times, action, autoHideMs, onClose }: 
   }, [isHeld, shownMs, times]);
 
   return (
-    <Frame
+    <div
+      className="Toast"
       role={isError ? 'alert' : 'status'}
       style={toneStyle(isError ? 'red' : 'green')}
       onFocus={() => setHeld(true)}
@@ -85,6 +60,6 @@ export function Toast({ message, isError, times, action, autoHideMs, onClose }: 
       <IconButton aria-label="Dismiss" size="small" color="inherit" onClick={onClose}>
         <Close fontSize="small" />
       </IconButton>
-    </Frame>
+    </div>
   );
 }

@@ -18,6 +18,3 @@ export const TOP_BAR_HEIGHT = 52;
 
 /** How far toasts reach below the top bar. */
 export const TOAST_ROOM = 'var(--toast-room, 0px)';
-
-/** Where sticky parts stop. */
-export const UNDER_TOP_BAR = `calc(${TOP_BAR_HEIGHT}px + ${TOAST_ROOM})`;

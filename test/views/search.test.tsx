@@ -71,7 +71,9 @@ describe('the search page', () => {
       'Room to let',
     ]);
     expect(screen.getByText('+91 90000-00042').tagName).toBe('MARK');
-    expect(screen.getByText('A cheat').closest('li')).toHaveTextContent(/Anonymous Reports Mar 8, 2026 ?Vic/);
+    expect(screen.getByText('A cheat').closest('li')).toHaveTextContent(
+      /Anonymous Reports · Mar 8, 2026 ?Vic/,
+    );
 
     await click('Select all 4');
     await click('Delete');

@@ -4,7 +4,7 @@ import { vi } from 'vitest';
 
 configure({ asyncUtilTimeout: 10_000 });
 
-// jsdom lays nothing out, and is slow to apply styles. Those that decide a name or visibility are kept.
+// As `vitest.config.ts` does for the style sheets.
 vi.mock('@emotion/cache', async (original) => {
   const { default: createCache } = await original();
   function dropLayout(rule) {

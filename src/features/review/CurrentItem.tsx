@@ -1,10 +1,8 @@
-import { Box } from '@mui/material';
 import { memo, useId, type ReactElement } from 'react';
 import type { Decision, Row } from '../../dataProvider/records.ts';
 import { text } from '../../dataProvider/values.ts';
 import { useAdmin } from '../../hooks/useAdmin.ts';
 import { Notice, NoticeButton } from '../../ui/Notice.tsx';
-import { wrappingRow } from '../../ui/styles.ts';
 import { capitalise, shorten } from '../../ui/words.ts';
 import { RecordDetails, RecordHeading } from '../../views/record/RecordDetails.tsx';
 import { isDecision, VERBS } from '../../views/writes/write.ts';
@@ -30,15 +28,11 @@ export const CurrentItem = memo(function CurrentItem(props: CurrentItemProps): R
   const titleId = useId();
   const domain = missedDomain(item, useAdmin());
   return (
-    <Box
-      component="article"
-      aria-labelledby={titleId}
-      sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 2.5 }}
-    >
-      <Box sx={{ ...wrappingRow, justifyContent: 'space-between' }}>
+    <article aria-labelledby={titleId}>
+      <div>
         <RecordHeading id={titleId} caption={capitalise(kind.noun.one)} declaration={kind} record={row} />
         <RosterMark item={item} />
-      </Box>
+      </div>
       {refusal && !handled && (
         <Notice role="status">Your decision was not saved. {shorten(refusal, 400)}</Notice>
       )}
@@ -48,7 +42,7 @@ export const CurrentItem = memo(function CurrentItem(props: CurrentItemProps): R
         <Notice tone="yellow">This email is outside the university’s domain, {shorten(domain)}.</Notice>
       )}
       <RecordDetails declaration={kind} record={row} />
-    </Box>
+    </article>
   );
 });
 

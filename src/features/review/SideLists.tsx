@@ -1,4 +1,3 @@
-import { styled } from '@mui/material';
 import { memo, useId, type ReactElement, type ReactNode } from 'react';
 import type { Colleague } from '../../dataProvider/journal/entries.ts';
 import { useAdmin } from '../../hooks/useAdmin.ts';
@@ -6,7 +5,6 @@ import { VERBS } from '../../views/writes/write.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Card } from '../../ui/Card.tsx';
 import { Thumbnail } from '../../ui/Picture.tsx';
-import { oneLine } from '../../ui/styles.ts';
 import { capitalise, grouped, shorten } from '../../ui/words.ts';
 import { RecordThumbnail } from '../../views/record/RecordThumbnail.tsx';
 import type { Made } from './Decisions.ts';
@@ -14,46 +12,9 @@ import { missedDomain } from './domain.ts';
 import type { Item } from './item.ts';
 import type { QueueState } from './Queue.ts';
 import { RosterMark } from './RosterMark.tsx';
+import './SideLists.css';
 
 const MOST_SHOWN = 6;
-
-const ListCard = styled(Card)(
-  ({
-    theme: {
-      vars: { palette },
-    },
-  }) => ({
-    padding: 8,
-    fontSize: '0.875rem',
-    '.head': {
-      display: 'flex',
-      justifyContent: 'space-between',
-      padding: '6px 8px',
-      color: palette.text.secondary,
-    },
-    h2: { margin: 0, color: palette.text.primary, fontSize: 'inherit', fontWeight: 650 },
-    ul: { margin: 0, padding: 0, listStyle: 'none' },
-    '.line': {
-      display: 'flex',
-      alignItems: 'center',
-      gap: 10,
-      width: '100%',
-      padding: '6px 8px',
-      borderRadius: 8,
-    },
-    button: {
-      border: 0,
-      background: 'none',
-      color: 'inherit',
-      font: 'inherit',
-      textAlign: 'left',
-      cursor: 'pointer',
-    },
-    'button:hover': { backgroundColor: palette.action.hover },
-    '.words': { ...oneLine, flex: 1 },
-    small: { ...oneLine, display: 'block', color: palette.text.secondary, fontSize: '0.75rem' },
-  }),
-);
 
 function SideList({
   title,
@@ -66,13 +27,13 @@ function SideList({
 }): ReactElement {
   const titleId = useId();
   return (
-    <ListCard as="section" aria-labelledby={titleId}>
+    <Card className="SideList" as="section" aria-labelledby={titleId}>
       <div className="head">
         <h2 id={titleId}>{title}</h2>
         {note}
       </div>
       <ul>{children}</ul>
-    </ListCard>
+    </Card>
   );
 }
 

@@ -12,21 +12,13 @@ import type { Scope } from './scope.ts';
 import { Colleagues, HeldList, UpNext } from './SideLists.tsx';
 import { useCommands } from './useCommands.ts';
 import { useQueue, type LiveQueue } from './useQueue.ts';
+import './Workbench.css';
 
 interface WorkbenchProps {
   scope: Scope;
   keysAreOn: boolean;
   onShowKeys: () => void;
 }
-
-const columns = {
-  display: 'grid',
-  gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: 'minmax(0, 1fr) 300px' },
-  alignItems: 'start',
-  gap: 2,
-  // Room for the buttons, which a phone has at the foot of the screen.
-  pb: { xs: 19, sm: 0 },
-};
 
 export function Workbench({ scope, keysAreOn, onShowKeys }: WorkbenchProps): ReactElement {
   const live = useQueue(scope);
@@ -43,10 +35,10 @@ export function Workbench({ scope, keysAreOn, onShowKeys }: WorkbenchProps): Rea
   }, [current?.key]);
 
   return (
-    <Box sx={columns}>
-      <Box aria-live="polite" sx={visuallyHidden}>
+    <div className="Workbench">
+      <div aria-live="polite" style={visuallyHidden}>
         {announcement}
-      </Box>
+      </div>
       {error && (
         <LoadError
           what="the whole queue"
@@ -55,9 +47,9 @@ export function Workbench({ scope, keysAreOn, onShowKeys }: WorkbenchProps): Rea
           sx={{ gridColumn: '1 / -1' }}
         />
       )}
-      <Card ref={card} sx={{ overflow: 'clip' }}>
+      <Card ref={card} style={{ overflow: 'clip' }}>
         <DecisionBar state={live} commands={commands} showsKeys={keysAreOn} />
-        <Box sx={{ minHeight: { sm: 400 }, p: { xs: 2, sm: 3 } }}>
+        <div className="item">
           {current && (
             <CurrentItem
               item={current}
@@ -68,14 +60,14 @@ export function Workbench({ scope, keysAreOn, onShowKeys }: WorkbenchProps): Rea
             />
           )}
           {!current && !error && <NoItem {...live} />}
-        </Box>
+        </div>
       </Card>
-      <Box sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 2 }}>
+      <div className="beside">
         {current && <UpNext state={live} onChoose={queue.moveTo} />}
         {deal && deal.colleagues.length > 0 && <Colleagues colleagues={deal.colleagues} />}
         {held.length > 0 && <HeldList held={held} />}
-      </Box>
-    </Box>
+      </div>
+    </div>
   );
 }
 

@@ -1,54 +1,17 @@
 import ChevronLeftIcon from '@mui/icons-material/ChevronLeft';
 import ChevronRightIcon from '@mui/icons-material/ChevronRight';
-import { styled, Typography } from '@mui/material';
+import { Typography } from '@mui/material';
 import { useGetList } from 'ra-core';
 import { useId, useState, type ReactElement } from 'react';
 import type { RecordOf } from '../../dataProvider/endpoints.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Card } from '../../ui/Card.tsx';
 import { LoadError } from '../../ui/Notice.tsx';
-import { ON_A_PHONE, visuallyHidden } from '../../ui/styles.ts';
 import { grouped } from '../../ui/words.ts';
 import { CAMPUS_COUNTS, CampusRow } from './CampusRow.tsx';
+import './CampusTable.css';
 
 const PER_PAGE = 10;
-
-const Frame = styled(Card)(
-  ({
-    theme: {
-      vars: { palette },
-    },
-  }) => ({
-    marginTop: 20,
-    overflow: 'clip',
-    fontSize: '0.8125rem',
-    fontVariantNumeric: 'tabular-nums',
-    h2: { padding: '14px 16px 6px' },
-    table: { width: '100%', borderCollapse: 'collapse' },
-    tr: { borderBottom: `1px solid ${palette.divider}` },
-    'th, td': { height: 40, padding: '4px 16px', textAlign: 'right', overflowWrap: 'break-word' },
-    'thead th': { color: palette.text.secondary, fontWeight: 500 },
-    'tr > :first-of-type:is(th)': { textAlign: 'left' },
-    'tbody th': { fontWeight: 400, '& > *': { marginRight: 8 } },
-    a: {
-      color: 'inherit',
-      fontWeight: 600,
-      textDecoration: 'none',
-      '&:hover': { textDecoration: 'underline' },
-    },
-    '.quiet': { color: palette.text.secondary },
-    '.unstaffed': { boxShadow: `inset 3px 0 ${palette.error.main}` },
-    nav: { display: 'flex', alignItems: 'center', gap: 4, padding: '4px 8px 4px 16px' },
-    [ON_A_PHONE]: {
-      thead: visuallyHidden,
-      'tbody tr': { display: 'grid', gridTemplateColumns: '1fr 1fr', gap: '0 20px', padding: '10px 16px' },
-      'th, td': { height: 'auto', padding: 0 },
-      'tbody th, td[colspan]': { gridColumn: '1 / -1' },
-      td: { display: 'flex', justifyContent: 'space-between', alignItems: 'center', minHeight: 24 },
-      'td[data-label]::before': { content: 'attr(data-label)', color: palette.text.secondary },
-    },
-  }),
-);
 
 /** Each campus takes a call of its own, so only those of the page in view are asked about. */
 export function CampusTable({ university }: { university: string }): ReactElement {
@@ -70,7 +33,7 @@ export function CampusTable({ university }: { university: string }): ReactElemen
   const range = data?.length ? `${grouped(skipped + 1)} to ${grouped(skipped + data.length)}` : '0 to 0';
 
   return (
-    <Frame as="section" aria-labelledby={titleId}>
+    <Card className="CampusTable" as="section" aria-labelledby={titleId}>
       <Typography id={titleId} variant="h2">
         Campus by campus
       </Typography>
@@ -104,6 +67,6 @@ export function CampusTable({ university }: { university: string }): ReactElemen
           <ChevronRightIcon fontSize="small" />
         </IconButton>
       </nav>
-    </Frame>
+    </Card>
   );
 }

@@ -48,7 +48,7 @@ const ListView = memo(function ListView({ declaration }: ListProps): ReactElemen
   );
   return (
     <Page title={label} subtitle={texts.subtitle} tabs={tabbed && <Tabs filter={tabbed} />} actions={actions}>
-      <Card sx={{ containerType: 'inline-size', overflow: 'clip' }}>
+      <Card style={{ containerType: 'inline-size', overflow: 'clip' }}>
         <Toolbar declaration={declaration} />
         {/* Focus comes here when the control that had it is gone, such as a deleted row's button. */}
         <TableFrame

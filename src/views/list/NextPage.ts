@@ -1,13 +1,14 @@
 import { useGetList } from 'ra-core';
-import { useDeferredValue } from 'react';
+import { useHasWaited } from '../../hooks/useHasWaited.ts';
 import type { ListParams } from './params.ts';
 
+const DRAWN_AFTER_MS = 200;
 const FRESH_MS = 30_000;
 
-/** Reads the next page ahead, once the rows in view are drawn. */
+/** Reads the next page ahead, once the rows in view are drawn. Key it by the page. */
 export function NextPage({ resource, params }: { resource: string; params: ListParams }): null {
   const { page, perPage, filter } = params;
-  const isDrawn = useDeferredValue(true, false);
+  const isDrawn = useHasWaited(DRAWN_AFTER_MS);
   useGetList(
     resource,
     { pagination: { page: page + 1, perPage }, filter },

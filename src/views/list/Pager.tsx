@@ -1,44 +1,25 @@
 import ChevronLeftIcon from '@mui/icons-material/ChevronLeft';
 import ChevronRightIcon from '@mui/icons-material/ChevronRight';
-import { styled } from '@mui/material';
 import { useListContext } from 'ra-core';
 import { memo, type ReactElement } from 'react';
 import { IconButton } from '../../ui/Button.tsx';
 import { Select } from '../../ui/controls.tsx';
-import { ON_A_PHONE, visuallyHidden, wrappingRow } from '../../ui/styles.ts';
 import { grouped, type Noun } from '../../ui/words.ts';
 import { PAGE_SIZES } from './params.ts';
-
-const Bar = styled('div')(({ theme: { vars } }) => ({
-  ...wrappingRow,
-  gap: '0 16px',
-  minHeight: 45,
-  padding: '4px 8px 4px 14px',
-  borderTop: `1px solid ${vars.palette.divider}`,
-  color: vars.palette.text.secondary,
-  fontSize: '0.8125rem',
-  fontVariantNumeric: 'tabular-nums',
-  '[aria-live]': { flex: 1 },
-  'label, .turn': { display: 'flex', alignItems: 'center', gap: 6 },
-  select: { height: 28 },
-  [ON_A_PHONE]: {
-    '[aria-live]': { flex: '1 0 100%', minHeight: 26, paddingTop: 6 },
-    label: { marginRight: 'auto', span: visuallyHidden },
-  },
-}));
+import './Pager.css';
 
 /** Works in any `ListContext`. */
 export function Pager({ noun }: { noun: Noun }): ReactElement {
   const list = useListContext();
   const { data, total, error, isPlaceholderData, page, perPage, setPage, setPerPage } = list;
-  if (total === undefined && !(error && page > 1)) return <Bar />;
+  if (total === undefined && !(error && page > 1)) return <div className="Pager" />;
 
   const meta = list.meta as { totalPages?: number } | undefined;
   const pages = total === undefined ? 0 : (meta?.totalPages ?? Math.max(1, Math.ceil(total / perPage)));
   const shown = data?.length ?? 0;
   const [first, last] = [1, shown].map((place) => grouped(shown && (page - 1) * perPage + place));
   return (
-    <Bar as="nav" aria-label="Pages">
+    <nav className="Pager" aria-label="Pages">
       <div aria-live="polite">
         {data && !isPlaceholderData && `Showing ${first} to ${last} of ${grouped(total ?? 0)} ${noun.many}`}
       </div>
@@ -62,7 +43,7 @@ export function Pager({ noun }: { noun: Noun }): ReactElement {
           <ChevronRightIcon />
         </IconButton>
       </div>
-    </Bar>
+    </nav>
   );
 }
 

@@ -122,7 +122,7 @@ export function RowListBase({ declaration, children }: RowListBaseProps): ReactE
   return (
     <ListContextProvider value={controller}>
       {children}
-      {readsAhead && <NextPage resource={declaration.name} params={params} />}
+      {readsAhead && <NextPage key={params.page} resource={declaration.name} params={params} />}
     </ListContextProvider>
   );
 }

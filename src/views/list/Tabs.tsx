@@ -1,60 +1,10 @@
-import { styled } from '@mui/material';
 import type { KeyboardEvent, ReactElement } from 'react';
 import type { FilterField } from '../../fields/filters.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import { capitalise, grouped } from '../../ui/words.ts';
 import { useFilterValue } from './useFilterValue.ts';
 import { useTabCounts } from './useTabCounts.ts';
-
-const TabList = styled('div')(
-  ({
-    theme: {
-      vars: { palette },
-      breakpoints,
-    },
-  }) => ({
-    display: 'flex',
-    gap: 2,
-    button: {
-      minHeight: 32,
-      padding: '0 10px',
-      border: '1px solid transparent',
-      borderRadius: 8,
-      background: 'none',
-      color: palette.text.secondary,
-      font: 'inherit',
-      fontSize: '0.8125rem',
-      fontWeight: 600,
-      whiteSpace: 'nowrap',
-      cursor: 'pointer',
-      outlineOffset: -2,
-      '&:hover': { color: palette.text.primary },
-    },
-    '[aria-selected=true]': {
-      borderColor: palette.divider,
-      backgroundColor: palette.background.paper,
-      color: palette.text.primary,
-    },
-    // Has its width before it has its count, so that most tabs do not move.
-    span: {
-      display: 'inline-block',
-      minWidth: '2ch',
-      marginLeft: 2,
-      color: palette.text.secondary,
-      fontWeight: 400,
-      textAlign: 'left',
-    },
-    [breakpoints.down('sm')]: {
-      order: 1,
-      flexBasis: '100%',
-      overflowX: 'auto',
-      gap: 0,
-      button: { flex: 'auto', padding: '4px', lineHeight: '16px' },
-      // Four labels with their counts beside them are wider than a phone.
-      span: { display: 'block', height: 16, margin: 0, fontSize: '0.75rem', textAlign: 'center' },
-    },
-  }),
-);
+import './Tabs.css';
 
 function moveFocus({ key, target }: KeyboardEvent): void {
   const {
@@ -77,9 +27,9 @@ export const tabsFilterOf = ({ filters }: Declaration): TabsProps['filter'] | un
 /** A filter with a few fixed values, such as the status, as tabs with counts. */
 export function Tabs({ filter }: TabsProps): ReactElement {
   return (
-    <TabList role="tablist" aria-label="Show" onKeyDown={moveFocus}>
+    <div className="Tabs" role="tablist" aria-label="Show" onKeyDown={moveFocus}>
       <TabButtons filter={filter} />
-    </TabList>
+    </div>
   );
 }
 

@@ -1,9 +1,8 @@
-import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { Progress } from '../../dataProvider/readAll.ts';
 import { Button } from '../../ui/Button.tsx';
-import { wrappingRow } from '../../ui/styles.ts';
 import { grouped } from '../../ui/words.ts';
+import './ReadProgress.css';
 
 interface ReadProgressProps {
   progress: Progress;
@@ -12,18 +11,12 @@ interface ReadProgressProps {
 
 export function ReadProgress({ progress: { read, total }, onCancel }: ReadProgressProps): ReactElement {
   return (
-    <Box
-      sx={{
-        ...wrappingRow,
-        fontSize: '0.875rem',
-        progress: { width: 96, accentColor: 'var(--mui-palette-primary-main)' },
-      }}
-    >
+    <div className="ReadProgress">
       <progress aria-label="Reading rows" max={total || undefined} value={total ? read : undefined} />
       <span>{total ? `Read ${grouped(read)} of ${grouped(total)} rows` : 'Reading rows…'}</span>
       <Button size="small" onClick={onCancel}>
         Cancel
       </Button>
-    </Box>
+    </div>
   );
 }

@@ -1,23 +1,20 @@
-import { Box } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import type { Decision } from '../../dataProvider/records.ts';
 import { useSingleFlight } from '../../hooks/useSingleFlight.ts';
 import { Button } from '../../ui/Button.tsx';
-import { wrappingRow } from '../../ui/styles.ts';
 import { Slot } from '../slots/Slot.tsx';
 import { useWrites } from '../writes/useWrites.ts';
 import { useRecordLink } from './addresses.ts';
 import { DeleteDialog } from './DeleteDialog.tsx';
 import type { RecordProps } from './RecordThumbnail.tsx';
 import { useListUnder } from './useListUnder.ts';
+import './DrawerActions.css';
 
 const DECISIONS = [
   { status: 'approved', label: 'Approve', variant: 'contained', color: 'success' },
   { status: 'rejected', label: 'Reject', variant: 'outlined', color: 'error' },
 ] as const;
-
-const bar = { ...wrappingRow, px: { xs: 2, sm: 3 }, py: 1.5, borderTop: 1, borderColor: 'divider' };
 
 export function DrawerActions({
   declaration,
@@ -40,7 +37,7 @@ export function DrawerActions({
     void run(async () => (await setStatus(declaration, record, status)) && onDone());
 
   return (
-    <Box sx={{ ...bar, '&:empty': { display: 'none' } }}>
+    <div className="DrawerActions">
       {offered.map(({ status, label, ...look }) => (
         <Button
           key={status}
@@ -59,7 +56,7 @@ export function DrawerActions({
       )}
       {hasList && <Slot name="drawerActions" with={{ record, onDone }} />}
       {can.delete && (
-        <Button color="error" sx={{ ml: 'auto' }} onClick={() => setDeleting(true)}>
+        <Button color="error" style={{ marginLeft: 'auto' }} onClick={() => setDeleting(true)}>
           Delete
         </Button>
       )}
@@ -71,6 +68,6 @@ export function DrawerActions({
           onDeleted={onDone}
         />
       )}
-    </Box>
+    </div>
   );
 }

@@ -1,4 +1,3 @@
-import { styled } from '@mui/material';
 import { RecordContextProvider } from 'ra-core';
 import type { ReactElement } from 'react';
 import type { Field } from '../../fields/field.ts';
@@ -7,31 +6,12 @@ import { Picture } from '../../ui/Picture.tsx';
 import { FieldValue } from './FieldValue.tsx';
 import { RecordThumbnail, type RecordProps } from './RecordThumbnail.tsx';
 import { RelatedSection } from './RelatedRows.tsx';
+import './RecordDetails.css';
 
 /** More than fits beside its label in half the drawer's width. */
 const WIDE_FROM = 23;
 
 const isStatus = ({ source }: Field): boolean => source === 'status';
-
-// One style sheet each: these are drawn anew at every key press in the drawer and the queue.
-const Heading = styled('div')(({ theme }) => ({
-  display: 'flex',
-  alignItems: 'center',
-  gap: 12,
-  '> div': { display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 10, minWidth: 0 },
-  p: { width: '100%', margin: 0, color: theme.vars.palette.text.secondary, fontSize: '0.875rem' },
-  h2: { ...theme.typography.h2, margin: 0, fontSize: '1.25rem' },
-}));
-
-const Body = styled('div')(({ theme }) => ({
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
-  gap: 24,
-  h3: { ...theme.typography.h3, margin: '0 0 6px' },
-  'h3 span': { color: theme.vars.palette.text.secondary, fontWeight: 500 },
-  '.prose': { maxWidth: '68ch', fontSize: '0.9375rem', lineHeight: 1.6, whiteSpace: 'pre-wrap' },
-  '> img': { maxWidth: '100%', height: 200, objectFit: 'contain', borderRadius: 8 },
-}));
 
 interface RecordHeadingProps extends RecordProps {
   id: string;
@@ -41,7 +21,7 @@ interface RecordHeadingProps extends RecordProps {
 export function RecordHeading({ id, caption, declaration, record }: RecordHeadingProps): ReactElement {
   const status = declaration.fields.find(isStatus);
   return (
-    <Heading>
+    <div className="RecordHeading">
       <RecordThumbnail declaration={declaration} record={record} size={48} />
       <div>
         {caption && <p>{caption}</p>}
@@ -50,7 +30,7 @@ export function RecordHeading({ id, caption, declaration, record }: RecordHeadin
         </h2>
         {status?.text(record) && <FieldValue field={status} item={record} />}
       </div>
-    </Heading>
+    </div>
   );
 }
 
@@ -76,7 +56,7 @@ export function RecordDetails({ declaration, record }: RecordProps): ReactElemen
       {views?.show ? (
         <views.show record={record} />
       ) : (
-        <Body>
+        <div className="RecordBody">
           {facts.length > 0 && <Facts facts={facts} />}
           {shown
             .filter(({ isLong }) => isLong)
@@ -92,7 +72,7 @@ export function RecordDetails({ declaration, record }: RecordProps): ReactElemen
           {related.map((list) => (
             <RelatedSection key={list.label} declaration={declaration} record={record} related={list} />
           ))}
-        </Body>
+        </div>
       )}
     </RecordContextProvider>
   );

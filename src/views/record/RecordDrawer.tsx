@@ -1,12 +1,13 @@
 import ForwardIcon from '@mui/icons-material/ArrowForward';
 import { useShowContext } from 'ra-core';
-import { useEffect, useId, useState, type ReactElement, type ReactNode } from 'react';
-import { Link } from 'react-router';
+import { useId, type ReactElement, type ReactNode } from 'react';
 import { hasStatus } from '../../dataProvider/errors.ts';
 import { isServerId, type Row } from '../../dataProvider/records.ts';
+import { useHasWaited } from '../../hooks/useHasWaited.ts';
 import { personPath } from '../../paths.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import { Button } from '../../ui/Button.tsx';
+import { PlainLink } from '../../ui/PlainLink.tsx';
 import { SidePanel } from '../../ui/SidePanel.tsx';
 import { capitalise } from '../../ui/words.ts';
 import { Slot } from '../slots/Slot.tsx';
@@ -16,7 +17,7 @@ import { RecordDetails, RecordHeading } from './RecordDetails.tsx';
 import { RecordStepper } from './RecordStepper.tsx';
 import type { RecordProps } from './RecordThumbnail.tsx';
 
-const SETTLE_MS = 60;
+const SETTLE_MS = 100;
 
 interface RecordDrawerProps {
   declaration: Declaration;
@@ -58,12 +59,12 @@ function PostsLink({ declaration: { isPerson, role }, record: { id } }: RecordPr
   if (!isPerson || role !== 'collegeAdmin' || !isServerId(id)) return null;
   return (
     <Button
-      component={Link}
+      component={PlainLink}
       to={personPath({ id, email: '' })}
       size="small"
       variant="outlined"
       endIcon={<ForwardIcon />}
-      sx={{ justifySelf: 'start' }}
+      style={{ justifySelf: 'start' }}
     >
       See their posts
     </Button>
@@ -72,10 +73,5 @@ function PostsLink({ declaration: { isPerson, role }, record: { id } }: RecordPr
 
 /** The record itself is painted first, and one that the admin only steps past has nothing read about it. */
 function FeatureSections(props: RecordProps): ReactNode {
-  const [isSettled, setSettled] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(true), SETTLE_MS);
-    return () => clearTimeout(timer);
-  }, []);
-  return isSettled && <Slot name="recordSections" with={props} />;
+  return useHasWaited(SETTLE_MS) && <Slot name="recordSections" with={props} />;
 }

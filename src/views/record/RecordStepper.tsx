@@ -1,15 +1,11 @@
 import NextIcon from '@mui/icons-material/KeyboardArrowDown';
 import PreviousIcon from '@mui/icons-material/KeyboardArrowUp';
-import { Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router';
 import { useShortcuts } from '../../hooks/useShortcuts.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { grouped, type Noun } from '../../ui/words.ts';
 import { useNeighbours } from './useNeighbours.ts';
-
-// Not `disabled`, which would drop the focus at the end of the list, and while a page turns.
-const button = { '&[aria-disabled=true]': { color: 'action.disabled', cursor: 'default' } };
 
 export function RecordStepper({ noun }: { noun: Noun }): ReactElement {
   const { place, total = 0, previous, next } = useNeighbours(useParams().id);
@@ -20,18 +16,16 @@ export function RecordStepper({ noun }: { noun: Noun }): ReactElement {
   ];
   return (
     <>
-      <Typography role="status" variant="body2" color="textSecondary" sx={{ mr: 0.5, whiteSpace: 'nowrap' }}>
-        {place && `${grouped(place)} of ${grouped(total)}`}
-      </Typography>
+      <span role="status">{place && `${grouped(place)} of ${grouped(total)}`}</span>
       {steps.map(({ label, letter, arrow, Icon, go }) => (
         <IconButton
           key={label}
           size="small"
           aria-label={`${label} ${noun.one}`}
           aria-keyshortcuts={`${letter} ${arrow}`}
+          // Not `disabled`, which would drop the focus at the end of the list, and while a page turns.
           aria-disabled={!go}
           title={`${label} (${letter})`}
-          sx={button}
           onClick={go}
         >
           <Icon />

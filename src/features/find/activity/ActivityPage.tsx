@@ -5,7 +5,7 @@ import { Key } from '../../../ui/Key.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { Page } from '../../../ui/Page.tsx';
 import { counted, grouped } from '../../../ui/words.ts';
-import { joined, newestFirst, withReplies } from '../core/entry.ts';
+import { newestOf, sizeOf, withReplies, type Entry } from '../core/entry.ts';
 import { isAuthored } from '../core/listKinds.ts';
 import { Empty } from '../entries/Empty.tsx';
 import { EntryBar } from '../entries/EntryBar.ts';
@@ -25,19 +25,25 @@ const keys = {
 };
 
 /** Reports are not here: a report's place among someone's posts could point to its author. */
+/** Of entries that are newest first. */
+const countAfter = (since: number, entries: readonly Entry[]): number =>
+  entries.findLastIndex(({ time }) => time > since) + 1;
+
 export function ActivityPage(): ReactElement {
   const reading = useReading(isAuthored);
   const { shelves, isReading } = reading;
-  const { stream, undated } = useMemo(() => {
-    const all = joined(shelves.map(({ entries }) => withReplies(entries)));
-    const dated = all.filter(({ time }) => time !== 0).sort(newestFirst);
-    return { stream: dated, undated: all.length - dated.length };
+  const { timelines, total, undated } = useMemo(() => {
+    const all = shelves.map(({ entries }) => withReplies(entries));
+    const dated = all.map((entries) => entries.slice(0, countAfter(0, entries)));
+    return { timelines: dated, total: sizeOf(dated), undated: sizeOf(all) - sizeOf(dated) };
   }, [shelves]);
 
   const hasEveryList = !isReading && shelves.every(({ error }) => !error);
-  const seenUpTo = useLastLooked(hasEveryList ? stream[0]?.time : undefined);
+  const seenUpTo = useLastLooked(hasEveryList ? newestOf(timelines, 1)[0]?.time : undefined);
   const newCount =
-    seenUpTo === undefined ? undefined : stream.findLastIndex(({ time }) => time > seenUpTo) + 1;
+    seenUpTo === undefined
+      ? undefined
+      : timelines.reduce((sum, entries) => sum + countAfter(seenUpTo, entries), 0);
 
   function summary(): string {
     if (newCount) return `${grouped(newCount)} new since you last looked`;
@@ -52,7 +58,7 @@ export function ActivityPage(): ReactElement {
           {`Left out, for lack of a date: ${counted(undated, { one: 'post or reply', many: 'posts and replies' })}. Search still finds them.`}
         </Notice>
       )}
-      <Card sx={{ overflow: 'clip' }}>
+      <Card style={{ overflow: 'clip' }}>
         <EntryBar>
           <strong role="status">{summary()}</strong>
           <ReadingProgress reading={reading} />
@@ -60,8 +66,8 @@ export function ActivityPage(): ReactElement {
             <Key>j</Key> <Key>k</Key> move &ensp;<Key>o</Key> open &ensp;<Key>d</Key> delete
           </Box>
         </EntryBar>
-        {stream.length > 0 && <Stream entries={stream} newCount={newCount} />}
-        {stream.length === 0 && undated === 0 && reading.isWhole && (
+        {total > 0 && <Stream timelines={timelines} newCount={newCount} />}
+        {total === 0 && undated === 0 && reading.isWhole && (
           <Empty title="Nothing has been posted yet">
             Posts, events and replies will show here as they come in.
           </Empty>

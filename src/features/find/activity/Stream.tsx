@@ -1,41 +1,37 @@
 import DeleteIcon from '@mui/icons-material/DeleteOutlined';
-import { styled } from '@mui/material';
 import { Fragment, useDeferredValue, useRef, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { NavigationType, useNavigationType } from 'react-router';
 import { useShortcuts } from '../../../hooks/useShortcuts.ts';
 import { IconButton } from '../../../ui/Button.tsx';
 import { DeleteDialog } from '../../../views/record/DeleteDialog.tsx';
-import { isPost, type Entry } from '../core/entry.ts';
+import { isPost, newestOf, sizeOf, type Entry } from '../core/entry.ts';
 import { EntryItem } from '../entries/EntryItem.tsx';
 import { EntryList } from '../entries/EntryList.ts';
-import { SHOWN_AT_A_TIME, ShowMore } from '../entries/ShowMore.tsx';
+import { DRAWN_FIRST, SHOWN_AT_A_TIME, ShowMore } from '../entries/ShowMore.tsx';
 import { useShownCount } from '../entries/useShownCount.ts';
 import { WholeText } from '../entries/WholeText.tsx';
 import { useRestoredState } from '../useRestoredState.ts';
-
-const DRAWN_FIRST = 5;
-
-const Line = styled('li')(({ theme: { vars } }) => ({
-  padding: '3px 14px',
-  borderTop: `2px solid ${vars.palette.primary.main}`,
-  color: vars.palette.primary.main,
-  fontSize: '0.75rem',
-  fontWeight: 600,
-  '&::before': { content: '"↑ " / ""' },
-}));
+import './Stream.css';
 
 interface StreamProps {
-  entries: Entry[];
+  /** Each list's entries, newest first. Only those that are shown are put in one order. */
+  timelines: Entry[][];
   /** How many of them came since the last visit. */
   newCount: number | undefined;
 }
 
-export function Stream({ entries, newCount }: StreamProps): ReactElement {
+export function Stream({ timelines, newCount }: StreamProps): ReactElement {
   const list = useRef<HTMLUListElement>(null);
   const [shown, show] = useShownCount('stream');
   // The first few are painted before the rest, but Back needs them all, to scroll to its place.
   const hasBegun = useDeferredValue(true, useNavigationType() === NavigationType.Pop);
+  const count = hasBegun ? shown : DRAWN_FIRST;
+  const entries = newestOf(
+    timelines.map((entries) => entries.slice(0, count)),
+    count,
+  );
+  const total = sizeOf(timelines);
   const [deleting, setDeleting] = useState<Entry>();
   /** Where the focus last was, to go on from there once that entry is deleted, or after Back. */
   const [lastPlace, setLastPlace] = useRestoredState('stream.place', () => 0);
@@ -46,8 +42,8 @@ export function Stream({ entries, newCount }: StreamProps): ReactElement {
   function move(step: 1 | -1): void {
     const from = focusedPlace();
     const to = from < 0 ? lastPlace : from + step;
-    if (to >= shown && to < entries.length) flushSync(() => show(shown + SHOWN_AT_A_TIME));
-    items()[Math.min(to, entries.length - 1)]?.focus();
+    if (to >= shown && to < total) flushSync(() => show(shown + SHOWN_AT_A_TIME));
+    items()[Math.min(to, total - 1)]?.focus();
   }
 
   function deleteFocused(): void {
@@ -66,7 +62,7 @@ export function Stream({ entries, newCount }: StreamProps): ReactElement {
   return (
     <>
       <EntryList ref={list} aria-label="Posts and replies">
-        {entries.slice(0, hasBegun ? shown : DRAWN_FIRST).map((entry, place) => (
+        {entries.map((entry, place) => (
           <Fragment key={entry.key}>
             <EntryItem
               entry={entry}
@@ -86,11 +82,11 @@ export function Stream({ entries, newCount }: StreamProps): ReactElement {
             >
               <WholeText entry={entry} />
             </EntryItem>
-            {place + 1 === newCount && <Line>New since you last looked</Line>}
+            {place + 1 === newCount && <li className="StreamLine">New since you last looked</li>}
           </Fragment>
         ))}
       </EntryList>
-      <ShowMore shown={shown} total={entries.length} onShow={show} />
+      <ShowMore shown={shown} total={total} onShow={show} />
       {deleting && (
         <DeleteDialog
           declaration={deleting.declaration}

@@ -154,6 +154,8 @@ export class Corpus {
       error: undefined,
     });
     try {
+      // Beginning a call is not free, and a dozen of them would hold up the key that asked.
+      await nextTask();
       const { data } = await this.#api.getAll(list.name, {
         onRows: (rows) => void (indexing = indexing.then(() => index(rows))),
         onProgress: (progress) => (total = progress.total),

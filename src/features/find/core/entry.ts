@@ -116,6 +116,22 @@ export function withReplies(entries: readonly Entry[]): readonly Entry[] {
 /** `flat` takes several times as long for this many. */
 export const joined = (lists: (readonly Entry[])[]): Entry[] => NONE.concat(...lists);
 
+export const sizeOf = (lists: (readonly Entry[])[]): number =>
+  lists.reduce((sum, { length }) => sum + length, 0);
+
+/** The newest few of all the lists' entries, in order, without sorting the rest. */
+export function newestOf(lists: (readonly Entry[])[], count: number): Entry[] {
+  const newest: Entry[] = [];
+  for (const entries of lists) {
+    for (const entry of entries) {
+      if (newest.length === count && entry.time <= newest[count - 1]!.time) continue;
+      newest.splice(newest.findLastIndex(({ time }) => time >= entry.time) + 1, 0, entry);
+      newest.length = Math.min(newest.length, count);
+    }
+  }
+  return newest;
+}
+
 /** Between two local days, both included. Either may be ''. What has no date is in no range. */
 export function isBetween(from: string, to: string): (entry: Entry) => boolean {
   const start = from ? Date.parse(`${from}T00:00`) : -Infinity;

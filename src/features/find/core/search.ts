@@ -15,24 +15,36 @@ function holds(entry: Entry, { needle, isPhone, pattern }: Term, isLead: boolean
   return at >= 0 && (!isLead || at < entry.textLength);
 }
 
-// Plain loops, because this runs for every post and reply at each key.
-function isInThread(entry: Entry, term: Term, isLead: boolean): boolean {
-  if (holds(entry, term, isLead)) return true;
-  for (const reply of entry.replies) if (holds(reply, term, isLead)) return true;
+// Plain loops that allocate nothing, because these run for every post and reply at each key.
+function isInReplies({ replies }: Entry, term: Term, isLead: boolean): boolean {
+  for (let at = 0; at < replies.length; at++) if (holds(replies[at]!, term, isLead)) return true;
   return false;
 }
 
 /** The record if it holds every term itself, or else the reply that does most to complete them. */
 function match(entry: Entry, terms: Term[], isLead: boolean): Entry | undefined {
-  for (const term of terms) if (!isInThread(entry, term, isLead)) return undefined;
-  return entry.replies.length === 0 ? entry : bestOfThread(entry, terms, isLead);
+  let needsReply = false;
+  for (let at = 0; at < terms.length; at++) {
+    if (holds(entry, terms[at]!, isLead)) continue;
+    if (!isInReplies(entry, terms[at]!, isLead)) return undefined;
+    needsReply = true;
+  }
+  return needsReply ? bestReply(entry, terms, isLead) : entry;
 }
 
-function bestOfThread(entry: Entry, terms: Term[], isLead: boolean): Entry | undefined {
+function bestReply(entry: Entry, terms: Term[], isLead: boolean): Entry | undefined {
   const missing = terms.filter((term) => !holds(entry, term, isLead));
-  if (missing.length === 0) return entry;
   const held = entry.replies.map((reply) => missing.filter((term) => holds(reply, term, isLead)).length);
   return entry.replies[held.indexOf(held.reduce((most, count) => Math.max(most, count)))];
+}
+
+function matchAll(entries: readonly Entry[], terms: Term[], isLead: boolean): Entry[] {
+  const results: Entry[] = [];
+  for (let at = 0; at < entries.length; at++) {
+    const result = match(entries[at]!, terms, isLead);
+    if (result) results.push(result);
+  }
+  return results;
 }
 
 function toSearch(terms: Term[], isLead: boolean): Search {
@@ -45,9 +57,7 @@ function toSearch(terms: Term[], isLead: boolean): Search {
     in(entries) {
       const [first] = entries;
       if (!first || terms.length === 0 || (isLead && !isAuthored(first.declaration))) return [];
-      const results =
-        answers.get(entries) ??
-        entries.map((entry) => match(entry, rarestFirst, isLead)).filter((result) => result !== undefined);
+      const results = answers.get(entries) ?? matchAll(entries, rarestFirst, isLead);
       answers.set(entries, results);
       return results;
     },

@@ -1,8 +1,8 @@
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
-import { Link } from 'react-router';
 import { PersonLink } from '../../../fields/PersonLink.tsx';
 import { foldText } from '../../../ui/foldText.ts';
 import { Thumbnail } from '../../../ui/Picture.tsx';
+import { PlainLink } from '../../../ui/PlainLink.tsx';
 import { titleOf, type Entry } from '../core/entry.ts';
 import type { Term } from '../core/terms.ts';
 import { dateOf } from './dateOf.ts';
@@ -10,6 +10,7 @@ import { Marked } from './Marked.tsx';
 import { useEntryLink } from './useEntryLink.ts';
 
 const TITLE_LENGTH = 120;
+const DOT = '\u00a0· ';
 const NO_TERMS: Term[] = [];
 
 interface EntryItemProps extends ComponentProps<'li'> {
@@ -51,31 +52,41 @@ export function EntryItem({
         size={36}
       />
       <div className="words">
-        <div className="head">
-          <span>
-            {reply && <span className="label">Reply in </span>}
-            <Link className="title" dir="auto" {...linkTo(entry)}>
-              <Marked text={titleOf(entry) || nameOf(row)} terms={terms} length={TITLE_LENGTH} />
-            </Link>
-          </span>{' '}
-          <span className="facts">
-            <span>{label}</span>{' '}
-            {!hidesAuthor && author && (authorName || author.id) && (
-              <span>
-                <PersonLink person={author}>
-                  <Marked text={authorName || 'Unnamed author'} terms={terms} length={TITLE_LENGTH} />
-                </PersonLink>
-              </span>
-            )}{' '}
-            {isEmailMatched && (
-              <span>
+        {reply && <span className="label">Reply in </span>}
+        <PlainLink className="title" dir="auto" {...linkTo(entry)}>
+          <Marked text={titleOf(entry) || nameOf(row)} terms={terms} length={TITLE_LENGTH} />
+        </PlainLink>{' '}
+        <span className="facts">
+          <span>{label}</span>
+          {!hidesAuthor && author && (authorName || author.id) && (
+            <>
+              {DOT}
+              <PersonLink person={author}>
+                <Marked text={authorName || 'Unnamed author'} terms={terms} length={TITLE_LENGTH} />
+              </PersonLink>
+            </>
+          )}
+          {isEmailMatched && (
+            <>
+              {DOT}
+              <bdi>
                 <Marked text={email} terms={terms} length={TITLE_LENGTH} />
-              </span>
-            )}{' '}
-            {createdAt && <time dateTime={createdAt}>{dateOf(entry)}</time>}{' '}
-            {status?.text(row) && <span>{status.cell?.(row) ?? status.text(row)}</span>}
-          </span>
-        </div>
+              </bdi>
+            </>
+          )}
+          {createdAt && (
+            <>
+              {DOT}
+              <time dateTime={createdAt}>{dateOf(entry)}</time>
+            </>
+          )}
+          {status?.text(row) && (
+            <>
+              {DOT}
+              {status.cell?.(row) ?? status.text(row)}
+            </>
+          )}
+        </span>
         {children}
       </div>
       {action}

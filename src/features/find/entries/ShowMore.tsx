@@ -4,6 +4,8 @@ import { Button } from '../../../ui/Button.tsx';
 import { grouped } from '../../../ui/words.ts';
 
 export const SHOWN_AT_A_TIME = 20;
+/** So many are painted before the rest are drawn. */
+export const DRAWN_FIRST = 5;
 
 interface ShowMoreProps {
   shown: number;

@@ -1,7 +1,7 @@
 import EmailIcon from '@mui/icons-material/AlternateEmail';
 import LinkIcon from '@mui/icons-material/Link';
 import PhoneIcon from '@mui/icons-material/LocalPhoneOutlined';
-import { Link as MuiLink, styled, Typography } from '@mui/material';
+import { Link as MuiLink, Typography } from '@mui/material';
 import { useId, useMemo, useState, type ReactElement } from 'react';
 import { Link } from 'react-router';
 import { Button } from '../../../ui/Button.tsx';
@@ -13,26 +13,13 @@ import { leadSearch } from '../core/search.ts';
 import { Gaps } from '../Gaps.tsx';
 import { searchPath } from '../searchPath.ts';
 import { useReading, type Reading } from '../useReading.ts';
+import './Leads.css';
 
 type RecordProps = SlotProps['recordSections'];
 
 const ICONS = { phone: PhoneIcon, link: LinkIcon, email: EmailIcon };
 /** Each one is a search of every post. */
 const SHOWN_AT_A_TIME = 6;
-
-const Section = styled('section')(({ theme: { vars } }) => ({
-  ul: {
-    margin: '6px 0 0',
-    padding: 0,
-    border: `1px solid ${vars.palette.divider}`,
-    borderRadius: 8,
-    fontSize: '0.875rem',
-  },
-  li: { display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: '2px 8px', padding: '8px 12px' },
-  'li + li': { borderTop: `1px solid ${vars.palette.divider}` },
-  bdi: { flex: '1 1 140px' },
-  'svg, .none': { color: vars.palette.text.secondary },
-}));
 
 /** The phone numbers, links and emails in a record. Nothing is read for a record that has none. */
 export function Leads({ declaration, record }: RecordProps): ReactElement | null {
@@ -46,7 +33,7 @@ function LeadList({ leads, ...props }: RecordProps & { leads: Lead[] }): ReactEl
   const [shown, setShown] = useState(SHOWN_AT_A_TIME);
   const titleId = useId();
   return (
-    <Section aria-labelledby={titleId}>
+    <section className="Leads" aria-labelledby={titleId}>
       <Typography id={titleId} variant="h3">
         Leads
       </Typography>
@@ -61,7 +48,7 @@ function LeadList({ leads, ...props }: RecordProps & { leads: Lead[] }): ReactEl
         </Button>
       )}
       <Gaps reading={reading} sx={{ mt: 1 }} />
-    </Section>
+    </section>
   );
 }
 

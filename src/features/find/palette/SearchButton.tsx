@@ -5,24 +5,12 @@ import { useWindowEvent } from '../../../hooks/useWindowEvent.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { deferred } from '../../../ui/deferred.tsx';
 import { Key } from '../../../ui/Key.tsx';
-import { visuallyHidden } from '../../../ui/styles.ts';
 import type { EarlyInput } from './SearchDialog.tsx';
+import './SearchButton.css';
 
 const SearchDialog = deferred(async () => (await import('./SearchDialog.tsx')).SearchDialog);
 
 const NOTHING_TYPED: EarlyInput = { text: '', hasEntered: false };
-
-const button = {
-  gap: 1,
-  minWidth: 40,
-  height: { xs: 40, md: 34 },
-  px: { xs: 0, md: 1.25 },
-  color: 'text.secondary',
-  bgcolor: { md: 'background.default' },
-  fontWeight: 400,
-  '@media (max-width: 899.95px)': { span: visuallyHidden },
-  kbd: { ml: 1.5 },
-};
 
 export function SearchButton(): ReactElement {
   // What is typed while the dialog's code downloads. Undefined while it is closed.
@@ -52,7 +40,7 @@ export function SearchButton(): ReactElement {
         aria-haspopup="dialog"
         aria-expanded={early !== undefined}
         onClick={() => setEarly(NOTHING_TYPED)}
-        sx={button}
+        className="SearchButton"
       >
         <SearchIcon fontSize="small" />
         <span>

@@ -1,22 +1,21 @@
 import AllIcon from '@mui/icons-material/ArrowForward';
 import CloseIcon from '@mui/icons-material/Close';
-import { Box, Dialog } from '@mui/material';
+import { Dialog } from '@mui/material';
 import { useEffect, useEffectEvent, useId, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import { useAdmin } from '../../../hooks/useAdmin.ts';
 import { useDebouncedText } from '../../../hooks/useDebouncedText.ts';
 import { IconButton } from '../../../ui/Button.tsx';
 import { Input } from '../../../ui/controls.tsx';
-import { wrappingRow } from '../../../ui/styles.ts';
 import type { SlotProps } from '../../../views/slots/feature.ts';
 import { MAX_QUERY_LENGTH } from '../core/terms.ts';
 import { Gaps } from '../Gaps.tsx';
 import { ReadingProgress } from '../ReadingProgress.tsx';
 import { searchPath } from '../searchPath.ts';
 import { verdict } from '../verdict.ts';
-import { Listbox } from './Listbox.ts';
 import { Option } from './Option.tsx';
 import { useResults, type Result } from './useResults.ts';
+import './SearchDialog.css';
 
 const PAUSE_MS = 250;
 
@@ -26,15 +25,6 @@ export interface EarlyInput {
   hasEntered: boolean;
 }
 
-const foot = {
-  ...wrappingRow,
-  justifyContent: 'space-between',
-  px: 2.5,
-  py: 1.25,
-  color: 'text.secondary',
-  fontSize: '0.8125rem',
-};
-
 interface SearchDialogProps {
   early: EarlyInput;
   /** It then finds only people and posts, and hands the chosen one over in place of opening it. */
@@ -42,8 +32,35 @@ interface SearchDialogProps {
   onClose: () => void;
 }
 
-export function SearchDialog({ early, picking, onClose }: SearchDialogProps): ReactElement {
+export function SearchDialog(props: SearchDialogProps): ReactElement {
+  const { picking, onClose } = props;
   const title = picking?.title ?? 'Search everything';
+  return (
+    <Dialog
+      open
+      fullWidth
+      transitionDuration={0}
+      onClose={onClose}
+      slotProps={{
+        paper: {
+          'aria-label': title,
+          sx: {
+            alignSelf: 'flex-start',
+            m: 1.5,
+            mt: { sm: '10vh' },
+            width: '100%',
+            maxHeight: 'min(620px, 85%)',
+          },
+        },
+      }}
+    >
+      <Palette {...props} title={title} />
+    </Dialog>
+  );
+}
+
+/** Apart, so that a key does not redraw the dialog around it. */
+function Palette({ early, picking, title, onClose }: SearchDialogProps & { title: string }): ReactElement {
   const navigate = useNavigate();
   const { role } = useAdmin();
   const id = useId();
@@ -110,25 +127,8 @@ export function SearchDialog({ early, picking, onClose }: SearchDialogProps): Re
     />
   );
   return (
-    <Dialog
-      open
-      fullWidth
-      transitionDuration={0}
-      onClose={onClose}
-      slotProps={{
-        paper: {
-          'aria-label': title,
-          sx: {
-            alignSelf: 'flex-start',
-            m: 1.5,
-            mt: { sm: '10vh' },
-            width: '100%',
-            maxHeight: 'min(620px, 85%)',
-          },
-        },
-      }}
-    >
-      <Box sx={{ display: 'flex', alignItems: 'center', gap: 1, p: 1.5, pb: 0.5 }}>
+    <>
+      <div className="PaletteBox">
         <Input
           autoFocus
           dir="auto"
@@ -148,13 +148,12 @@ export function SearchDialog({ early, picking, onClose }: SearchDialogProps): Re
             setEntered(false);
           }}
           onKeyDown={onKeyDown}
-          sx={{ flex: 1, height: 44, fontSize: '1rem' }}
         />
         <IconButton aria-label="Close" onClick={onClose}>
           <CloseIcon />
         </IconButton>
-      </Box>
-      <Listbox id={id} role="listbox" aria-label="Results" hidden={results.length === 0}>
+      </div>
+      <div className="Listbox" id={id} role="listbox" aria-label="Results" hidden={results.length === 0}>
         {groups.map((group) => (
           <div key={group.label} role="group" aria-label={group.label}>
             <div className="heading" aria-hidden>
@@ -164,12 +163,12 @@ export function SearchDialog({ early, picking, onClose }: SearchDialogProps): Re
           </div>
         ))}
         {offersAll && toOption(seeAll)}
-      </Listbox>
+      </div>
       <Gaps reading={reading} sx={{ mx: 1.5, mt: 1, flexShrink: 0 }} />
-      <Box sx={foot}>
+      <div className="PaletteFoot">
         <span role="status">{reading.shelves.length > 0 && verdict(total, reading)}</span>
         <ReadingProgress reading={reading} />
-      </Box>
-    </Dialog>
+      </div>
+    </>
   );
 }

@@ -1,6 +1,6 @@
 import type { SvgIconComponent } from '@mui/icons-material';
 import ProfileIcon from '@mui/icons-material/PersonOutlined';
-import { useMemo } from 'react';
+import { useDeferredValue, useMemo } from 'react';
 import { PROFILE_PATH } from '../../../paths.ts';
 import { foldText } from '../../../ui/foldText.ts';
 import { useScreens } from '../../../views/slots/screens.ts';
@@ -33,9 +33,13 @@ export interface Results {
 
 /** 0 when words of its title begin with the terms, 1 when the title holds them, and 2 otherwise. */
 function rankOf({ words, reply }: Entry, terms: Term[]): number {
-  const title = reply ? '' : ` ${words.slice(0, words.indexOf('\n'))}`;
-  if (!terms.every(({ needle }) => title.includes(needle))) return 2;
-  return terms.every(({ needle }) => title.includes(` ${needle}`)) ? 0 : 1;
+  const title = reply ? '' : words.slice(0, words.indexOf('\n'));
+  let rank = 0;
+  for (const { needle } of terms) {
+    if (!title.includes(needle)) return 2;
+    if (!title.startsWith(needle) && !title.includes(` ${needle}`)) rank = 1;
+  }
+  return rank;
 }
 
 /** The first few by rank, and the newest within a rank. */
@@ -76,15 +80,17 @@ export function useResults(text: string, hasPaused: boolean, isPicking: boolean)
   const found = reading.shelves
     .map((shelf) => ({ ...shelf, matches: search.in(shelf.entries) }))
     .sort((one, other) => Number(holdsAccounts(other.declaration)) - Number(holdsAccounts(one.declaration)));
+  // The first results are painted at once, and the lists below them are ranked and drawn a frame later.
+  const isJustAsked = useDeferredValue(text) !== text;
+  const groups = screens.length > 0 ? [{ label: 'Screens', results: screens }] : [];
+  for (const { declaration, matches } of found) {
+    if (isJustAsked && groups.flatMap(({ results }) => results).length >= RESULTS_PER_LIST) break;
+    if (matches.length > 0)
+      groups.push({ label: declaration.label, results: best(matches, terms).map(toResult) });
+  }
   const first = found.find((list) => list.matches.length > 0 || isPending(list));
   return {
-    groups: [
-      { label: 'Screens', results: screens },
-      ...found.map(({ declaration, matches }) => ({
-        label: declaration.label,
-        results: best(matches, terms).map(toResult),
-      })),
-    ].filter(({ results }) => results.length > 0),
+    groups,
     total: found.reduce((sum, { matches }) => sum + matches.length, screens.length),
     isFirstSettled: screens.length > 0 || !first || first.matches.length > 0,
     terms,

@@ -37,7 +37,7 @@ function Section({ title, note, entries, tickFor, aside, empty }: SectionProps):
   const [shown, show] = useShownCount(title, useLocation().pathname);
   const titleId = useId();
   return (
-    <Card as="section" aria-labelledby={titleId} sx={{ overflow: 'clip' }}>
+    <Card as="section" aria-labelledby={titleId} style={{ overflow: 'clip' }}>
       <EntryBar>
         <Typography id={titleId} variant="h3" component="h2">
           {title}

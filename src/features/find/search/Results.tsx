@@ -17,14 +17,13 @@ import { verdict } from '../verdict.ts';
 import { PostsConfirmation } from './PostsConfirmation.tsx';
 import { Result } from './Result.tsx';
 
-const A_SCREENFUL = 10;
-
 interface ResultsProps {
   /** Names the query and its filters. The selection ends when it changes. */
   scope: string;
-  /** Then only the results that fit on a screen are drawn, and the rest follow when there is time. */
+  /** `results` are then only the first few, and nothing is offered that needs them all. */
   isJustAsked: boolean;
   results: Entry[];
+  total: number;
   terms: Term[];
   reading: Reading;
   note: string;
@@ -36,6 +35,7 @@ export function Results({
   scope,
   isJustAsked,
   results,
+  total,
   terms,
   reading,
   note,
@@ -52,7 +52,7 @@ export function Results({
     <>
       <EntryBar>
         <span role="status">
-          <strong>{verdict(results.length, reading)}</strong> {note}
+          <strong>{verdict(total, reading)}</strong> {note}
         </span>
         {selected.length > 0 && (
           <SelectionToolbar
@@ -61,24 +61,24 @@ export function Results({
             Confirmation={PostsConfirmation}
           />
         )}
-        {!posts.every(ticks.has) && (
+        {!isJustAsked && !posts.every(ticks.has) && (
           <Button size="small" onClick={() => ticks.replace([...selected, ...posts])}>
             {`Select all ${grouped(posts.length)}`}
           </Button>
         )}
-        {posts.length > 0 && inRepliesOnly > 0 && (
+        {!isJustAsked && posts.length > 0 && inRepliesOnly > 0 && (
           <Box component="span" sx={{ color: 'text.secondary', fontSize: '0.8125rem' }}>
             {`Leaves out ${counted(inRepliesOnly, { one: 'thread that matches', many: 'threads that match' })} only in a reply`}
           </Box>
         )}
-        <Box sx={{ display: 'flex', alignItems: 'center', gap: 1, ml: 'auto' }}>
+        <div className="aside">
           <ReadingProgress reading={reading} />
           {widen}
-        </Box>
+        </div>
       </EntryBar>
       {results.length > 0 && (
         <EntryList aria-label="Results">
-          {results.slice(0, isJustAsked ? A_SCREENFUL : shown).map((result) => (
+          {results.slice(0, shown).map((result) => (
             <Result
               key={result.key}
               entry={result}

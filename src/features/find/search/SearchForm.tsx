@@ -1,53 +1,27 @@
-import { styled } from '@mui/material';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { useAdmin } from '../../../hooks/useAdmin.ts';
 import type { Declaration } from '../../../resources/declaration.ts';
 import { resourcesOf } from '../../../resources/index.ts';
 import { Input, Select } from '../../../ui/controls.tsx';
-import { ON_A_PHONE } from '../../../ui/styles.ts';
 import { grouped } from '../../../ui/words.ts';
+import type { Entry } from '../core/entry.ts';
 import { MAX_QUERY_LENGTH } from '../core/terms.ts';
 import type { Criteria } from './useCriteria.ts';
-
-const Frame = styled('div')(({ theme: { vars } }) => ({
-  display: 'flex',
-  flexWrap: 'wrap',
-  gap: 8,
-  padding: '12px 14px',
-  '&:not(:has(+ .empty))': { paddingBottom: 2 },
-  '[type=search]': { flex: '1 1 260px' },
-  select: { width: 200 },
-  label: {
-    display: 'flex',
-    alignItems: 'center',
-    gap: 6,
-    color: vars.palette.text.secondary,
-    fontSize: '0.8125rem',
-    whiteSpace: 'nowrap',
-  },
-  [ON_A_PHONE]: {
-    select: { width: '100%' },
-    label: { flex: '1 1 0', minWidth: 0, flexDirection: 'column', alignItems: 'stretch', gap: 2 },
-  },
-}));
+import './SearchForm.css';
 
 interface SearchFormProps {
   criteria: Criteria;
-  countIn: (list: Declaration) => number;
+  found: ReadonlyMap<Declaration, Entry[]>;
   onChange: (changes: Partial<Criteria>) => void;
 }
 
 export function SearchForm({
   criteria: { q, list, from, to },
-  countIn,
+  found,
   onChange,
 }: SearchFormProps): ReactElement {
-  const lists = resourcesOf(useAdmin().role).map((declaration) => ({
-    declaration,
-    count: countIn(declaration),
-  }));
   return (
-    <Frame role="search">
+    <div className="SearchForm" role="search">
       <Input
         type="search"
         dir="auto"
@@ -59,6 +33,21 @@ export function SearchForm({
         value={q}
         onChange={(event) => onChange({ q: event.target.value, lead: '' })}
       />
+      <Narrowing list={list} from={from} to={to} found={found} onChange={onChange} />
+    </div>
+  );
+}
+
+type NarrowingProps = Omit<SearchFormProps, 'criteria'> & Pick<Criteria, 'list' | 'from' | 'to'>;
+
+/** Apart, so that a key in the box does not redraw them. */
+const Narrowing = memo(function Narrowing({ list, from, to, found, onChange }: NarrowingProps): ReactElement {
+  const lists = resourcesOf(useAdmin().role).map((declaration) => ({
+    declaration,
+    count: found.get(declaration)?.length ?? 0,
+  }));
+  return (
+    <>
       <Select aria-label="List" value={list} onChange={(event) => onChange({ list: event.target.value })}>
         <option value="">All lists</option>
         {lists.map(({ declaration: { name, label }, count }) => (
@@ -86,6 +75,6 @@ export function SearchForm({
           onChange={(event) => onChange({ to: event.target.value })}
         />
       </label>
-    </Frame>
+    </>
   );
-}
+});

@@ -3,10 +3,11 @@ import { Button } from '../../../ui/Button.tsx';
 import { Card } from '../../../ui/Card.tsx';
 import { Page } from '../../../ui/Page.tsx';
 import { ExportSlot } from '../../../views/slots/ExportSlot.tsx';
-import { isBetween, joined, newestFirst } from '../core/entry.ts';
+import { isBetween, joined, newestFirst, newestOf, sizeOf, type Entry } from '../core/entry.ts';
 import { everyList, noList } from '../core/listKinds.ts';
 import { leadSearch, wordSearch } from '../core/search.ts';
 import { Empty } from '../entries/Empty.tsx';
+import { DRAWN_FIRST } from '../entries/ShowMore.tsx';
 import { Gaps } from '../Gaps.tsx';
 import { RefreshButton } from '../RefreshButton.tsx';
 import { useReading } from '../useReading.ts';
@@ -15,6 +16,8 @@ import { resultColumns } from './resultColumns.ts';
 import { Results } from './Results.tsx';
 import { SearchForm } from './SearchForm.tsx';
 import { useCriteria } from './useCriteria.ts';
+
+const inOrder = (lists: Entry[][]): Entry[] => joined(lists).sort(newestFirst);
 
 export function SearchPage(): ReactElement {
   const [criteria, change] = useCriteria();
@@ -27,24 +30,26 @@ export function SearchPage(): ReactElement {
   const found = useMemo(
     () =>
       new Map(
-        reading.shelves.map(({ declaration, entries }) => [
-          declaration,
-          search.in(entries).filter(isBetween(from, to)),
-        ]),
+        reading.shelves.map(({ declaration, entries }) => {
+          const matches = search.in(entries);
+          return [declaration, from || to ? matches.filter(isBetween(from, to)) : matches];
+        }),
       ),
     [reading.shelves, search, from, to],
-  );
-  const results = useMemo(
-    () =>
-      joined([...found].map(([{ name }, matches]) => (list === '' || list === name ? matches : []))).sort(
-        newestFirst,
-      ),
-    [found, list],
   );
 
   const scope = JSON.stringify([q, list, from, to, lead]);
   // The count and the first results are painted at once, and all else follows a frame later.
   const isJustAsked = useDeferredValue(scope) !== scope;
+  const lists = useMemo(
+    () => [...found].flatMap(([{ name }, matches]) => (list === '' || list === name ? [matches] : [])),
+    [found, list],
+  );
+  const results = useMemo(
+    () => (isJustAsked ? newestOf(lists, DRAWN_FIRST) : inOrder(lists)),
+    [lists, isJustAsked],
+  );
+  const total = sizeOf(lists);
   const counted = useDeferredValue(found);
   const hasActions = useDeferredValue(isAsked);
   const isNarrowed = Boolean(list || from || to || lead);
@@ -56,31 +61,28 @@ export function SearchPage(): ReactElement {
   const actions = hasActions && (
     <>
       <RefreshButton reading={reading} />
-      {results.length > 0 && reading.hasArrived && (
+      {total > 0 && reading.hasArrived && (
         <ExportSlot
           isPageAction
           title="Search results"
           noun={RESULTS}
           fields={resultColumns}
-          rows={results}
+          rows={isJustAsked ? () => Promise.resolve(inOrder(lists)) : results}
         />
       )}
     </>
   );
   return (
     <Page title="Search" actions={actions}>
-      <Card sx={{ overflow: 'clip' }}>
-        <SearchForm
-          criteria={criteria}
-          countIn={(declaration) => counted.get(declaration)?.length ?? 0}
-          onChange={change}
-        />
+      <Card style={{ overflow: 'clip' }}>
+        <SearchForm criteria={criteria} found={counted} onChange={change} />
         <Gaps reading={reading} sx={{ mx: 1.75, mt: 1 }} />
         {isAsked ? (
           <Results
             scope={scope}
             isJustAsked={isJustAsked}
             results={results}
+            total={total}
             terms={search.terms}
             reading={reading}
             note={lead && 'with exactly this in their text'}

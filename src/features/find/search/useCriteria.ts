@@ -1,3 +1,4 @@
+import { useEvent } from 'ra-core';
 import { useSearchParams } from 'react-router';
 import { useAdmin } from '../../../hooks/useAdmin.ts';
 import { useDebouncedText } from '../../../hooks/useDebouncedText.ts';
@@ -41,11 +42,12 @@ export function useCriteria(): [Criteria, (changes: Partial<Criteria>) => void] 
     query,
     resourcesOf(useAdmin().role).map(({ name }) => name),
   );
-  const change = (changes: Partial<Criteria>): void =>
+  const change = useEvent((changes: Partial<Criteria>) =>
     setQuery(
       new URLSearchParams(
         Object.entries({ ...criteria, ...changes }).filter(([, value]) => value),
       ).toString(),
-    );
+    ),
+  );
   return [criteria, change];
 }

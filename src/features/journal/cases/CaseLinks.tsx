@@ -1,30 +1,18 @@
 import AddIcon from '@mui/icons-material/Add';
 import CloseIcon from '@mui/icons-material/Close';
-import { Box, styled } from '@mui/material';
+import { Box } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router';
 import type { CaseLink } from '../../../dataProvider/journal/cases.ts';
 import { personPath } from '../../../paths.ts';
 import { declarationOf } from '../../../resources/index.ts';
 import { Button, IconButton } from '../../../ui/Button.tsx';
-import { oneLine } from '../../../ui/styles.ts';
 import { capitalise } from '../../../ui/words.ts';
 import { CLOSES_BACK, recordPath } from '../../../views/record/addresses.ts';
 import { Slot } from '../../../views/slots/Slot.tsx';
 import type { Target } from '../../../views/writes/write.ts';
 import type { ReportCase } from './useCase.ts';
-
-const Links = styled('ul')(({ theme: { vars } }) => ({
-  margin: 0,
-  padding: 0,
-  listStyle: 'none',
-  li: { display: 'flex', alignItems: 'center', gap: 8, minHeight: 34, color: vars.palette.text.secondary },
-  'li > svg': { fontSize: 18 },
-  a: { ...oneLine, color: vars.palette.primary.main, fontWeight: 600, textDecoration: 'none' },
-  'a:hover': { textDecoration: 'underline' },
-  small: { flexShrink: 0, fontSize: '0.8125rem' },
-  button: { marginLeft: 'auto' },
-}));
+import './CaseLinks.css';
 
 interface CaseLinksProps {
   links: CaseLink[];
@@ -41,7 +29,7 @@ export function CaseLinks({ links, onChange }: CaseLinksProps): ReactElement {
   return (
     <div>
       {links.length > 0 && (
-        <Links aria-label="Links">
+        <ul className="CaseLinks" aria-label="Links">
           {links.map((link) => (
             <Linked
               key={`${link.resource}/${link.recordId}`}
@@ -49,7 +37,7 @@ export function CaseLinks({ links, onChange }: CaseLinksProps): ReactElement {
               onRemove={() => onChange({ unlink: link })}
             />
           ))}
-        </Links>
+        </ul>
       )}
       <Box sx={{ display: 'flex', alignItems: 'center', minHeight: 34 }}>
         <Button size="small" startIcon={<AddIcon />} aria-haspopup="dialog" onClick={() => setAdding(true)}>

@@ -4,7 +4,7 @@ import type { Entry } from '../../../dataProvider/journal/entries.ts';
 import { useAdmin } from '../../../hooks/useAdmin.ts';
 import { personPath } from '../../../paths.ts';
 import { declarationOf } from '../../../resources/index.ts';
-import { TextLink } from '../../../ui/controls.tsx';
+import { classed } from '../../../ui/classed.tsx';
 import { Facts, type Fact } from '../../../ui/Facts.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { CLOSES_BACK, recordPath } from '../../../views/record/addresses.ts';
@@ -14,7 +14,7 @@ import { Moment } from '../Moment.tsx';
 import { hasPersonPages } from '../timeline/subject.ts';
 import { Reason, takesReason } from './Reason.tsx';
 
-const RouteLink = TextLink.withComponent(Link);
+const RouteLink = classed(Link, 'TextLink');
 
 const linkTo = (path: string, words: string): ReactElement => (
   <RouteLink to={path} state={CLOSES_BACK}>

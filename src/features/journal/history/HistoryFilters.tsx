@@ -1,5 +1,4 @@
 import FilterListIcon from '@mui/icons-material/FilterList';
-import { styled } from '@mui/material';
 import { useGetList } from 'ra-core';
 import { useState, type ReactElement } from 'react';
 import { ACTIONS, type Colleague } from '../../../dataProvider/journal/entries.ts';
@@ -10,34 +9,13 @@ import { useDebouncedText } from '../../../hooks/useDebouncedText.ts';
 import { resourcesOf } from '../../../resources/index.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Input, Select } from '../../../ui/controls.tsx';
-import { ON_A_PHONE } from '../../../ui/styles.ts';
-import { toneStyle } from '../../../ui/tone.ts';
 import { SearchBox } from '../../../views/list/SearchBox.tsx';
 import { actionLabel } from '../entryWords.ts';
 import type { HistoryFilter, HistoryList } from './useHistory.ts';
+import './HistoryFilters.css';
 
 const TYPING_PAUSE_MS = 300;
 const NO_FILTER = { search: '', admin: '', resource: '', action: '', from: '', to: '' };
-const TOO_NARROW = '@container (width < 1000px)';
-
-/** In the toolbar's own line where they fit, and behind a button where they do not. */
-const Controls = styled('div')(({ theme: { vars } }) => ({
-  display: 'contents',
-  '.filters, label': { display: 'flex', alignItems: 'center', gap: 6 },
-  label: { color: vars.palette.text.secondary, fontSize: '0.8125rem' },
-  '.filters :is(select, input)': { height: 32, '@media (pointer: fine)': { fontSize: '0.8125rem' } },
-  select: { width: 116 },
-  '[type=date]': { width: 122, padding: '0 6px' },
-  '.on': { ...toneStyle('blue'), borderColor: 'currentColor' },
-  '.toggle': { display: 'none' },
-  [TOO_NARROW]: {
-    '.toggle': { display: 'inline-flex' },
-    '.filters': { order: 2, flexBasis: '100%', flexWrap: 'wrap', '> *': { flex: '1 1 150px' } },
-    '.filters select:first-of-type': { [ON_A_PHONE]: { flexBasis: '100%' } },
-    '.filters label': { input: { flex: 1, width: '100%' }, [ON_A_PHONE]: { display: 'block' } },
-    '[aria-expanded=false] ~ .filters': { display: 'none' },
-  },
-}));
 
 export function HistoryFilters({ list }: { list: HistoryList }): ReactElement {
   const { filter, setFilter } = list;
@@ -74,7 +52,7 @@ export function HistoryFilters({ list }: { list: HistoryList }): ReactElement {
   }
 
   return (
-    <Controls key={timesCleared}>
+    <div className="HistoryFilters" key={timesCleared}>
       <SearchBox
         placeholder="Search by name or reason"
         value={search}
@@ -122,7 +100,7 @@ export function HistoryFilters({ list }: { list: HistoryList }): ReactElement {
           Clear Filters
         </Button>
       )}
-    </Controls>
+    </div>
   );
 }
 
