@@ -1,7 +1,7 @@
+import { toAnswer, type Answer } from './answer.ts';
 import { ApiError } from './errors.ts';
 import { isObject, number, text, type Json } from './values.ts';
 
-export type Answer = Pick<Response, 'ok' | 'status' | 'headers' | 'arrayBuffer'>;
 export type Send = (url: string, init: RequestInit) => Promise<Answer>;
 
 export interface HttpOptions {
@@ -50,6 +50,8 @@ export function createHttp(options: HttpOptions = {}, root: '/api' | '/journal' 
   const origin = (options.baseUrl ?? '').replace(/(\/api)?\/*$/, '');
   let writesEnded = 0;
 
+  const fetchHere: Send = async (url, init) => toAnswer(await (options.fetch ?? fetch)(url, init));
+
   // Nothing is awaited before fetch, so a call made while the page closes still leaves.
   const send: Http['send'] = async (method, path, call = {}) => {
     const { query = {}, body, signal, keepalive, isLarge, isInJob, context } = call;
@@ -64,9 +66,9 @@ export function createHttp(options: HttpOptions = {}, root: '/api' | '/journal' 
     const timer = setTimeout(abort, isLarge ? timeoutMs * 4 : timeoutMs);
     signal?.addEventListener('abort', abort);
     const isOneOfMany = isWrite ? isInJob : isLarge;
-    const request: Send = (isOneOfMany && options.offThreadFetch?.()) || (options.fetch ?? fetch);
+    const request: Send = (isOneOfMany && options.offThreadFetch?.()) || fetchHere;
     try {
-      const response = await request(`${origin}${root}${path}${search.size ? `?${search}` : ''}`, {
+      const answer = await request(`${origin}${root}${path}${search.size ? `?${search}` : ''}`, {
         method,
         credentials: 'include',
         headers: {
@@ -78,9 +80,8 @@ export function createHttp(options: HttpOptions = {}, root: '/api' | '/journal' 
         signal: controller.signal,
         keepalive,
       });
-      // In one go, which is quicker than `text()` on a page of 1,000 rows.
-      const reply = readReply(response, new TextDecoder().decode(await response.arrayBuffer()), isWrite);
-      return options.hasJournal ? { ...reply, ...journalMarks(response.headers) } : reply;
+      const reply = readReply(answer, isWrite);
+      return options.hasJournal ? { ...reply, ...journalMarks(answer) } : reply;
     } catch (error) {
       if (error instanceof ApiError) throw error;
       signal?.throwIfAborted();
@@ -108,7 +109,7 @@ export function createHttp(options: HttpOptions = {}, root: '/api' | '/journal' 
   return { origin, send, read, writesEnded: () => writesEnded };
 }
 
-function readReply({ ok, status, headers }: Answer, body: string, isWrite: boolean): Json {
+function readReply({ ok, status, body, retryAfter }: Answer, isWrite: boolean): Json {
   const reply = isWrite && ok && body === '' ? {} : parseObject(body);
   if (ok && !reply) throw new ApiError('unreadable', { status, outcomeUnknown: isWrite });
   if (ok && reply && reply.success !== false) return reply;
@@ -118,15 +119,15 @@ function readReply({ ok, status, headers }: Answer, body: string, isWrite: boole
   throw new ApiError('refused', {
     status,
     reason: text(reply?.message) || undefined,
-    retryAfterMs: parseRetryAfter(headers.get('Retry-After')),
+    retryAfterMs: parseRetryAfter(retryAfter),
     outcomeUnknown: isWrite && isFromGateway,
     body: reply,
   });
 }
 
-const journalMarks = (headers: Headers): Json => ({
-  journalPosition: number(headers.get('Journal-Position')) ?? undefined,
-  journalEntry: number(headers.get('Journal-Entry')) ?? undefined,
+const journalMarks = (answer: Answer): Json => ({
+  journalPosition: number(answer.journalPosition) ?? undefined,
+  journalEntry: number(answer.journalEntry) ?? undefined,
 });
 
 function parseObject(body: string): Json | undefined {

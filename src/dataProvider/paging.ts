@@ -32,8 +32,10 @@ export const toRow = (endpoint: Endpoint, sent: unknown, origin: string): Row =>
   rowReader(endpoint)(sent, origin);
 
 /** Where there is a journal, a row says when it was read, so that a write on it can be told from a later one. */
-export const stamped = (row: Row, { journalPosition }: Json): Row =>
-  journalPosition === undefined ? row : Object.assign(row, { journalPosition });
+export function stamped(row: Row, { journalPosition }: Json): Row {
+  if (journalPosition !== undefined) row.journalPosition = journalPosition;
+  return row;
+}
 
 export function pageReader(http: Http, resource: string, filter: Filter, signal?: AbortSignal): PageReader {
   const endpoint = endpointOf(resource);

@@ -1,10 +1,5 @@
 import type { Answered } from './fetch.worker.ts';
-import type { Answer, Send } from './http.ts';
-
-function toAnswer({ status, headers, body }: NonNullable<Answered>): Answer {
-  const ok = status >= 200 && status < 300;
-  return { ok, status, headers: new Headers(headers), arrayBuffer: () => Promise.resolve(body) };
-}
+import type { Send } from './http.ts';
 
 /**
  * Makes calls on another thread, because the browser's handling of each is much of what a job or a long read costs the page.
@@ -32,7 +27,7 @@ export function workerFetch(): () => Send | undefined {
     worker?.postMessage([id, { url, init }]);
     const answered = await new Promise<Answered>((resolve) => waiting.set(id, resolve));
     if (!answered) throw new TypeError('Failed to fetch');
-    return toAnswer(answered);
+    return answered;
   };
 
   return () => {

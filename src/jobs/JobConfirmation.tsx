@@ -1,6 +1,6 @@
 import { Box, Checkbox, FormControlLabel, TextField, Typography } from '@mui/material';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { useState, type ReactElement, type ReactNode, type SubmitEvent } from 'react';
+import { startTransition, useState, type ReactElement, type ReactNode, type SubmitEvent } from 'react';
 import { text } from '../dataProvider/values.ts';
 import { useApi } from '../hooks/useApi.ts';
 import { Button } from '../ui/Button.tsx';
@@ -90,9 +90,12 @@ export function JobConfirmation(props: JobConfirmationProps): ReactElement {
   function confirm(event: SubmitEvent): void {
     event.preventDefault();
     if (!isReady) return;
-    onClose();
-    onStart?.();
-    start(writes, { reason });
+    // Changing dialogs and unselecting thousands of rows would otherwise be one long task.
+    startTransition(() => {
+      onClose();
+      onStart?.();
+      start(writes, { reason });
+    });
   }
 
   return (

@@ -1,5 +1,5 @@
 /** Drawing every step of a long read would take a fifth of its time. */
-const REDRAW_EVERY_MS = 200;
+const REDRAW_EVERY_MS = 300;
 
 /** A value that changes often, such as progress. Only what subscribes to it is redrawn, and not at every change. */
 export class Watched<Value> {
