@@ -150,6 +150,8 @@ export class Queue {
   }
 
   moveTo = (next: Item | undefined): void => {
+    // It may be chosen from a list that is a moment behind.
+    if (next && !this.items.some(({ key }) => key === next.key)) return;
     if (next?.key !== this.missingKey) this.items = this.items.filter(({ key }) => key !== this.missingKey);
     this.currentKey = next?.key;
     this.update();

@@ -1,6 +1,7 @@
 import { memo, useId, type ReactElement, type ReactNode } from 'react';
 import type { Colleague } from '../../dataProvider/journal/entries.ts';
 import { useAdmin } from '../../hooks/useAdmin.ts';
+import { useLagging } from '../../hooks/useLagging.ts';
 import { VERBS } from '../../views/writes/write.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Card } from '../../ui/Card.tsx';
@@ -9,12 +10,31 @@ import { capitalise, grouped, shorten } from '../../ui/words.ts';
 import { RecordThumbnail } from '../../views/record/RecordThumbnail.tsx';
 import type { Made } from './Decisions.ts';
 import { missedDomain } from './domain.ts';
+import { PAINTED_AFTER_MS } from './hold.ts';
 import type { Item } from './item.ts';
 import type { QueueState } from './Queue.ts';
 import { RosterMark } from './RosterMark.tsx';
 import './SideLists.css';
 
 const MOST_SHOWN = 6;
+
+interface SideListsProps {
+  state: QueueState;
+  colleagues: Colleague[] | undefined;
+  onChoose: (item: Item) => void;
+}
+
+export function SideLists({ state: latest, colleagues = [], onChoose }: SideListsProps): ReactElement {
+  const lagging = useLagging(latest, PAINTED_AFTER_MS);
+  const state = latest.current && lagging.current ? lagging : latest;
+  return (
+    <div className="beside">
+      {state.current && <UpNext state={state} onChoose={onChoose} />}
+      {colleagues.length > 0 && <Colleagues colleagues={colleagues} />}
+      {state.held.length > 0 && <HeldList held={state.held} />}
+    </div>
+  );
+}
 
 function SideList({
   title,
@@ -37,7 +57,7 @@ function SideList({
   );
 }
 
-export function UpNext({
+const UpNext = memo(function UpNext({
   state,
   onChoose,
 }: {
@@ -57,7 +77,7 @@ export function UpNext({
       ))}
     </SideList>
   );
-}
+});
 
 interface NextLineProps {
   item: Item;
@@ -88,7 +108,7 @@ const NextLine = memo(function NextLine({ item, refusal, onChoose }: NextLinePro
   );
 });
 
-export function Colleagues({ colleagues }: { colleagues: Colleague[] }): ReactElement {
+function Colleagues({ colleagues }: { colleagues: Colleague[] }): ReactElement {
   return (
     <SideList title="Also in the queue" note={String(colleagues.length)}>
       {colleagues.slice(0, MOST_SHOWN).map(({ id, name }) => (
@@ -101,7 +121,7 @@ export function Colleagues({ colleagues }: { colleagues: Colleague[] }): ReactEl
   );
 }
 
-export function HeldList({ held }: { held: readonly Made[] }): ReactElement {
+const HeldList = memo(function HeldList({ held }: { held: readonly Made[] }): ReactElement {
   return (
     <SideList title="Not yet sent" note={String(held.length)}>
       {held
@@ -112,7 +132,7 @@ export function HeldList({ held }: { held: readonly Made[] }): ReactElement {
         ))}
     </SideList>
   );
-}
+});
 
 const HeldLine = memo(function HeldLine({ item: { kind, row }, status }: Made): ReactElement {
   return (

@@ -9,7 +9,7 @@ import { CurrentItem } from './CurrentItem.tsx';
 import { DecisionBar } from './DecisionBar.tsx';
 import { useKeys } from './keys.ts';
 import type { Scope } from './scope.ts';
-import { Colleagues, HeldList, UpNext } from './SideLists.tsx';
+import { SideLists } from './SideLists.tsx';
 import { useCommands } from './useCommands.ts';
 import { useQueue, type LiveQueue } from './useQueue.ts';
 import './Workbench.css';
@@ -22,7 +22,7 @@ interface WorkbenchProps {
 
 export function Workbench({ scope, keysAreOn, onShowKeys }: WorkbenchProps): ReactElement {
   const live = useQueue(scope);
-  const { queue, current, error, held, returned, deal } = live;
+  const { queue, current, error, returned, deal } = live;
   const { commands, override, announcement } = useCommands(queue, onShowKeys);
   const onOverride = useEvent(override);
   useKeys(commands, keysAreOn);
@@ -62,11 +62,7 @@ export function Workbench({ scope, keysAreOn, onShowKeys }: WorkbenchProps): Rea
           {!current && !error && <NoItem {...live} />}
         </div>
       </Card>
-      <div className="beside">
-        {current && <UpNext state={live} onChoose={queue.moveTo} />}
-        {deal && deal.colleagues.length > 0 && <Colleagues colleagues={deal.colleagues} />}
-        {held.length > 0 && <HeldList held={held} />}
-      </div>
+      <SideLists state={queue.state} colleagues={deal?.colleagues} onChoose={queue.moveTo} />
     </div>
   );
 }

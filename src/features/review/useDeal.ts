@@ -1,12 +1,12 @@
 import { startTransition, use, useEffect, useState } from 'react';
 import type { Deal } from '../../dataProvider/journal/news.ts';
 import { TeamworkContext } from '../../hooks/teamwork.ts';
+import { PAINTED_AFTER_MS } from './hold.ts';
 import type { Queue } from './Queue.ts';
 import { useDecisions } from './useDecisions.ts';
 
 /** A journal that is slow or down must not keep the admin from the queue. */
 const LONGEST_WAIT_MS = 2500;
-const PAINTED_AFTER_MS = 50;
 
 /** Shares the queue out with colleagues, where there is a journal. No key ever waits for it. */
 export function useDeal(queue: Queue, isRead: boolean): Deal | undefined {

@@ -1,7 +1,7 @@
-import { startTransition } from 'react';
 import { ApiError } from '../../dataProvider/errors.ts';
 import { saveReason } from '../../views/writes/singleWrites.ts';
 import { useWriteScope } from '../../views/writes/WritesContext.ts';
+import { PAINTED_AFTER_MS } from './hold.ts';
 import type { Made } from './Decisions.ts';
 import { useDecisions } from './useDecisions.ts';
 
@@ -26,11 +26,13 @@ export function useReasonOffer(): (given?: string) => void {
     if (given) return void decisions.addReason(made, given);
     const name = made.item.kind.nameOf(made.item.row);
     // The next item is painted first.
-    startTransition(() =>
-      scope.toast.success(`Rejecting ${name}`, {
-        label: 'Add reason',
-        onClick: () => scope.askReason({ name, action: 'rejected', save: (reason) => save(made, reason) }),
-      }),
+    setTimeout(
+      () =>
+        scope.toast.success(`Rejecting ${name}`, {
+          label: 'Add reason',
+          onClick: () => scope.askReason({ name, action: 'rejected', save: (reason) => save(made, reason) }),
+        }),
+      PAINTED_AFTER_MS,
     );
   };
 }

@@ -1,4 +1,3 @@
-import { Typography } from '@mui/material';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useApi } from '../../hooks/useApi.ts';
@@ -49,11 +48,7 @@ export function RelatedRows({ related: { label, fields, empty }, query }: Relate
   const { data, error, refetch } = query;
   if (error) return <LoadError what={`the ${label.toLowerCase()}`} error={error} onRetry={refetch} />;
   if (!data?.length) {
-    return (
-      <Typography variant="body2" color="textSecondary">
-        {data ? empty : 'Loading...'}
-      </Typography>
-    );
+    return <div style={{ color: 'var(--mui-palette-text-secondary)' }}>{data ? empty : 'Loading...'}</div>;
   }
   return (
     <PlainTable
