@@ -5,7 +5,6 @@ import { workerFetch } from './dataProvider/workerFetch.ts';
 import { beginHeadStart } from './app/headStart.ts';
 import { mount } from './app/mount.ts';
 import { isConsolePath } from './paths.ts';
-import { formatDate } from './ui/dates.ts';
 
 const baseUrl = import.meta.env.VITE_API_URL as string | undefined;
 // Writes that go to another host never pass the journal of this one.
@@ -23,8 +22,7 @@ async function loadConsole(): Promise<typeof import('./app/App.tsx')> {
 if (isConsolePath(location.pathname)) {
   // A failure is shown when the console is opened.
   loadConsole().catch(() => undefined);
-  // The first date format loads the locale's data, which is better done now than while the rows are drawn.
-  setTimeout(() => formatDate(new Date().toISOString()));
+  new Worker(new URL('./ui/dates.worker.ts', import.meta.url), { type: 'module' });
 }
 
 // A tab in the background may have been frozen, and have missed a change of cookie.

@@ -11,7 +11,8 @@ const OPENING = '[aria-haspopup][aria-expanded=true]';
 export function shortcutOf({ key, code, isComposing }: KeyboardEvent): string | undefined {
   // Autofill sends key events that have no key.
   if (isComposing || !key) return undefined;
-  const isOtherScript = /^[\p{L}\p{M}]{1,2}$/u.test(key) && !/\p{Script=Latin}/u.test(key);
+  // The first test spares most keys the other two, which are slow to compile.
+  const isOtherScript = key > '~' && /^[\p{L}\p{M}]{1,2}$/u.test(key) && !/\p{Script=Latin}/u.test(key);
   if (isOtherScript && code.startsWith('Key')) return code.slice(3).toLowerCase();
   return key === '؟' ? '?' : key.toLowerCase();
 }

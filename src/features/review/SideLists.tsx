@@ -10,7 +10,6 @@ import { capitalise, grouped, shorten } from '../../ui/words.ts';
 import { RecordThumbnail } from '../../views/record/RecordThumbnail.tsx';
 import type { Made } from './Decisions.ts';
 import { missedDomain } from './domain.ts';
-import { PAINTED_AFTER_MS } from './hold.ts';
 import type { Item } from './item.ts';
 import type { QueueState } from './Queue.ts';
 import { RosterMark } from './RosterMark.tsx';
@@ -25,7 +24,7 @@ interface SideListsProps {
 }
 
 export function SideLists({ state: latest, colleagues = [], onChoose }: SideListsProps): ReactElement {
-  const lagging = useLagging(latest, PAINTED_AFTER_MS);
+  const lagging = useLagging(latest);
   const state = latest.current && lagging.current ? lagging : latest;
   return (
     <div className="beside">

@@ -1,7 +1,7 @@
 import { startTransition, use, useEffect, useState } from 'react';
 import type { Deal } from '../../dataProvider/journal/news.ts';
 import { TeamworkContext } from '../../hooks/teamwork.ts';
-import { PAINTED_AFTER_MS } from './hold.ts';
+import { PAINTED_AFTER_MS } from '../../hooks/useLagging.ts';
 import type { Queue } from './Queue.ts';
 import { useDecisions } from './useDecisions.ts';
 

@@ -1,7 +1,7 @@
 import { ApiError } from '../../dataProvider/errors.ts';
+import { PAINTED_AFTER_MS } from '../../hooks/useLagging.ts';
 import { saveReason } from '../../views/writes/singleWrites.ts';
 import { useWriteScope } from '../../views/writes/WritesContext.ts';
-import { PAINTED_AFTER_MS } from './hold.ts';
 import type { Made } from './Decisions.ts';
 import { useDecisions } from './useDecisions.ts';
 

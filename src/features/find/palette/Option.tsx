@@ -1,25 +1,30 @@
-import type { ComponentProps, ReactElement } from 'react';
+import { memo, type ComponentProps, type ReactElement } from 'react';
 import { formatDate } from '../../../ui/dates.ts';
 import { passagesOf } from '../core/passage.ts';
-import type { Term } from '../core/terms.ts';
 import { dateOf } from '../entries/dateOf.ts';
 import { Marked } from '../entries/Marked.tsx';
 import type { Result } from './useResults.ts';
 
 const LINE_LENGTH = 70;
 
-export function Option({
-  result,
-  terms,
-  ...props
-}: { result: Result; terms: Term[] } & ComponentProps<'div'>): ReactElement {
-  const { icon: Icon, label, entry } = result;
-  const [passage] = entry ? passagesOf(entry, terms) : [];
+export function Option({ result, ...props }: { result: Result } & ComponentProps<'div'>): ReactElement {
+  const { icon, label, entry, terms } = result;
   return (
     <div role="option" {...props}>
+      <Content icon={icon} label={label} entry={entry} terms={terms} />
+    </div>
+  );
+}
+
+/** Apart, so that moving the highlight does not mark every option's text again. */
+const Content = memo(function Content(props: Omit<Result, 'key' | 'link'>): ReactElement {
+  const { icon: Icon, label, entry, terms = [] } = props;
+  const [passage] = entry ? passagesOf(entry, terms) : [];
+  return (
+    <>
       <Icon fontSize="small" />
       <bdi className="title">
-        {entry ? <Marked text={label} terms={terms} length={LINE_LENGTH} /> : label}
+        <Marked text={label} terms={terms} length={LINE_LENGTH} />
       </bdi>{' '}
       {entry && (
         <small className="byline">
@@ -35,6 +40,6 @@ export function Option({
           </bdi>
         </small>
       )}
-    </div>
+    </>
   );
-}
+});

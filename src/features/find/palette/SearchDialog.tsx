@@ -120,7 +120,6 @@ function Palette({ early, picking, title, onClose }: SearchDialogProps & { title
       key={result.key}
       id={idOf(result)}
       result={result}
-      terms={terms}
       aria-selected={result === active}
       onPointerMove={() => hasEntered || setActiveKey(result.key)}
       onClick={() => choose(result)}

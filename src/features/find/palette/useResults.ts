@@ -1,6 +1,7 @@
 import type { SvgIconComponent } from '@mui/icons-material';
 import ProfileIcon from '@mui/icons-material/PersonOutlined';
-import { useDeferredValue, useMemo } from 'react';
+import { useMemo } from 'react';
+import { useLagging } from '../../../hooks/useLagging.ts';
 import { PROFILE_PATH } from '../../../paths.ts';
 import { foldText } from '../../../ui/foldText.ts';
 import { useScreens } from '../../../views/slots/screens.ts';
@@ -19,6 +20,8 @@ export interface Result {
   icon: SvgIconComponent;
   link: Pick<EntryLink, 'to'> & Partial<EntryLink>;
   entry?: Entry;
+  /** What is marked in the entry. */
+  terms?: Term[];
 }
 
 export interface Results {
@@ -69,24 +72,33 @@ export function useResults(text: string, hasPaused: boolean, isPicking: boolean)
   const isAsked = terms.length > 0 && (hasPaused || screens.length === 0);
   const reading = useReading(isAsked ? (isPicking ? tellsOfPeople : everyList) : noList, text);
 
-  const toResult = (entry: Entry): Result => ({
-    key: entry.key,
-    label: titleOf(entry) || entry.declaration.nameOf(entry.row),
-    icon: entry.declaration.icon,
-    link: linkTo(entry),
-    entry,
-  });
+  const { shelves } = reading;
   // A name is more often typed for the person than for their posts.
-  const found = reading.shelves
+  const found = shelves
     .map((shelf) => ({ ...shelf, matches: search.in(shelf.entries) }))
     .sort((one, other) => Number(holdsAccounts(other.declaration)) - Number(holdsAccounts(one.declaration)));
-  // The first results are painted at once, and the lists below them are ranked and drawn a frame later.
-  const isJustAsked = useDeferredValue(text) !== text;
-  const groups = screens.length > 0 ? [{ label: 'Screens', results: screens }] : [];
-  for (const { declaration, matches } of found) {
-    if (isJustAsked && groups.flatMap(({ results }) => results).length >= RESULTS_PER_LIST) break;
-    if (matches.length > 0)
-      groups.push({ label: declaration.label, results: best(matches, terms).map(toResult) });
+  const earlier = useLagging(search);
+  const settled = useMemo(
+    () =>
+      new Map(
+        shelves.map(({ declaration, entries }) => [declaration, best(earlier.in(entries), earlier.terms)]),
+      ),
+    [earlier, shelves],
+  );
+
+  const groups: Results['groups'] = screens.length > 0 ? [{ label: 'Screens', results: screens }] : [];
+  for (const { declaration, matches } of found.filter(({ matches }) => matches.length > 0)) {
+    // The first results answer the key. The lists below them keep the last query's for a moment.
+    const isRanked = earlier !== search && groups.flatMap(({ results }) => results).length < RESULTS_PER_LIST;
+    const results = (isRanked ? best(matches, terms) : (settled.get(declaration) ?? [])).map((entry) => ({
+      key: entry.key,
+      label: titleOf(entry) || declaration.nameOf(entry.row),
+      icon: declaration.icon,
+      link: linkTo(entry),
+      entry,
+      terms: isRanked ? terms : earlier.terms,
+    }));
+    if (results.length > 0) groups.push({ label: declaration.label, results });
   }
   const first = found.find((list) => list.matches.length > 0 || isPending(list));
   return {

@@ -3,8 +3,7 @@ import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { SelectionToolbar } from '../../../jobs/SelectionToolbar.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { counted, grouped } from '../../../ui/words.ts';
-import { isPost, type Entry } from '../core/entry.ts';
-import type { Term } from '../core/terms.ts';
+import { isPost } from '../core/entry.ts';
 import { Empty } from '../entries/Empty.tsx';
 import { EntryBar } from '../entries/EntryBar.ts';
 import { EntryList } from '../entries/EntryList.ts';
@@ -12,41 +11,29 @@ import { ShowMore } from '../entries/ShowMore.tsx';
 import { useShownCount } from '../entries/useShownCount.ts';
 import { useTicks } from '../entries/useTicks.ts';
 import { ReadingProgress } from '../ReadingProgress.tsx';
-import type { Reading } from '../useReading.ts';
 import { verdict } from '../verdict.ts';
 import { PostsConfirmation } from './PostsConfirmation.tsx';
 import { Result } from './Result.tsx';
+import type { Answer } from './useAnswer.ts';
 
 interface ResultsProps {
-  /** Names the query and its filters. The selection ends when it changes. */
-  scope: string;
-  /** `results` are then only the first few, and nothing is offered that needs them all. */
-  isJustAsked: boolean;
-  results: Entry[];
-  total: number;
-  terms: Term[];
-  reading: Reading;
+  answer: Answer;
   note: string;
   /** The way back from filters, when there are some. */
   widen: ReactNode;
 }
 
-export function Results({
-  scope,
-  isJustAsked,
-  results,
-  total,
-  terms,
-  reading,
-  note,
-  widen,
-}: ResultsProps): ReactElement {
+export function Results({ answer, note, widen }: ResultsProps): ReactElement {
+  const { scope, terms, reading, total, first, settled } = answer;
+  const { results } = settled;
   const ticks = useTicks(scope);
   const [shown, show] = useShownCount('results', scope);
   const posts = useMemo(() => results.filter(isPost), [results]);
   const inRepliesOnly = useMemo(() => results.filter(({ reply }) => reply).length, [results]);
   const selected = ticks.among(results);
-  const hasTicks = posts.length + inRepliesOnly > 0;
+  const hasTicks = posts.length + inRepliesOnly > 0 || first.some(({ isInPost }) => isInPost);
+  // The last query's results hold the places under the first few, so that the list does not blink at each key.
+  const rest = results.slice(first.length, Math.min(shown, total)).filter((entry) => !first.includes(entry));
 
   return (
     <>
@@ -61,12 +48,12 @@ export function Results({
             Confirmation={PostsConfirmation}
           />
         )}
-        {!isJustAsked && !posts.every(ticks.has) && (
+        {total > 0 && !posts.every(ticks.has) && (
           <Button size="small" onClick={() => ticks.replace([...selected, ...posts])}>
             {`Select all ${grouped(posts.length)}`}
           </Button>
         )}
-        {!isJustAsked && posts.length > 0 && inRepliesOnly > 0 && (
+        {total > 0 && posts.length > 0 && inRepliesOnly > 0 && (
           <Box component="span" sx={{ color: 'text.secondary', fontSize: '0.8125rem' }}>
             {`Leaves out ${counted(inRepliesOnly, { one: 'thread that matches', many: 'threads that match' })} only in a reply`}
           </Box>
@@ -76,25 +63,25 @@ export function Results({
           {widen}
         </div>
       </EntryBar>
-      {results.length > 0 && (
+      {total > 0 && (
         <EntryList aria-label="Results">
-          {results.slice(0, shown).map((result) => (
+          {[...first, ...rest].map((result, index) => (
             <Result
               key={result.key}
               entry={result}
-              terms={terms}
+              terms={index < first.length ? terms : settled.terms}
               isTicked={ticks.has(result)}
               onToggle={hasTicks ? ticks.toggle : undefined}
             />
           ))}
         </EntryList>
       )}
-      {results.length === 0 && reading.isWhole && (
+      {total === 0 && reading.isWhole && (
         <Empty title="Every list was read">
           {widen ? 'Clear the filters to search more widely.' : 'Try fewer words, or a part of one.'}
         </Empty>
       )}
-      <ShowMore shown={shown} total={results.length} onShow={show} />
+      <ShowMore shown={shown} total={Math.min(total, results.length)} onShow={show} />
     </>
   );
 }
