@@ -8,12 +8,18 @@ import { BUDGETS_KB } from './targets.ts';
 const dist = process.argv[2] ?? join(import.meta.dirname, '../dist');
 const read = (file: string): string => readFileSync(join(dist, file), 'utf8');
 
+/** A file's path without the hash of its content. */
+const unhashed = (file: string): string => file.replace(/-[\w-]{8}(?=\.\w+$)/, '');
+
+const assetsLike = (path: string): string[] =>
+  readdirSync(join(dist, 'assets'))
+    .map((file) => `assets/${file}`)
+    .filter((file) => unhashed(file) === path);
+
 function chunkNamed(name: string): string {
-  const [chunk, ...others] = readdirSync(join(dist, 'assets')).filter(
-    (file) => file.startsWith(`${name}-`) && file.endsWith('.js'),
-  );
+  const [chunk, ...others] = assetsLike(`assets/${name}.js`);
   if (!chunk || others.length > 0) throw new Error(`Expected exactly one assets/${name}-*.js in ${dist}.`);
-  return `assets/${chunk}`;
+  return chunk;
 }
 
 /** The files that are fetched because this one is. */
@@ -21,9 +27,10 @@ function needsOf(file: string): string[] {
   if (file.endsWith('.html')) return read(file).match(/(?<=(?:src|href)="\/)[^"]+/g) ?? [];
   if (!file.endsWith('.js')) return [];
   const { staticImports, staticExports } = parseSync(file, read(file)).module;
-  return [...staticImports, ...staticExports.flatMap(({ entries }) => entries)].flatMap(
+  const scripts = [...staticImports, ...staticExports.flatMap(({ entries }) => entries)].flatMap(
     ({ moduleRequest }) => (moduleRequest ? posix.join(posix.dirname(file), moduleRequest.value) : []),
   );
+  return [...scripts, ...assetsLike(unhashed(file).replace(/js$/, 'css'))];
 }
 
 function check(screen: string, roots: string[], budgetKb: number): void {
@@ -47,4 +54,8 @@ if (!existsSync(join(dist, 'index.html'))) {
 // React counts here too, since index.html starts to fetch it, although the form does not wait for it.
 const signIn = ['index.html'];
 check('The sign-in form', signIn, BUDGETS_KB.signIn);
-check('The first row of Students', [...signIn, chunkNamed('App')], BUDGETS_KB.students);
+check(
+  'The first row of Students',
+  [...signIn, ...['App', 'dates.worker'].map(chunkNamed)],
+  BUDGETS_KB.students,
+);

@@ -13,7 +13,6 @@ import {
 } from '../targets.ts';
 
 const CALL_MS = 50;
-const CALLS_AT_A_TIME = 4;
 
 interface JobOptions {
   students: number;
@@ -34,7 +33,7 @@ export const jobs: Part = {
       label: `500, at ${CALL_MS} ms a call (CPU at full speed)`,
       value: medianOf(small, 'ms'),
       unit: 'ms',
-      atMost: (JOB_OVERHEAD * 500 * CALL_MS) / CALLS_AT_A_TIME,
+      atMost: (JOB_OVERHEAD * 500 * CALL_MS) / JOB_CALLS_AT_ONCE,
       note: `the median call took ${medianOf(small, 'callMs').toFixed(1)} ms, seen from the browser`,
     };
 

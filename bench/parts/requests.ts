@@ -36,7 +36,12 @@ export const requests: Part = {
           await count(`${role}, by clicking`, (screen) =>
             moveTo(tab.page, screen).then(() => tab.untilQuiet()),
           ),
-          await count(`${role}, from a link`, ({ path }) => tab.visit(path)),
+          await count(`${role}, from a link`, async ({ path }) => {
+            // The last screen may still be fetching its dialogs' code.
+            await tab.page.goto('about:blank');
+            tab.requests.length = 0;
+            await tab.visit(path);
+          }),
         ];
       });
     }

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { toAnswer } from '../../src/dataProvider/answer.ts';
 import { sharedKeyOf } from '../../src/dataProvider/rowKeys.ts';
 import { createDataProvider } from '../../src/providers.ts';
 import { createFakeApi, json, students } from '../support/fakeApi.ts';
@@ -136,4 +137,17 @@ test.each([
   server.on(/search=/, answer);
   const reread = async (id) => (await api.reread('students', { record: { id, email: 'a+b@x' } })).data?.id;
   expect([await reread('s2'), await reread('gone')]).toEqual(['s2', undefined]);
+});
+
+test('long pages go off the page’s thread when that is on offer, and a page in view never does', async () => {
+  const server = createFakeApi({ rows: { students: students(1200) }, cap: 1000 });
+  const offThread = [];
+  async function send(url, init) {
+    offThread.push(new URL(url, 'http://campus.example').searchParams.get('limit'));
+    return toAnswer(await server.fetch(url, init));
+  }
+  const api = createDataProvider({ fetch: server.fetch, offThreadFetch: () => send });
+  await api.getList('students');
+  expect((await api.getAll('students')).data).toHaveLength(1200);
+  expect(offThread).toEqual(['1000', '1000']);
 });

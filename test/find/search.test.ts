@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { isBetween, withReplies } from '../../src/features/find/core/entry.ts';
+import { isBetween, newestOf, withReplies } from '../../src/features/find/core/entry.ts';
 import { leadsOf } from '../../src/features/find/core/leads.ts';
 import { holdsAccounts, isAuthored } from '../../src/features/find/core/listKinds.ts';
 import { mark, passagesOf } from '../../src/features/find/core/passage.ts';
@@ -161,4 +161,15 @@ describe('a person', () => {
     );
     expect([found, missing]).toEqual([[], ['Vic Talwar', 'Gus Gone']]);
   });
+});
+
+test('the newest few are those that a whole sort puts first, ties included', () => {
+  const lists = fc.array(fc.array(fc.record({ time: fc.nat(6), key: fc.uuid() })));
+  fc.assert(
+    fc.property(lists, fc.integer({ min: 1, max: 8 }), (lists, count) => {
+      const sorted = lists.flat().sort((one, other) => other.time - one.time);
+      expect(newestOf(lists, count)).toEqual(sorted.slice(0, count));
+    }),
+    { seed: 1 },
+  );
 });

@@ -45,12 +45,11 @@ test('writes each item once, with never more than six calls at a time', async ()
   const { run, log, sent } = await jobOn({ events: events(300) }, { callMs: 400 });
   expect(await finish(run)).toEqual({ done: 300, failed: 0, notTried: 0, skipped: 0 });
   expect([new Set(sent()).size, sent().length, log.stored]).toEqual([300, 300, undefined]);
-  expect(log.mostAtOnce).toBeGreaterThanOrEqual(4);
-  expect(log.mostAtOnce).toBeLessThanOrEqual(6);
+  expect(log.mostAtOnce).toBe(6);
 });
 
 test('reads before its first write and every 10 s, and lists what it skips', async () => {
-  const { api, run, sent } = await jobOn({ events: events(200) }, { callMs: 400 });
+  const { api, run, sent } = await jobOn({ events: events(200) }, { callMs: 600 });
   api.rows.events[0].status = 'rejected';
   setTimeout(() => (api.rows.events[150].status = 'rejected'), 6000);
   expect(await finish(run)).toEqual({ done: 198, failed: 0, notTried: 0, skipped: 2 });
@@ -61,20 +60,20 @@ test('reads before its first write and every 10 s, and lists what it skips', asy
 });
 
 test('a check that fails stops it, at the start or later, and it can be resumed', async () => {
-  const { api, run, sent } = await jobOn({ events: events(150) }, { callMs: 400 });
+  const { api, run, sent } = await jobOn({ events: events(200) }, { callMs: 400 });
   let mend = api.on(/^GET/, refusal(500, 'Down'));
-  expect([await finish(run), sent()]).toMatchObject([{ notTried: 150 }, []]);
+  expect([await finish(run), sent()]).toMatchObject([{ notTried: 200 }, []]);
   expect(run.account.stopReason).toMatch(/could not be checked. Down/);
   mend();
   setTimeout(() => (mend = api.on(/^GET/, refusal(500, 'Down'))), 5000);
-  expect(await finish(run)).toMatchObject({ done: 100, notTried: 50 });
+  expect(await finish(run)).toMatchObject({ done: 150, notTried: 50 });
   mend();
-  expect([await finish(run), sent().length]).toMatchObject([{ done: 150, skipped: 0 }, 150]);
+  expect([await finish(run), sent().length]).toMatchObject([{ done: 200, skipped: 0 }, 200]);
 });
 
 test('mixes lists and actions, and finishes each before the next', async () => {
   const rows = {
-    forums: times(5, (n) => ({ _id: `f${n}`, title: 'Spam' })),
+    forums: times(7, (n) => ({ _id: `f${n}`, title: 'Spam' })),
     events: events(2),
     students: students(1),
   };
@@ -84,9 +83,9 @@ test('mixes lists and actions, and finishes each before the next', async () => {
     [STUDENTS, 'delete'],
   ];
   const { run, log } = await jobOn(rows, { plan });
-  expect(await finish(run)).toMatchObject({ done: 8 });
+  expect(await finish(run)).toMatchObject({ done: 10 });
   expect(rows).toMatchObject({ forums: [], events: times(2, () => ({ status: 'rejected' })), students: [] });
-  expect(log.sentAt.map((at) => (at - log.sentAt[0]) / CALL_MS)).toEqual([0, 0, 0, 0, 1, 2, 2, 3]);
+  expect(log.sentAt.map((at) => (at - log.sentAt[0]) / CALL_MS)).toEqual([0, 0, 0, 0, 0, 0, 1, 2, 2, 3]);
 });
 
 test('an import adds nothing that has been added since its preview', async () => {
@@ -120,14 +119,14 @@ test('five replies of 502, 503 or 504 in a row stop it, and fewer do not', async
   ]);
   // The fifth, and those that were under way with it.
   expect(failed - 4).toBeGreaterThanOrEqual(5);
-  expect(failed - 4).toBeLessThanOrEqual(8);
+  expect(failed - 4).toBeLessThanOrEqual(10);
 });
 
 test('a 429 pauses every call for its Retry-After', async () => {
   const { api, run, log } = await jobOn({ events: events(12) });
   api.on(/^PUT/, refusal(429, 'Slow down', { 'Retry-After': '3' }), 1);
   expect(await finish(run)).toMatchObject({ done: 12, failed: 0 });
-  expect(log.sentAt[4] - log.sentAt[0]).toBe(CALL_MS + 3000);
+  expect(log.sentAt[6] - log.sentAt[0]).toBe(CALL_MS + 3000);
 });
 
 test('without Retry-After it backs off, checks again after a long pause, and in the end stops', async () => {
@@ -142,14 +141,14 @@ test('without Retry-After it backs off, checks again after a long pause, and in 
 test('an expired session stops it, and what is left stays stored', async () => {
   const { api, run, log } = await jobOn({ events: events(10) });
   api.on(/^PUT/, refusal(401), 1);
-  expect(await finish(run)).toEqual({ done: 3, failed: 0, notTried: 7, skipped: 0 });
-  expect(idsOf(log.stored)).toEqual(['1', '5', '6', '7', '8', '9', '10']);
+  expect(await finish(run)).toEqual({ done: 5, failed: 0, notTried: 5, skipped: 0 });
+  expect(idsOf(log.stored)).toEqual(['1', '7', '8', '9', '10']);
 });
 
 test('Stop waits for the calls under way', async () => {
   const { run } = await jobOn({ events: events(20) });
   setTimeout(() => run.stop(), CALL_MS * 1.5);
-  expect(await finish(run)).toMatchObject({ done: 4, notTried: 16 });
+  expect(await finish(run)).toMatchObject({ done: 6, notTried: 14 });
   expect(await finish(run)).toMatchObject({ done: 20, notTried: 0 });
 });
 

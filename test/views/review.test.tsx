@@ -32,6 +32,19 @@ test('keys decide, move and undo, and nothing is sent while it is held', async (
   expect(api.writes().every(({ keepalive }) => keepalive)).toBe(true);
 });
 
+test('an item that was just decided cannot be brought back from a list that is a moment behind', async () => {
+  const api = await openQueue({ students: students(4) });
+  const second = await screen.findByRole('button', { name: /Student 002/ });
+  fireEvent.keyDown(document.body, { key: 'a' });
+  fireEvent.keyDown(document.body, { key: 'a' });
+  expect(second).toBeInTheDocument();
+  fireEvent.click(second);
+  fireEvent.keyDown(document.body, { key: 'r' });
+  await showing('Student 004');
+  closeTab();
+  expect(sent(api)).toEqual(['s1 approved', 's2 approved', 's3 rejected']);
+});
+
 test('a key that is held down, comes with Ctrl, is under a dialog or is switched off decides nothing', async () => {
   const api = await openQueue({ students: students(3) });
   fireEvent.keyDown(document.body, { key: 'a', repeat: true });

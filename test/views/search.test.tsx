@@ -1,7 +1,7 @@
 import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
 import { at, campusRows, JOSE } from '../find/rows.ts';
-import { gate, json, refusal, SUPER_ADMIN } from '../support/fakeApi.ts';
+import { gate, json, refusal, SUPER_ADMIN, times } from '../support/fakeApi.ts';
 import { address, click, COLLEGE, dialog, fill, openAt, reopen, SUPER, user } from './open.ts';
 
 const open = (path, prepare?) => openAt(`${COLLEGE}/${path}`, { rows: campusRows() }, prepare);
@@ -97,6 +97,23 @@ describe('the search page', () => {
     fireEvent.change(screen.getByLabelText('To'), { target: { value: '2026-03-03' } });
     expect([titles(), screen.queryByRole('toolbar')]).toEqual([['Room to let'], null]);
     await waitFor(() => expect(address()).toBe(`${COLLEGE}/search?q=0042&list=forums&to=2026-03-03`));
+  });
+
+  test('a key keeps the list full, and Select all at that moment takes what the new query finds', async () => {
+    const lamps = times(12, (n) => ({
+      _id: `m${n}`,
+      title: n % 3 ? 'Red lamp' : 'Blue lamp',
+      createdBy: JOSE,
+    }));
+    openAt(`${COLLEGE}/search?q=lamp`, { rows: { marketplace: lamps } });
+    await screen.findByText('12 results');
+    fireEvent.change(screen.getByLabelText('Search every list'), { target: { value: 'lamp red' } });
+    expect(screen.getByText('8 results')).toBeVisible();
+    expect(titles().slice(0, 5)).toEqual(Array(5).fill('Red lamp'));
+    expect(titles().length).toBeGreaterThan(5);
+    fireEvent.click(screen.getByRole('button', { name: /^Select all/ }));
+    await waitFor(() => expect(titles()).toEqual(Array(8).fill('Red lamp')));
+    expect(screen.getByRole('toolbar', { name: '8 selected' })).toBeVisible();
   });
 
   test('it says "Nothing found" only once every list and reply is read', async () => {

@@ -36,40 +36,33 @@ const asksOfCases = ({ filter = {}, sort }: ListParams): boolean =>
 
 /** The platform's reports, each with the state and owner of its case, by which they can be filtered and sorted. */
 export function reports(http: Http, platform: Reads): Calls {
-  const underWay = new Map<string, Promise<{ data: Row[] }>>();
+  const underWay = new Map<string, Promise<unknown>>();
 
-  let casesUnderWay: { read: ReturnType<typeof readCases>; writesEnded: number } | undefined;
-
-  /** Several counts ask at once. A read that began before a write, or before news of one, serves nobody after it. */
-  function readCasesTogether(): ReturnType<typeof readCases> {
-    const writesEnded = http.writesEnded();
-    if (casesUnderWay?.writesEnded === writesEnded) return casesUnderWay.read;
-    const read = readCases(http, undefined).finally(() => (casesUnderWay = undefined));
-    casesUnderWay = { read, writesEnded };
-    return read;
+  /**
+   * The list, its tabs and the sidebar ask at the same moment, and one read serves them all. One that began before
+   * a change to a case, or before news of one, serves nobody after it.
+   */
+  function together<Reply>(subject: 'cases' | Filter, read: () => Promise<Reply>): Promise<Reply> {
+    const key = JSON.stringify([subject, http.writesEnded()]);
+    const reply = underWay.get(key) ?? read().finally(() => underWay.delete(key));
+    underWay.set(key, reply);
+    return reply as Promise<Reply>;
   }
 
   /** A report may be urgent, so it is shown even when the journal is down. */
   const casesFor = (params: ListParams): Promise<Case[] | undefined> =>
-    readCasesTogether().then(
+    together('cases', () => readCases(http, undefined)).then(
       ({ data }) => data,
       (error: unknown) => (asksOfCases(params) ? Promise.reject(error as Error) : undefined),
     );
-
-  /** The list, its tabs and the sidebar ask at the same moment, and one read serves them all. */
-  function readTogether(filter: Filter): Promise<{ data: Row[] }> {
-    const key = JSON.stringify(filter);
-    const read =
-      underWay.get(key) ?? platform.getAll(REPORTS, { filter }).finally(() => underWay.delete(key));
-    underWay.set(key, read);
-    return read;
-  }
 
   async function matching(params: AllParams): Promise<Report[]> {
     const { state, owner, ...filter } = params.filter ?? {};
     const isWatched = params.onProgress ?? params.onRows;
     const [{ data }, cases] = await Promise.all([
-      isWatched ? platform.getAll(REPORTS, { ...params, sort: undefined }) : readTogether(filter),
+      isWatched
+        ? platform.getAll(REPORTS, { ...params, sort: undefined })
+        : together(filter, () => platform.getAll(REPORTS, { filter })),
       casesFor(params),
     ]);
     return narrow(join(data, cases), {

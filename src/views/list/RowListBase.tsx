@@ -9,7 +9,7 @@ import { useToast } from '../../hooks/useToast.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import type { LongRead, ReadControls } from '../reads/LongRead.ts';
 import { useReader } from '../reads/useLongRead.ts';
-import { NextPage } from './NextPage.ts';
+import { NextPage } from './NextPage.tsx';
 import { toSearch, type ListParams } from './params.ts';
 import { filterOf, sortValueOf } from './request.ts';
 import { useControllerValue } from './useControllerValue.ts';

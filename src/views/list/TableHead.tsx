@@ -1,12 +1,12 @@
 import ArrowUpwardIcon from '@mui/icons-material/ArrowUpward';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { Field } from '../../fields/field.ts';
 import { visuallyHidden } from '../../ui/styles.ts';
 import { PageCheckbox } from './PageCheckbox.tsx';
 import { useRowList } from './RowListBase.tsx';
 import { buttonsOf } from './TableRow.tsx';
 
-export function TableHead(): ReactElement {
+export const TableHead = memo(function TableHead(): ReactElement {
   const { declaration, columns, rows = [], selection, params, changeParams } = useRowList();
 
   /** Ascending, then descending, then the server's own order. */
@@ -36,4 +36,4 @@ export function TableHead(): ReactElement {
       </tr>
     </thead>
   );
-}
+});

@@ -29,9 +29,15 @@ export function useTabCounts(source: string, values: string[], chosen: string): 
     queryKey: [name, 'getList', { isCount: true, by: source, filter: others }],
     async queryFn({ signal }) {
       const { data } = await api.getAll(name, { filter: others, signal });
-      return { data: [], totals: conditions.map((on) => narrow(data, on).length) };
+      const totals = conditions.map((on) => narrow(data, on).length);
+      // The sidebar's count is one of these, and need not be read again.
+      conditions.forEach((on, index) =>
+        client.setQueryData(countQuery(api, name, { ...others, ...on }).queryKey, { total: totals[index] }),
+      );
+      return { data: [], totals };
     },
-    enabled: enabled && !canAsk && rows !== undefined,
+    // Tabs that the API knows nothing of are counted along with the rows, so that both share their reads.
+    enabled: !canAsk && (rows ? enabled : !isForApi(name, { [source]: '' })),
     staleTime: Infinity,
     gcTime: 0,
     refetchOnWindowFocus: 'always',

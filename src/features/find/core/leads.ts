@@ -1,4 +1,4 @@
-import { find as findLinks } from 'linkifyjs';
+import { find as findLinks, init as buildLinkScanner } from 'linkifyjs';
 import type { Row } from '../../../dataProvider/records.ts';
 import type { Declaration } from '../../../resources/declaration.ts';
 import { foldText } from '../../../ui/foldText.ts';
@@ -6,6 +6,9 @@ import { sentRepliesOf } from './FetchedReplies.ts';
 import { authorFieldOf, holdsAccounts, textFieldsOf } from './listKinds.ts';
 import { findPhones, phoneKey } from './phones.ts';
 import { MAX_QUERY_LENGTH, wholeTerm } from './terms.ts';
+
+// This code is fetched while the admin is idle. Otherwise the first record that is opened would wait for it.
+buildLinkScanner();
 
 export interface Lead {
   kind: 'phone' | 'link' | 'email';

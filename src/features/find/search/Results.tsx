@@ -1,4 +1,3 @@
-import { Box } from '@mui/material';
 import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { SelectionToolbar } from '../../../jobs/SelectionToolbar.tsx';
 import { Button } from '../../../ui/Button.tsx';
@@ -49,14 +48,14 @@ export function Results({ answer, note, widen }: ResultsProps): ReactElement {
           />
         )}
         {total > 0 && !posts.every(ticks.has) && (
-          <Button size="small" onClick={() => ticks.replace([...selected, ...posts])}>
+          <Button size="small" onClick={() => ticks.replace([...selected, ...answer.all().filter(isPost)])}>
             {`Select all ${grouped(posts.length)}`}
           </Button>
         )}
         {total > 0 && posts.length > 0 && inRepliesOnly > 0 && (
-          <Box component="span" sx={{ color: 'text.secondary', fontSize: '0.8125rem' }}>
+          <small>
             {`Leaves out ${counted(inRepliesOnly, { one: 'thread that matches', many: 'threads that match' })} only in a reply`}
-          </Box>
+          </small>
         )}
         <div className="aside">
           <ReadingProgress reading={reading} />

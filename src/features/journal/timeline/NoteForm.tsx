@@ -1,14 +1,15 @@
-import { Box, TextField } from '@mui/material';
 import { useQueryClient } from '@tanstack/react-query';
 import { useCreate } from 'ra-core';
-import { use, useState, type ReactElement } from 'react';
+import { use, useId, useState, type ReactElement } from 'react';
 import { describeFailedWrite, messageOf } from '../../../dataProvider/errors.ts';
 import { MAX_NOTE_LENGTH } from '../../../dataProvider/journal/notes.ts';
 import { KeptWorkContext } from '../../../hooks/keptWork.ts';
 import { useSingleFlight } from '../../../hooks/useSingleFlight.ts';
 import { Button } from '../../../ui/Button.tsx';
+import { TextArea } from '../../../ui/controls.tsx';
 import { grouped } from '../../../ui/words.ts';
 import type { Subject } from './subject.ts';
+import './NoteForm.css';
 
 /** A half-written note outlasts a closed drawer, so that the admin can go and look something up. */
 function useDraft(key: string): [string, (text: string) => void] {
@@ -36,6 +37,7 @@ export function NoteForm({ subject: { resource, ids } }: { subject: Subject }): 
   const [draft, setDraft] = useDraft(`note.${resource}.${ids[0]}`);
   const [error, setError] = useState<string>();
   const [isSaving, run] = useSingleFlight();
+  const errorId = useId();
 
   async function add(): Promise<void> {
     const text = draft.trim();
@@ -52,43 +54,35 @@ export function NoteForm({ subject: { resource, ids } }: { subject: Subject }): 
   }
 
   return (
-    <Box
-      component="form"
+    <form
+      className="NoteForm"
       onSubmit={(event) => {
         event.preventDefault();
         void run(add);
       }}
-      sx={{ display: 'flex', alignItems: 'flex-start', gap: 1 }}
     >
-      <TextField
-        multiline
-        maxRows={10}
-        size="small"
+      <TextArea
+        aria-label="Note"
+        aria-invalid={error !== undefined}
+        aria-describedby={error && errorId}
+        dir="auto"
         placeholder="Leave a note…"
+        readOnly={isSaving}
         value={draft}
-        error={error !== undefined}
-        helperText={error}
         onChange={(event) => {
           setDraft(event.target.value);
           setError(undefined);
         }}
         onKeyDown={(event) => event.key === 'Enter' && (event.ctrlKey || event.metaKey) && void run(add)}
-        slotProps={{
-          htmlInput: { 'aria-label': 'Note', dir: 'auto', readOnly: isSaving },
-          formHelperText: { role: 'alert', sx: { mx: 0 } },
-        }}
-        sx={{
-          '.MuiInputBase-root': {
-            px: 1.25,
-            fontSize: '0.875rem',
-            '@media (pointer: coarse)': { fontSize: '1rem' },
-          },
-          'textarea::placeholder': { color: 'text.secondary', opacity: 1 },
-        }}
       />
-      <Button type="submit" variant={draft.trim() ? 'contained' : 'outlined'} sx={{ height: 37 }}>
+      <Button type="submit" variant={draft.trim() ? 'contained' : 'outlined'}>
         Add note
       </Button>
-    </Box>
+      {error && (
+        <p id={errorId} role="alert">
+          {error}
+        </p>
+      )}
+    </form>
   );
 }

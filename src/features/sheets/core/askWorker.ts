@@ -1,10 +1,14 @@
 /** Gives a new worker one task, and ends it when it has answered or `signal` aborts. */
-export function askWorker<Answer>(worker: Worker, task: unknown, signal?: AbortSignal): Promise<Answer> {
+export function askWorker<Answer>(
+  worker: Worker,
+  sendTask: () => void | Promise<void>,
+  signal?: AbortSignal,
+): Promise<Answer> {
   return new Promise<Answer>((resolve, reject) => {
     worker.onmessage = ({ data }: MessageEvent<Answer>) => resolve(data);
     worker.onerror = ({ message }) =>
       reject(new Error(message || 'The code for spreadsheets could not be loaded. Reload the page.'));
     signal?.addEventListener('abort', () => reject(signal.reason as Error));
-    worker.postMessage(task);
+    Promise.resolve(sendTask()).catch(reject);
   }).finally(() => worker.terminate());
 }

@@ -1,3 +1,5 @@
+import { nextTask } from '../../../dataProvider/nextTask.ts';
+
 const CHUNK_ROWS = 2_000;
 
 /** Converts rows a chunk at a time, and lets the page paint and take input between chunks. */
@@ -7,7 +9,7 @@ export async function mapInChunks<Row, Result>(
 ): Promise<Result[]> {
   const results: Result[] = [];
   for (let start = 0; start < rows.length; start += CHUNK_ROWS) {
-    if (start > 0) await new Promise((resolve) => setTimeout(resolve));
+    if (start > 0) await nextTask();
     results.push(convert(rows.slice(start, start + CHUNK_ROWS)));
   }
   return results;

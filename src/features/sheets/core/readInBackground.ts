@@ -7,7 +7,7 @@ export async function readInBackground(file: File, encoding: string, signal: Abo
   // Node has no Web Workers, and no page to keep responsive.
   if (typeof Worker === 'undefined') return (await import('./readSheets.ts')).readSheets(file, encoding);
   const worker = new Worker(new URL('./read.worker.ts', import.meta.url), { type: 'module' });
-  const answer = await askWorker<ReadAnswer>(worker, [file, encoding], signal);
+  const answer = await askWorker<ReadAnswer>(worker, () => worker.postMessage([file, encoding]), signal);
   if (Array.isArray(answer)) return answer;
   throw new (answer.isEncoding ? EncodingError : SheetError)(answer.refusal);
 }

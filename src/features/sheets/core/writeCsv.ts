@@ -4,7 +4,7 @@ import { guard } from './formulaGuard.ts';
 import { mapInChunks } from './mapInChunks.ts';
 
 export async function writeCsv(header: string[], rows: Cell[][]): Promise<Blob> {
-  const chunks = await mapInChunks([header, ...rows], toCsv);
+  const chunks = await mapInChunks([header, ...rows], (chunk) => new Blob([toCsv(chunk)]));
   // Without the byte order mark, Excel reads the file in the machine's legacy encoding.
   return new Blob([Papa.BYTE_ORDER_MARK, ...chunks], { type: 'text/csv;charset=utf-8' });
 }
