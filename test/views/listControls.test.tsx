@@ -60,6 +60,14 @@ test('select all obeys a date range, and a platform without dates has no column 
   expect(texts('td')[texts('th').indexOf('Replies')]).toBe('2');
 });
 
+test('a decision under a date range shows in its row and in the tabs', async () => {
+  openAt(`${STUDENTS}?createdAt_gte=2026-03-03`, { rows: { students: cohort() } });
+  await expectTabs('All 2', 'Pending 2', 'Approved 0', 'Rejected 0');
+  await user.selectOptions(screen.getByLabelText('Change status: Student 003'), 'Approve');
+  await screen.findByText('Status updated');
+  await expectTabs('All 2', 'Pending 1', 'Approved 1', 'Rejected 0');
+});
+
 test('the first click on Select all selects what was just typed', async () => {
   const forums = times(40, (n) => ({
     _id: `f${n}`,

@@ -32,12 +32,15 @@ export function useTabCounts(source: string, values: string[], chosen: string): 
       const totals = conditions.map((on) => narrow(data, on).length);
       // The sidebar's count is one of these, and need not be read again.
       conditions.forEach((on, index) =>
-        client.setQueryData(countQuery(api, name, { ...others, ...on }).queryKey, { total: totals[index] }),
+        client.setQueryData(countQuery(api, name, { ...others, ...on }).queryKey, {
+          data: [],
+          total: totals[index],
+        }),
       );
       return { data: [], totals };
     },
     // Tabs that the API knows nothing of are counted along with the rows, so that both share their reads.
-    enabled: !canAsk && (rows ? enabled : !isForApi(name, { [source]: '' })),
+    enabled: !canAsk && (!isForApi(name, { [source]: '' }) || (enabled && rows !== undefined)),
     staleTime: Infinity,
     gcTime: 0,
     refetchOnWindowFocus: 'always',

@@ -24,11 +24,11 @@ const keys = {
   '@media (hover: none), (max-width: 599px)': { display: 'none' },
 };
 
-/** Reports are not here: a report's place among someone's posts could point to its author. */
 /** Of entries that are newest first. */
 const countAfter = (since: number, entries: readonly Entry[]): number =>
   entries.findLastIndex(({ time }) => time > since) + 1;
 
+/** Reports are not here: a report's place among someone's posts could point to its author. */
 export function ActivityPage(): ReactElement {
   const reading = useReading(isAuthored);
   const { shelves, isReading } = reading;

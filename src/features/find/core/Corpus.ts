@@ -143,6 +143,8 @@ export class Corpus {
         for (const row of rows.slice(start, start + ROWS_IN_A_TASK))
           indexed.set(row.id, this.#toEntry(list, row));
       }
+      // Showing them redraws the screen at once, in whichever task asks.
+      if (rows.length > ROWS_IN_A_TASK) await nextTask();
       show();
     };
 
