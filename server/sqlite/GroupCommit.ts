@@ -17,6 +17,7 @@ export class GroupCommit {
   readonly #db: Connection;
   readonly #name: string;
   #tasks: Task[] = [];
+  #isFlushing: boolean | undefined;
 
   /** `name` starts a failure's message, as in "The journal cannot be written". */
   constructor(db: Connection, name: string) {
@@ -49,7 +50,10 @@ export class GroupCommit {
   #commitAll(): void {
     const tasks = this.#tasks.splice(0);
     try {
-      this.#db.exec(`PRAGMA synchronous = ${tasks.some((task) => task.needsFlush) ? 'FULL' : 'NORMAL'}`);
+      const needsFlush = tasks.some((task) => task.needsFlush);
+      if (needsFlush !== this.#isFlushing)
+        this.#db.exec(`PRAGMA synchronous = ${needsFlush ? 'FULL' : 'NORMAL'}`);
+      this.#isFlushing = needsFlush;
       for (const settle of this.#db.transaction(() => tasks.map((task) => task.run()))) settle();
     } catch (error) {
       const message = `${this.#name} cannot be written (${(error as Error).message}), so nothing was changed.`;

@@ -22,6 +22,8 @@ export function localApi(storage: Storage): FastifyPluginAsync {
     await app.register(compress, {
       encodings: ['gzip'],
       zlibOptions: { level: 1 },
+      // In one go. As a stream, such a page is copied once more and costs two thirds more CPU.
+      syncThreshold: 1024 * 1024,
       globalDecompression: false,
     });
     app.addHook('onRequest', (_request, reply, done) => {
