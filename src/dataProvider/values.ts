@@ -30,8 +30,9 @@ export function flag(value: unknown): boolean | null {
   return value === false || value === 'false' ? false : null;
 }
 
-/** As `toISOString` writes it, on a day that every month has. Most are, and parsing is the slowest part of a row. */
-const PLAIN_INSTANT = /^20\d\d-(0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])T([01]\d|2[0-3])(:[0-5]\d){2}\.\d{3}Z$/;
+/** As `toISOString` writes it, on a day that every year has. Most are, and parsing is the slowest part of a row. */
+const PLAIN_INSTANT =
+  /^20\d\d-(?!02-(29|3)|(0[469]|11)-31)(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])T([01]\d|2[0-3])(:[0-5]\d){2}\.\d{3}Z$/;
 
 /** An ISO timestamp. `Date` reads "Room 1" as a date, so a text must at least hold a year. */
 export function instant(value: unknown): string | null {
