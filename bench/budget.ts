@@ -6,7 +6,8 @@ import { parseSync } from 'vite';
 import { BUDGETS_KB } from './targets.ts';
 
 const dist = process.argv[2] ?? join(import.meta.dirname, '../dist');
-const read = (file: string): string => readFileSync(join(dist, file), 'utf8');
+const bytesOf = (file: string): Buffer => readFileSync(join(dist, file));
+const read = (file: string): string => bytesOf(file).toString();
 
 /** A file's path without the hash of its content. */
 const unhashed = (file: string): string => file.replace(/-[\w-]{8}(?=\.\w+$)/, '');
@@ -36,7 +37,7 @@ function needsOf(file: string): string[] {
 function check(screen: string, roots: string[], budgetKb: number): void {
   const files = new Set(roots);
   for (const file of files) for (const needed of needsOf(file)) files.add(needed);
-  const sizes = [...files].map((file) => ({ file, kb: gzipSync(read(file), { level: 9 }).length / 1000 }));
+  const sizes = [...files].map((file) => ({ file, kb: gzipSync(bytesOf(file), { level: 9 }).length / 1000 }));
   const total = sizes.reduce((sum, { kb }) => sum + kb, 0);
 
   const isOver = total > budgetKb;

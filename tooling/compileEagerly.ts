@@ -1,11 +1,8 @@
 import type { Plugin } from 'vite';
 
-/** In characters. The larger ones are libraries, of which little runs. */
-const SMALL_CHUNK = 40_000;
-
 /**
- * Has Chromium compile chunks whole, on another thread while they download, and not function by function on the
- * main one as they first run. That pays for the start-up chunks, which are named, and for small ones.
+ * Has Chromium compile the named chunks whole, on another thread while they download, and not function by function
+ * on the main one as they first run. That pays where most of a chunk runs at once.
  */
 export const compileEagerly = (names: string[]): Plugin => ({
   name: 'compile-eagerly',
@@ -14,7 +11,7 @@ export const compileEagerly = (names: string[]): Plugin => ({
     order: 'post',
     handler(_options, bundle) {
       for (const file of Object.values(bundle)) {
-        if (file.type === 'chunk' && (names.includes(file.name) || file.code.length < SMALL_CHUNK))
+        if (file.type === 'chunk' && names.includes(file.name))
           file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
       }
     },

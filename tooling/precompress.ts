@@ -4,11 +4,11 @@ import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import type { Plugin } from 'vite';
 
-/** Writes `.gz` and `.br` beside each hashed file, for servers that can send them as they are. */
+/** Writes `.gz` and `.br` beside each script and style sheet, for servers that can send them as they are. */
 export const precompress = (): Plugin => ({
   name: 'precompress',
   async writeBundle({ dir = '' }, bundle) {
-    const files = Object.keys(bundle).filter((name) => name.startsWith('assets/'));
+    const files = Object.keys(bundle).filter((name) => /^assets\/.*\.(js|css)$/.test(name));
     await Promise.all(
       files.map(async (name) => {
         const path = join(dir, name);

@@ -1,6 +1,7 @@
 import { CoreAdminContext, ResourceDefinitionContextProvider, type DataProvider } from 'ra-core';
 import type { ReactElement } from 'react';
 import { createRoot } from 'react-dom/client';
+import { ErrorBoundary } from 'react-error-boundary';
 import { createBrowserRouter, RouterProvider } from 'react-router';
 import type { CampusAuthProvider } from '../authProvider.ts';
 import type { Admin, Session } from '../dataProvider/session.ts';
@@ -13,6 +14,7 @@ import type { HeadStart } from './headStart.ts';
 import { KeptWorkContext, type KeptWork } from '../hooks/keptWork.ts';
 import { eraseJobs } from '../jobs/storedJobs.ts';
 import { NotFound } from '../ui/NotFound.tsx';
+import { CrashNotice } from '../ui/Notice.tsx';
 import { HOME_PATHS } from '../paths.ts';
 import { ApiProvider } from './ApiProvider.tsx';
 import { useI18nProvider } from './i18n.ts';
@@ -40,7 +42,11 @@ interface Stage {
 /** Returns a function that unmounts. */
 function draw({ container, onFailure }: Stage, screen: ReactElement): () => void {
   const root = createRoot(container, { onUncaughtError: onFailure });
-  root.render(<Frame>{screen}</Frame>);
+  root.render(
+    <Frame>
+      <ErrorBoundary FallbackComponent={CrashNotice}>{screen}</ErrorBoundary>
+    </Frame>,
+  );
   return () => root.unmount();
 }
 

@@ -18,7 +18,7 @@ export interface MountOptions {
 }
 
 /** The sign-in form is on the screen by then, and the console may start to download. */
-const PAINTED_AFTER_MS = 200;
+const FORM_SHOWN_AFTER_MS = 200;
 
 const goTo = (address: string, state: unknown = null): void => history.replaceState(state, '', address);
 
@@ -84,7 +84,7 @@ export function mount(
       closeNotFound?.();
       signInScreen = new SignInScreen(container, signIn);
       // A failure is shown when the console is opened.
-      setTimeout(() => void loadConsole().catch(() => undefined), PAINTED_AFTER_MS);
+      setTimeout(() => void loadConsole().catch(() => undefined), FORM_SHOWN_AFTER_MS);
     }
     signInScreen.explain(session);
   }

@@ -2,8 +2,6 @@ import createCache from '@emotion/cache';
 import { CacheProvider } from '@emotion/react';
 import { CssBaseline, ThemeProvider } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
-import { ErrorBoundary } from 'react-error-boundary';
-import { CrashNotice } from '../ui/Notice.tsx';
 import { THEME_KEY } from '../ui/tokens.ts';
 import { theme } from './theme.ts';
 
@@ -35,7 +33,7 @@ export function Frame({ children }: { children: ReactNode }): ReactElement {
       >
         <style>{variables}</style>
         <CssBaseline enableColorScheme />
-        <ErrorBoundary FallbackComponent={CrashNotice}>{children}</ErrorBoundary>
+        {children}
       </ThemeProvider>
     </CacheProvider>
   );

@@ -126,7 +126,7 @@ test.describe('the queue', () => {
   test('leaves alone what is typed for a search that is still loading', async ({ page }) => {
     let arrive;
     const arrived = new Promise((resolve) => (arrive = resolve));
-    await page.route('**/assets/SearchDialog-*.js', (route) => arrived.then(() => route.continue()));
+    await page.route('**/assets/find-*.js', (route) => arrived.then(() => route.continue()));
     await visit(page, `${COLLEGE}/review`);
     await expect(current(page)).toBeVisible();
     await page.keyboard.press('Control+k');

@@ -99,9 +99,10 @@ for (const [script, address, staysInShell] of [
 }
 
 test('a dialog whose script is missing says so in view', async ({ page }) => {
-  await page.route('**/assets/RunningJob-*.js', (route) => route.fulfill({ status: 404 }));
+  await page.route('**/assets/jobs-*.js', (route) => route.fulfill({ status: 404 }));
   await visit(page, `${COLLEGE}/events`);
-  await approveAll(page);
+  await page.getByRole('button', { name: /^Select all \d+$/ }).click();
+  await button(page.getByRole('toolbar'), 'Approve').click();
   await expect(button(page.getByRole('alert'), 'Reload')).toBeInViewport();
 });
 
