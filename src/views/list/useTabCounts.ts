@@ -30,13 +30,11 @@ export function useTabCounts(source: string, values: string[], chosen: string): 
     async queryFn({ signal }) {
       const { data } = await api.getAll(name, { filter: others, signal });
       const totals = conditions.map((on) => narrow(data, on).length);
-      // The sidebar's count is one of these, and need not be read again.
-      conditions.forEach((on, index) =>
-        client.setQueryData(countQuery(api, name, { ...others, ...on }).queryKey, {
-          data: [],
-          total: totals[index],
-        }),
-      );
+      conditions.forEach((on, index) => {
+        // Whatever else shows one of these counts, such as the sidebar, need not read it again.
+        const { queryKey } = countQuery(api, name, { ...others, ...on });
+        if (client.getQueryState(queryKey)) client.setQueryData(queryKey, { data: [], total: totals[index] });
+      });
       return { data: [], totals };
     },
     // Tabs that the API knows nothing of are counted along with the rows, so that both share their reads.
