@@ -19,9 +19,8 @@ test('keys decide, move and undo, and nothing is sent while it is held', async (
   const api = await openQueue({ students: students(5) });
   await user.keyboard('arjk');
   await showing('Student 003');
-  expect(screen.getByRole('region', { name: 'Not yet sent' })).toHaveTextContent(
-    'Student 002RejectStudent 001Approve',
-  );
+  const held = await screen.findByRole('region', { name: 'Not yet sent' });
+  await waitFor(() => expect(held).toHaveTextContent('Student 002RejectStudent 001Approve'));
   await user.keyboard('zz');
   await showing('Student 001');
   await user.keyboard('r');
