@@ -1,17 +1,14 @@
-import DeleteIcon from '@mui/icons-material/DeleteOutlined';
 import { Fragment, useDeferredValue, useRef, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { NavigationType, useNavigationType } from 'react-router';
 import { useShortcuts } from '../../../hooks/useShortcuts.ts';
-import { IconButton } from '../../../ui/Button.tsx';
 import { DeleteDialog } from '../../../views/record/DeleteDialog.tsx';
 import { isPost, newestOf, sizeOf, type Entry } from '../core/entry.ts';
-import { EntryItem } from '../entries/EntryItem.tsx';
 import { EntryList } from '../entries/EntryList.ts';
 import { DRAWN_FIRST, SHOWN_AT_A_TIME, ShowMore } from '../entries/ShowMore.tsx';
 import { useShownCount } from '../entries/useShownCount.ts';
-import { WholeText } from '../entries/WholeText.tsx';
 import { useRestoredState } from '../useRestoredState.ts';
+import { StreamEntry } from './StreamEntry.tsx';
 import './Stream.css';
 
 interface StreamProps {
@@ -64,24 +61,7 @@ export function Stream({ timelines, newCount }: StreamProps): ReactElement {
       <EntryList ref={list} aria-label="Posts and replies">
         {entries.map((entry, place) => (
           <Fragment key={entry.key}>
-            <EntryItem
-              entry={entry}
-              tabIndex={-1}
-              onFocus={() => setLastPlace(place)}
-              action={
-                isPost(entry) && (
-                  <IconButton
-                    size="small"
-                    aria-label={`Delete ${entry.declaration.nameOf(entry.row)}`}
-                    onClick={() => setDeleting(entry)}
-                  >
-                    <DeleteIcon fontSize="small" />
-                  </IconButton>
-                )
-              }
-            >
-              <WholeText entry={entry} />
-            </EntryItem>
+            <StreamEntry entry={entry} place={place} onFocus={setLastPlace} onDelete={setDeleting} />
             {place + 1 === newCount && <li className="StreamLine">New since you last looked</li>}
           </Fragment>
         ))}
