@@ -61,6 +61,14 @@ test.describe('on a phone', () => {
     expect(height).toBeGreaterThanOrEqual(44);
   });
 
+  test('the search dialog shows a match at the end of a long title', async ({ page }) => {
+    await visit(page, COLLEGE);
+    await page.getByRole('button', { name: 'Search everything' }).tap();
+    await dialog(page).getByRole('combobox').fill('earn room');
+    const option = page.getByRole('option', { name: /a week from your hostel/ });
+    await expect(option.getByRole('mark').filter({ hasText: 'room' })).toBeInViewport({ ratio: 0.9 });
+  });
+
   test('the queue shows each item from its top', async ({ page }) => {
     await visit(page, `${COLLEGE}/review?kind=events`);
     const title = page.getByRole('article').getByRole('heading', { level: 2 });
