@@ -1,5 +1,6 @@
 import { createDataProvider } from '../../src/dataProvider/index.ts';
 import { Corpus } from '../../src/features/find/core/Corpus.ts';
+import { resultsOf } from '../../src/features/find/core/matches.ts';
 import { resourcesOf } from '../../src/resources/index.ts';
 import { createFakeApi } from '../support/fakeApi.ts';
 
@@ -12,6 +13,6 @@ export function openCorpus(rows, options = {}) {
   const corpus = new Corpus(provider, resourcesOf('collegeAdmin'));
   const shelf = (name) => corpus.getShelves().find(({ declaration }) => declaration.name === name);
   const read = (name?, maxAgeMs?) => corpus.read((list) => !name || list.name === name, maxAgeMs);
-  const find = (search) => corpus.getShelves().flatMap(({ entries }) => search.in(entries));
+  const find = (search) => corpus.getShelves().flatMap(({ entries }) => resultsOf(search.in(entries)));
   return { api, corpus, shelf, read, find };
 }

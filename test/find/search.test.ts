@@ -3,6 +3,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { isBetween, newestOf, withReplies } from '../../src/features/find/core/entry.ts';
 import { leadsOf } from '../../src/features/find/core/leads.ts';
 import { holdsAccounts, isAuthored } from '../../src/features/find/core/listKinds.ts';
+import { countsOf, firstOf, inOrder, narrowed } from '../../src/features/find/core/matches.ts';
 import { mark, passagesOf } from '../../src/features/find/core/passage.ts';
 import { accountsOf, trailOf } from '../../src/features/find/core/people.ts';
 import { leadSearch, wordSearch } from '../../src/features/find/core/search.ts';
@@ -172,4 +173,21 @@ test('the newest few are those that a whole sort puts first, ties included', () 
     }),
     { seed: 1 },
   );
+});
+
+describe('the matches of all lists', () => {
+  const matchesOf = (query) => corpus.getShelves().map(({ entries }) => wordSearch(query).in(entries));
+
+  test('count posts apart from reports and from replies, also within a range', () => {
+    const lists = matchesOf('90000 00042');
+    expect(countsOf(lists)).toEqual({ total: 6, posts: 4, inReplies: 1 });
+    const inForums = lists.map((matches) => narrowed(matches, ({ row }) => row.id.startsWith('f')));
+    expect(countsOf(inForums)).toEqual({ total: 2, posts: 1, inReplies: 1 });
+  });
+
+  test('put a new reply to an old thread first, before the rest are sorted and after', () => {
+    const lists = matchesOf('90000 00042');
+    expect(names(firstOf(lists, 1))).toEqual(['f2 reply']);
+    for (const count of [1, 3, 9]) expect(firstOf(lists, count)).toEqual(inOrder(lists).slice(0, count));
+  });
 });

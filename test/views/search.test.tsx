@@ -111,7 +111,7 @@ describe('the search page', () => {
     expect(screen.getByText('8 results')).toBeVisible();
     expect(titles().slice(0, 5)).toEqual(Array(5).fill('Red lamp'));
     expect(titles().length).toBeGreaterThan(5);
-    fireEvent.click(screen.getByRole('button', { name: /^Select all/ }));
+    fireEvent.click(screen.getByRole('button', { name: 'Select all 8' }));
     await waitFor(() => expect(titles()).toEqual(Array(8).fill('Red lamp')));
     expect(screen.getByRole('toolbar', { name: '8 selected' })).toBeVisible();
   });

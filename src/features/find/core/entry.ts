@@ -5,6 +5,7 @@ import { foldText } from '../../../ui/foldText.ts';
 import { keyOf } from '../../../views/writes/write.ts';
 import { authorFieldOf, textFieldsOf } from './listKinds.ts';
 import { digitsOf } from './phones.ts';
+import { sieveOf, type Sieve } from './sieve.ts';
 
 /** A record, or a reply to one, made ready to be searched. */
 export interface Entry {
@@ -24,6 +25,8 @@ export interface Entry {
   /** Where the author begins in `words`. */
   textLength: number;
   digits: string;
+  /** Of the words and digits of a record and its replies. Empty for a reply, which is found by its thread. */
+  sieve: Sieve;
   /** Its record, or for a reply its thread, is a post that can be deleted. */
   isInPost: boolean;
   replies: readonly Entry[];
@@ -73,6 +76,7 @@ function toAnyEntry(key: string, source: Source, replies: readonly Entry[]): Ent
   );
   const byline = [...names, author?.email ?? ''].map(foldText);
   const words = [...said, ...byline].join('\n');
+  const digits = digitsOf(words);
   const createdAt = text((reply ?? row).createdAt);
   return {
     key,
@@ -85,7 +89,8 @@ function toAnyEntry(key: string, source: Source, replies: readonly Entry[]): Ent
     time: timeOf(createdAt),
     words,
     textLength: said.reduce((length, line) => length + line.length + 1, 0),
-    digits: digitsOf(words),
+    digits,
+    sieve: reply ? [] : sieveOf([words, digits, ...replies.flatMap((one) => [one.words, one.digits])]),
     isInPost: can.delete && !can.create && author !== undefined && isServerId(row.id),
     replies,
   };

@@ -1,11 +1,13 @@
-import type { Entry } from './entry.ts';
+import { isPost, type Entry } from './entry.ts';
 import { isAuthored } from './listKinds.ts';
+import { NO_MATCHES, type Matches } from './matches.ts';
+import { sift } from './sieve.ts';
 import { parseQuery, wholeTerm, type Term } from './terms.ts';
 
 export interface Search {
   terms: Term[];
-  /** One result for each record of a list that matches, in the list's order. */
-  in: (entries: readonly Entry[]) => Entry[];
+  /** Takes one list's records, and looks in their replies too. */
+  in: (entries: readonly Entry[]) => Matches;
 }
 
 function holds(entry: Entry, { needle, isPhone, pattern }: Term, isLead: boolean): boolean {
@@ -15,7 +17,7 @@ function holds(entry: Entry, { needle, isPhone, pattern }: Term, isLead: boolean
   return at >= 0 && (!isLead || at < entry.textLength);
 }
 
-// Plain loops that allocate nothing, because these run for every post and reply at each key.
+// Plain loops that allocate nothing, because these run for thousands of posts and replies at each key.
 function isInReplies({ replies }: Entry, term: Term, isLead: boolean): boolean {
   for (let at = 0; at < replies.length; at++) if (holds(replies[at]!, term, isLead)) return true;
   return false;
@@ -38,28 +40,32 @@ function bestReply(entry: Entry, terms: Term[], isLead: boolean): Entry | undefi
   return entry.replies[held.indexOf(held.reduce((most, count) => Math.max(most, count)))];
 }
 
-function matchAll(entries: readonly Entry[], terms: Term[], isLead: boolean): Entry[] {
-  const results: Entry[] = [];
+/** Counts as it goes, since a second look at 20,000 entries takes as long as the first. */
+function matchAll(entries: readonly Entry[], terms: Term[], isLead: boolean): Matches {
+  const matches: Matches = { records: [], replies: [], posts: 0 };
   for (let at = 0; at < entries.length; at++) {
     const result = match(entries[at]!, terms, isLead);
-    if (result) results.push(result);
+    if (!result) continue;
+    (result.reply ? matches.replies : matches.records).push(result);
+    if (isPost(result)) matches.posts++;
   }
-  return results;
+  return matches;
 }
 
 function toSearch(terms: Term[], isLead: boolean): Search {
   // While lists arrive, only the one that has grown is searched again.
-  const answers = new WeakMap<readonly Entry[], Entry[]>();
+  const answers = new WeakMap<readonly Entry[], Matches>();
   // The longest is likely the rarest, and ends most comparisons.
   const rarestFirst = terms.toSorted((one, other) => other.needle.length - one.needle.length);
+  const needles = terms.map(({ needle }) => needle);
   return {
     terms,
     in(entries) {
       const [first] = entries;
-      if (!first || terms.length === 0 || (isLead && !isAuthored(first.declaration))) return [];
-      const results = answers.get(entries) ?? matchAll(entries, rarestFirst, isLead);
-      answers.set(entries, results);
-      return results;
+      if (!first || terms.length === 0 || (isLead && !isAuthored(first.declaration))) return NO_MATCHES;
+      const matches = answers.get(entries) ?? matchAll(sift(entries, needles), rarestFirst, isLead);
+      answers.set(entries, matches);
+      return matches;
     },
   };
 }

@@ -9,6 +9,7 @@ import { counted, shorten } from '../../../ui/words.ts';
 import type { SlotProps } from '../../../views/slots/feature.ts';
 import { leadsOf, type Lead } from '../core/leads.ts';
 import { isAuthored } from '../core/listKinds.ts';
+import { resultsOf } from '../core/matches.ts';
 import { leadSearch } from '../core/search.ts';
 import { Gaps } from '../Gaps.tsx';
 import { searchPath } from '../searchPath.ts';
@@ -60,7 +61,7 @@ function LeadItem({
 }: RecordProps & { lead: Lead; reading: Reading }): ReactElement {
   const search = useMemo(() => leadSearch(lead.value), [lead]);
   const others = reading.shelves
-    .flatMap(({ entries }) => search.in(entries))
+    .flatMap(({ entries }) => resultsOf(search.in(entries)))
     .filter((other) => other.declaration !== declaration || other.row.id !== record.id);
   const threads = others.filter(({ reply }) => reply).length;
   const posts = others.length - threads;

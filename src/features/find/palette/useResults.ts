@@ -7,6 +7,7 @@ import { foldText } from '../../../ui/foldText.ts';
 import { useScreens } from '../../../views/slots/screens.ts';
 import { titleOf, type Entry } from '../core/entry.ts';
 import { everyList, holdsAccounts, noList, tellsOfPeople } from '../core/listKinds.ts';
+import { countOf, firstOf, type Matches } from '../core/matches.ts';
 import { wordSearch } from '../core/search.ts';
 import type { Term } from '../core/terms.ts';
 import { useEntryLink, type EntryLink } from '../entries/useEntryLink.ts';
@@ -35,9 +36,9 @@ export interface Results {
 }
 
 /** 0 when words of its title begin with the terms, 1 when the title holds them, and 2 otherwise. */
-function rankOf({ words, reply }: Entry, terms: Term[]): number {
-  const title = reply ? '' : words.slice(0, words.indexOf('\n'));
-  let rank = 0;
+function rankOf({ words }: Entry, terms: Term[]): 0 | 1 | 2 {
+  const title = words.slice(0, words.indexOf('\n'));
+  let rank: 0 | 1 = 0;
   for (const { needle } of terms) {
     if (!title.includes(needle)) return 2;
     if (!title.startsWith(needle) && !title.includes(` ${needle}`)) rank = 1;
@@ -45,14 +46,16 @@ function rankOf({ words, reply }: Entry, terms: Term[]): number {
   return rank;
 }
 
-/** The first few by rank, and the newest within a rank. */
-function best(matches: Entry[], terms: Term[]): Entry[] {
-  const ranks: Entry[][] = [[], [], []];
-  for (const match of matches) {
-    ranks[rankOf(match, terms)]?.push(match);
-    if (ranks[0]?.length === RESULTS_PER_LIST) break;
+/** The first few by rank, and the newest within a rank. A reply has no title, and so the last rank. */
+function best(matches: Matches, terms: Term[]): Entry[] {
+  const ranks: [Entry[], Entry[], Entry[]] = [[], [], []];
+  const [begun, held, others] = ranks;
+  for (const record of matches.records) {
+    ranks[rankOf(record, terms)].push(record);
+    if (begun.length === RESULTS_PER_LIST) break;
   }
-  return ranks.flatMap((rank) => rank.slice(0, RESULTS_PER_LIST)).slice(0, RESULTS_PER_LIST);
+  const last = firstOf([{ ...matches, records: others }], RESULTS_PER_LIST);
+  return begun.concat(held, last).slice(0, RESULTS_PER_LIST);
 }
 
 /** While `text` may be the name of a screen, no list is read for it until typing pauses. */
@@ -87,7 +90,7 @@ export function useResults(text: string, hasPaused: boolean, isPicking: boolean)
   );
 
   const groups: Results['groups'] = screens.length > 0 ? [{ label: 'Screens', results: screens }] : [];
-  for (const { declaration, matches } of found.filter(({ matches }) => matches.length > 0)) {
+  for (const { declaration, matches } of found.filter(({ matches }) => countOf(matches) > 0)) {
     // The first results answer the key. The lists below them keep the last query's for a moment.
     const isRanked = earlier !== search && groups.flatMap(({ results }) => results).length < RESULTS_PER_LIST;
     const results = (isRanked ? best(matches, terms) : (settled.get(declaration) ?? [])).map((entry) => ({
@@ -100,11 +103,11 @@ export function useResults(text: string, hasPaused: boolean, isPicking: boolean)
     }));
     if (results.length > 0) groups.push({ label: declaration.label, results });
   }
-  const first = found.find((list) => list.matches.length > 0 || isPending(list));
+  const first = found.find((list) => countOf(list.matches) > 0 || isPending(list));
   return {
     groups,
-    total: found.reduce((sum, { matches }) => sum + matches.length, screens.length),
-    isFirstSettled: screens.length > 0 || !first || first.matches.length > 0,
+    total: found.reduce((sum, { matches }) => sum + countOf(matches), screens.length),
+    isFirstSettled: screens.length > 0 || !first || countOf(first.matches) > 0,
     terms,
     reading,
   };

@@ -1,4 +1,4 @@
-import { useMemo, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { SelectionToolbar } from '../../../jobs/SelectionToolbar.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { counted, grouped } from '../../../ui/words.ts';
@@ -23,14 +23,13 @@ interface ResultsProps {
 }
 
 export function Results({ answer, note, widen }: ResultsProps): ReactElement {
-  const { scope, terms, reading, total, first, settled } = answer;
+  const { scope, terms, reading, counts, first, settled } = answer;
+  const { total, posts, inReplies } = counts;
   const { results } = settled;
   const ticks = useTicks(scope);
   const [shown, show] = useShownCount('results', scope);
-  const posts = useMemo(() => results.filter(isPost), [results]);
-  const inRepliesOnly = useMemo(() => results.filter(({ reply }) => reply).length, [results]);
   const selected = ticks.among(results);
-  const hasTicks = posts.length + inRepliesOnly > 0 || first.some(({ isInPost }) => isInPost);
+  const hasTicks = posts + inReplies > 0;
   // The last query's results hold the places under the first few, so that the list does not blink at each key.
   const rest = results.slice(first.length, Math.min(shown, total)).filter((entry) => !first.includes(entry));
 
@@ -47,14 +46,14 @@ export function Results({ answer, note, widen }: ResultsProps): ReactElement {
             Confirmation={PostsConfirmation}
           />
         )}
-        {total > 0 && !posts.every(ticks.has) && (
+        {selected.filter(isPost).length < posts && (
           <Button size="small" onClick={() => ticks.replace([...selected, ...answer.all().filter(isPost)])}>
-            {`Select all ${grouped(posts.length)}`}
+            {`Select all ${grouped(posts)}`}
           </Button>
         )}
-        {total > 0 && posts.length > 0 && inRepliesOnly > 0 && (
+        {posts > 0 && inReplies > 0 && (
           <small>
-            {`Leaves out ${counted(inRepliesOnly, { one: 'thread that matches', many: 'threads that match' })} only in a reply`}
+            {`Leaves out ${counted(inReplies, { one: 'thread that matches', many: 'threads that match' })} only in a reply`}
           </small>
         )}
         <div className="aside">

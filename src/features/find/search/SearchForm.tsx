@@ -4,14 +4,14 @@ import type { Declaration } from '../../../resources/declaration.ts';
 import { resourcesOf } from '../../../resources/index.ts';
 import { Input, Select } from '../../../ui/controls.tsx';
 import { grouped } from '../../../ui/words.ts';
-import type { Entry } from '../core/entry.ts';
+import { countOf, NO_MATCHES, type Matches } from '../core/matches.ts';
 import { MAX_QUERY_LENGTH } from '../core/terms.ts';
 import type { Criteria } from './useCriteria.ts';
 import './SearchForm.css';
 
 interface SearchFormProps {
   criteria: Criteria;
-  found: ReadonlyMap<Declaration, Entry[]>;
+  found: ReadonlyMap<Declaration, Matches>;
   onChange: (changes: Partial<Criteria>) => void;
 }
 
@@ -44,7 +44,7 @@ type NarrowingProps = Omit<SearchFormProps, 'criteria'> & Pick<Criteria, 'list' 
 const Narrowing = memo(function Narrowing({ list, from, to, found, onChange }: NarrowingProps): ReactElement {
   const lists = resourcesOf(useAdmin().role).map((declaration) => ({
     declaration,
-    count: found.get(declaration)?.length ?? 0,
+    count: countOf(found.get(declaration) ?? NO_MATCHES),
   }));
   return (
     <>

@@ -17,7 +17,7 @@ export function SearchPage(): ReactElement {
   const [criteria, change] = useCriteria();
   const { list, from, to, lead } = criteria;
   const answer = useAnswer(criteria);
-  const { terms, reading, total, settled, all } = answer;
+  const { terms, reading, counts, settled, all } = answer;
 
   const isNarrowed = Boolean(list || from || to || lead);
   const widen = isNarrowed && (
@@ -28,7 +28,7 @@ export function SearchPage(): ReactElement {
   const actions = settled.terms.length > 0 && (
     <>
       <RefreshButton reading={reading} />
-      {total > 0 && reading.hasArrived && (
+      {counts.total > 0 && reading.hasArrived && (
         <ExportSlot
           isPageAction
           title="Search results"
