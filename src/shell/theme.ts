@@ -6,9 +6,6 @@ import type { Tone } from '../ui/tone.ts';
 type Tones = Record<Tone, { fill: string; ink: string }>;
 
 declare module '@mui/material/styles' {
-  interface CssThemeVariables {
-    enabled: true;
-  }
   interface Palette {
     tone: Tones;
     outline: string;
@@ -20,10 +17,10 @@ declare module '@mui/material/styles' {
   }
 }
 
-const focusRing = { outline: '2px solid var(--mui-palette-primary-main)', outlineOffset: 2 };
+const focusRing = { outline: '2px solid var(--palette-primary-main)', outlineOffset: 2 };
 
+// Without `cssVariables`, which works out several hundred of them at every start. `PALETTE_RULE` has ours.
 export const theme = createTheme({
-  cssVariables: { colorSchemeSelector: 'data-theme' },
   colorSchemes: { light: { palette: light }, dark: { palette: dark } },
   shape: { borderRadius: 8 },
   typography: {
@@ -57,10 +54,10 @@ export const theme = createTheme({
     MuiPaper: {
       styleOverrides: {
         root: { backgroundImage: 'none' },
-        rounded: { borderRadius: 10, border: '1px solid var(--mui-palette-divider)' },
+        rounded: { borderRadius: 10, border: '1px solid var(--palette-divider)' },
       },
     },
-    MuiOutlinedInput: { styleOverrides: { notchedOutline: { borderColor: 'var(--mui-palette-outline)' } } },
+    MuiOutlinedInput: { styleOverrides: { notchedOutline: { borderColor: 'var(--palette-outline)' } } },
     MuiTextField: { defaultProps: { fullWidth: true } },
     MuiDialog: { styleOverrides: { container: { paddingTop: TOAST_ROOM } } },
     MuiDrawer: { styleOverrides: { paper: { top: TOAST_ROOM, bottom: 0, height: 'auto' } } },

@@ -1,5 +1,6 @@
 import { messageOf } from '../../dataProvider/errors.ts';
 import type { Session } from '../../dataProvider/session.ts';
+import { PALETTE_RULE } from '../../ui/paletteRule.ts';
 import { pageTitle, shorten } from '../../ui/words.ts';
 import { applyTheme } from './applyTheme.ts';
 import styles from './signIn.css?inline';
@@ -27,7 +28,7 @@ export class SignInScreen {
   private readonly onSignIn: (credentials: Credentials) => Promise<void>;
 
   constructor(container: Element, onSignIn: (credentials: Credentials) => Promise<void>) {
-    container.innerHTML = `<style>${styles}</style>${markup}`;
+    container.innerHTML = `<style>${PALETTE_RULE}${styles}</style>${markup}`;
     applyTheme(container.querySelector('main')!);
     document.title = pageTitle('Sign in');
     this.onSignIn = onSignIn;

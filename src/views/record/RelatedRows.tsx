@@ -48,7 +48,7 @@ export function RelatedRows({ related: { label, fields, empty }, query }: Relate
   const { data, error, refetch } = query;
   if (error) return <LoadError what={`the ${label.toLowerCase()}`} error={error} onRetry={refetch} />;
   if (!data?.length) {
-    return <div style={{ color: 'var(--mui-palette-text-secondary)' }}>{data ? empty : 'Loading...'}</div>;
+    return <div style={{ color: 'var(--palette-text-secondary)' }}>{data ? empty : 'Loading...'}</div>;
   }
   return (
     <PlainTable
