@@ -1,10 +1,10 @@
 // The entry script has no React in it. It is small, so its calls are under way while the rest downloads.
+import { loadConsole } from './app/loadConsole.ts';
 import { createAuthProvider } from './authProvider.ts';
 import { createDataProvider } from './dataProvider/index.ts';
 import { workerFetch } from './dataProvider/workerFetch.ts';
 import { beginHeadStart } from './app/headStart.ts';
 import { mount } from './app/mount.ts';
-import { isConsolePath } from './paths.ts';
 
 const baseUrl = import.meta.env.VITE_API_URL as string | undefined;
 // Writes that go to another host never pass the journal of this one.
@@ -13,17 +13,6 @@ const connection = { baseUrl, hasJournal, offThreadFetch: workerFetch() };
 const authProvider = createAuthProvider({ ...connection, channel: new BroadcastChannel('campus-admin') });
 void authProvider.refresh();
 const headStart = beginHeadStart(createDataProvider(connection), location);
-
-/** In three parts, so that each is set up while the next is still downloading. */
-async function loadConsole(): Promise<typeof import('./app/App.tsx')> {
-  const parts = [import('react-dom/client'), import('./shell/Frame.tsx'), import('./app/App.tsx')] as const;
-  return (await Promise.all(parts))[2];
-}
-if (isConsolePath(location.pathname)) {
-  // A failure is shown when the console is opened.
-  loadConsole().catch(() => undefined);
-  new Worker(new URL('./ui/dates.worker.ts', import.meta.url), { type: 'module' });
-}
 
 // A tab in the background may have been frozen, and have missed a change of cookie.
 document.addEventListener('visibilitychange', () => {
