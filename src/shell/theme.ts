@@ -1,5 +1,5 @@
 import { createTheme } from '@mui/material';
-import { TOAST_ROOM, TOP_BAR_HEIGHT } from '../ui/styles.ts';
+import { TOAST_ROOM } from '../ui/styles.ts';
 import { dark, FONT_FAMILY, light } from '../ui/tokens.ts';
 import type { Tone } from '../ui/tone.ts';
 
@@ -32,20 +32,6 @@ export const theme = createTheme({
     button: { textTransform: 'none', fontWeight: 600 },
   },
   components: {
-    MuiCssBaseline: {
-      styleOverrides: {
-        // Keeps a focused control clear of the sticky bars.
-        html: { scrollPaddingBlock: 120 },
-        body: {
-          overflowWrap: 'anywhere',
-          '--top-bar': `${TOP_BAR_HEIGHT}px`,
-          '--under-top-bar': `calc(var(--top-bar) + ${TOAST_ROOM})`,
-        },
-        ':focus-visible': focusRing,
-        '[tabindex="-1"]:focus': { outline: 'none' },
-        '@media (prefers-reduced-motion: reduce)': { '*': { transitionDuration: '0s !important' } },
-      },
-    },
     MuiButtonBase: {
       defaultProps: { disableRipple: true },
       styleOverrides: { root: { '&.Mui-focusVisible': focusRing } },

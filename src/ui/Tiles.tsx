@@ -2,9 +2,9 @@ import type { SvgIconComponent } from '@mui/icons-material';
 import RejectedIcon from '@mui/icons-material/CancelOutlined';
 import ApprovedIcon from '@mui/icons-material/CheckCircleOutlined';
 import PendingIcon from '@mui/icons-material/HourglassEmpty';
-import { Typography } from '@mui/material';
 import { useId, type ReactElement } from 'react';
 import { Link } from 'react-router';
+import { SectionTitle } from './SectionTitle.ts';
 import { toneStyle, type Tone } from './tone.ts';
 import { capitalise, grouped } from './words.ts';
 import './Tiles.css';
@@ -43,11 +43,7 @@ export function Tiles({ title, tiles }: { title?: string; tiles: Tile[] }): Reac
   const titleId = useId();
   return (
     <section aria-labelledby={title && titleId}>
-      {title && (
-        <Typography id={titleId} variant="h2" sx={{ mb: 1 }}>
-          {title}
-        </Typography>
-      )}
+      {title && <SectionTitle id={titleId}>{title}</SectionTitle>}
       <ul className="Tiles" aria-busy={tiles.some(({ value }) => value === undefined)}>
         {tiles.map(({ label, value, icon: Icon, tone, to, note }) => {
           const content = (

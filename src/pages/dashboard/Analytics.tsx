@@ -1,9 +1,9 @@
-import { Box, Typography } from '@mui/material';
 import { useId, type ReactElement, type ReactNode } from 'react';
 import type { DashboardStats } from '../../dataProvider/stats.ts';
 import { Card } from '../../ui/Card.tsx';
 import { deferred } from '../../ui/deferred.tsx';
-import { wrappingRow } from '../../ui/styles.ts';
+import { SectionTitle } from '../../ui/SectionTitle.ts';
+import './Analytics.css';
 
 const Charts = deferred(async () => (await import('./Charts.tsx')).Charts, {
   placeholder: null,
@@ -19,14 +19,12 @@ export function Analytics({
 }): ReactElement {
   const titleId = useId();
   return (
-    <Card as="section" aria-labelledby={titleId} sx={{ p: { xs: 2, sm: 2.5 } }}>
-      <Box sx={{ ...wrappingRow, justifyContent: 'space-between', mb: 2 }}>
-        <Typography id={titleId} variant="h2">
-          Analytics
-        </Typography>
+    <Card as="section" className="Analytics" aria-labelledby={titleId}>
+      <div className="head">
+        <SectionTitle id={titleId}>Analytics</SectionTitle>
         {filter}
-      </Box>
-      <Box sx={{ minHeight: 400 }}>{stats && <Charts stats={stats} />}</Box>
+      </div>
+      <div className="charts">{stats && <Charts stats={stats} />}</div>
     </Card>
   );
 }

@@ -1,4 +1,3 @@
-import { Box } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { useAdmin } from '../../hooks/useAdmin.ts';
 import { pathIn } from '../../paths.ts';
@@ -12,6 +11,7 @@ import { Analytics } from './Analytics.tsx';
 import { Tasks } from './Tasks.tsx';
 import { useStats } from './useStats.ts';
 import { userTiles } from './userTiles.ts';
+import './CampusDashboard.css';
 
 const SummaryDialog = deferred(async () => (await import('./SummaryDialog.tsx')).SummaryDialog);
 
@@ -28,13 +28,13 @@ export function CampusDashboard(): ReactElement {
         <LoadError what="the counts" error={error} onRetry={refetch} />
       ) : (
         <>
-          <Box sx={{ display: { lg: 'grid' }, gridTemplateColumns: '3fr 2fr', columnGap: 2.5 }}>
+          <div className="CampusTiles">
             <Tiles title="Users" tiles={userTiles(stats, lists)} />
             <Tiles
               title="Alumni Status"
               tiles={statusTiles(stats?.alumniStatus, (status) => `${lists.alumni}?status=${status}`)}
             />
-          </Box>
+          </div>
           <Analytics stats={stats} />
         </>
       )}
