@@ -135,7 +135,9 @@ test('the theme follows the system until it is switched, and the switch is remem
   await expect(heading(page, 'Dashboard')).toBeVisible();
   await page.emulateMedia({ colorScheme: 'dark' });
   await expect(root).toHaveCSS('color-scheme', 'dark');
+  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(15, 17, 26)');
   await button(page, 'Switch to light theme').click();
+  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(248, 249, 251)');
   await page.reload();
   await expect(button(page, 'Switch to dark theme')).toBeVisible();
   await expect(root).toHaveCSS('color-scheme', 'light');
