@@ -4,6 +4,8 @@ import { deferredCode } from '../ui/deferred.tsx';
 
 const loadEnglish = deferredCode(() => import('./english.ts'));
 
+export const LOCALE = 'en';
+
 const KEY = /^(ra|resources)\.[\w.&-]+$/;
 
 /**
@@ -23,7 +25,7 @@ export function useI18nProvider(): I18nProvider {
         return KEY.test(words) ? '' : words;
       },
       changeLocale: () => Promise.resolve(),
-      getLocale: () => 'en',
+      getLocale: () => LOCALE,
     };
   });
   return provider;

@@ -20,7 +20,7 @@ export function SidebarDrawer({ onClose }: { onClose: () => void }): ReactElemen
         },
       }}
     >
-      <Box sx={{ ...wrappingRow, minHeight: TOP_BAR_HEIGHT, pl: 2, pr: 1, fontWeight: 700 }}>
+      <Box sx={{ ...wrappingRow, minHeight: TOP_BAR_HEIGHT, pl: 2, pr: 1, fontWeight: 600 }}>
         <Logo />
         Campus Admin
         <IconButton aria-label="Close menu" onClick={onClose} sx={{ ml: 'auto' }}>

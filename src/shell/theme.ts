@@ -25,9 +25,9 @@ export const theme = createTheme({
   shape: { borderRadius: 8 },
   typography: {
     fontFamily: FONT_FAMILY,
-    h1: { fontSize: '1.25rem', fontWeight: 650, letterSpacing: '-0.02em', lineHeight: 1.3 },
-    h2: { fontSize: '1rem', fontWeight: 650, letterSpacing: '-0.01em', lineHeight: 1.4 },
-    h3: { fontSize: '0.875rem', fontWeight: 650, lineHeight: 1.4 },
+    h1: { fontSize: '1.25rem', fontWeight: 600, letterSpacing: '-0.02em', lineHeight: 1.3 },
+    h2: { fontSize: '1rem', fontWeight: 600, letterSpacing: '-0.01em', lineHeight: 1.4 },
+    h3: { fontSize: '0.875rem', fontWeight: 600, lineHeight: 1.4 },
     body1: { fontSize: '0.875rem' },
     button: { textTransform: 'none', fontWeight: 600 },
   },
@@ -47,7 +47,7 @@ export const theme = createTheme({
     MuiTextField: { defaultProps: { fullWidth: true } },
     MuiDialog: { styleOverrides: { container: { paddingTop: TOAST_ROOM } } },
     MuiDrawer: { styleOverrides: { paper: { top: TOAST_ROOM, bottom: 0, height: 'auto' } } },
-    MuiDialogTitle: { styleOverrides: { root: { fontSize: '1.125rem', fontWeight: 650 } } },
+    MuiDialogTitle: { styleOverrides: { root: { fontSize: '1.125rem', fontWeight: 600 } } },
     MuiDialogActions: {
       styleOverrides: { root: { padding: '12px 24px 20px', flexWrap: 'wrap', rowGap: 8 } },
     },
