@@ -1,5 +1,7 @@
 import { formatDate } from './dates.ts';
+import { grouped } from './words.ts';
 
-// The first date format loads the locale's data, which takes as long as drawing a list. All threads then share it.
+// The first date or number format loads the locale's data, which takes as long as drawing a list. All threads then share it.
 formatDate(new Date().toISOString());
+grouped(1000);
 self.close();

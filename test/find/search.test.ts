@@ -90,6 +90,21 @@ test('whatever part of a text is typed is marked, and marking loses nothing', ()
   );
 });
 
+test('a number is marked with its prefix, however it is spaced, and a wider gap makes two numbers', () => {
+  const gaps = fc.array(fc.constantFrom('', '', ' ', '-', '.', ') ', ' - '), { minLength: 9, maxLength: 9 });
+  const prefixes = fc.constantFrom('', '0', '(0', '(', '+91 ', '+91-(0)', '0091 ');
+  fc.assert(
+    fc.property(prefixes, gaps, (prefix, gaps) => {
+      const written = prefix + [...'9000000042'].map((digit, at) => (gaps[at - 1] ?? '') + digit).join('');
+      expect(marked(`Rs 900, ${written} or ${written}.`, '90000 00042', 200)).toBe(
+        `Rs 900, [${written}] or [${written}].`,
+      );
+    }),
+    { seed: 1 },
+  );
+  expect(marked('90000 -- 00042', '9000000042')).toBe('90000 -- 00042');
+});
+
 test('the passages are those that hold the match', () => {
   const labels = (query) =>
     passagesOf(find(wordSearch(query))[0], parseQuery(query)).map(({ label }) => label);

@@ -1,13 +1,11 @@
 import { foldText } from '../../../ui/foldText.ts';
 import { textsOf, titleOf, type Entry, type LabelledText } from './entry.ts';
-import type { Term } from './terms.ts';
+import { placesOf, type Span, type Term } from './terms.ts';
 
 export interface Piece {
   text: string;
   isMarked: boolean;
 }
-
-type Span = [start: number, end: number];
 
 /** How much stands before the first mark of a passage that is cut. */
 const LEAD_IN = 0.25;
@@ -26,20 +24,21 @@ function originsOf(text: string): number[] {
   return origins;
 }
 
-const isIn = (folded: string, { pattern }: Term): boolean => folded.search(pattern) >= 0;
+const isIn = (folded: string, { find }: Term): boolean => find(folded, 0) !== undefined;
 
 /** Where the terms are in the text as it was written, in order and with no overlap. */
 function spansOf(text: string, terms: Term[]): Span[] {
   const folded = foldText(text);
-  if (!terms.some((term) => isIn(folded, term))) return [];
+  const places = terms.flatMap((term) => placesOf(term, folded));
+  if (places.length === 0) return [];
   const origins = originsOf(text);
-  function toSpan({ index, 0: { length } }: RegExpExecArray): Span {
-    let next = index + length;
+  function toSpan([start, end]: Span): Span {
+    let next = end;
     // A match may end inside one character, as "stras" does in "Straße".
     while (next < origins.length && origins[next] === origins[next - 1]) next++;
-    return [origins[index] ?? 0, origins[next] ?? text.length];
+    return [origins[start] ?? 0, origins[next] ?? text.length];
   }
-  const found = terms.flatMap(({ pattern }) => [...folded.matchAll(pattern)].map(toSpan));
+  const found = places.map(toSpan);
   const spans: Span[] = [];
   for (const span of found.sort(([one], [other]) => one - other)) {
     const last = spans.at(-1);

@@ -1,9 +1,14 @@
+import type { Span } from './terms.ts';
+
 /** What may stand between two digits of a number. */
-const GAP = '[ ().-]{0,3}';
+const SEPARATORS = ' ().-';
+const LONGEST_GAP = 3;
+const GAP = `[${SEPARATORS}]{0,${LONGEST_GAP}}`;
 /** No country's calling code begins another's, so the first digits give its length. */
 const CALLING_CODE = '(?:[17]|2[07]|3[0-469]|4[013-9]|5[1-8]|6[0-6]|8[1246]|9[0-58]|\\d{3})';
 const PREFIX = `(?:(?:\\+|\\b00)${CALLING_CODE}${GAP})?(?:\\(?0${GAP})?`;
 const LEADING_CODE = new RegExp(`^(?:\\+|00)${CALLING_CODE}`);
+const PREFIX_AT_END = new RegExp(`${PREFIX}\\(?$`);
 const NATIONAL_DIGITS = 10;
 const FEWEST_DIGITS = 7;
 
@@ -30,8 +35,29 @@ export function phoneKey(written: string): string | undefined {
   return key.length >= FEWEST_DIGITS ? key : undefined;
 }
 
-/** The source of a regular expression for every spelling of a number. */
-export const phonePattern = (key: string): string => `${PREFIX}\\(?${[...key].join(GAP)}`;
+/** Where the digits of `key` end, if they begin at `start`. */
+function endOf(key: string, text: string, start: number): number | undefined {
+  let at = start;
+  for (const digit of key) {
+    const limit = Math.min(at + LONGEST_GAP, text.length);
+    while (at < limit && SEPARATORS.includes(text.charAt(at))) at++;
+    if (text[at++] !== digit) return undefined;
+  }
+  return at;
+}
+
+/**
+ * The next spelling of a number, with its prefix. When `isWhole`, no digit may follow it.
+ * A regular expression for each number would take longer to compile than the rest of its search.
+ */
+export function findNumber(key: string, text: string, from: number, isWhole: boolean): Span | undefined {
+  for (let at = from; (at = text.indexOf(key.charAt(0), at)) >= 0; at++) {
+    const end = endOf(key, text, at);
+    if (end === undefined || (isWhole && /\d/.test(text.charAt(end)))) continue;
+    return [text.slice(0, at).search(PREFIX_AT_END), end];
+  }
+  return undefined;
+}
 
 /** The whole numbers in folded text, as they are written there. */
 export const findPhones = (text: string): string[] =>

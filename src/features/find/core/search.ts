@@ -10,11 +10,11 @@ export interface Search {
   in: (entries: readonly Entry[]) => Matches;
 }
 
-function holds(entry: Entry, { needle, isPhone, pattern }: Term, isLead: boolean): boolean {
+function holds(entry: Entry, { needle, isPhone, find }: Term, isLead: boolean): boolean {
   if (!(isPhone ? entry.digits : entry.words).includes(needle)) return false;
   if (!isPhone && !isLead) return true;
-  const at = entry.words.search(pattern);
-  return at >= 0 && (!isLead || at < entry.textLength);
+  const span = find(entry.words, 0);
+  return span !== undefined && (!isLead || span[0] < entry.textLength);
 }
 
 // Plain loops that allocate nothing, because these run for thousands of posts and replies at each key.

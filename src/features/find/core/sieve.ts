@@ -1,22 +1,26 @@
 /**
- * A Bloom filter of the runs of three letters in some texts. It says for certain that a word is not in them,
+ * A Bloom filter of the runs of three and four letters in some texts. It says for certain that a word is not in them,
  * and so spares a search most of its reading. It holds small integers, which take the least memory.
  */
 export type Sieve = readonly number[];
 
-const CELLS = 16;
+const CELLS = 32;
 const BITS_IN_A_CELL = 30;
+
+function add(cells: number[], run: number): void {
+  const hash = Math.imul(run, 0x9e3779b1) >>> 16;
+  cells[hash % CELLS]! |= 1 << (Math.floor(hash / CELLS) % BITS_IN_A_CELL);
+}
 
 export function sieveOf(texts: string[]): Sieve {
   const cells = new Array<number>(CELLS).fill(0);
   for (const text of texts) {
     let run = 0;
     for (let at = 0; at < text.length; at++) {
-      // Each shift moves a letter further out, and the third drops it.
-      run = (run << 11) ^ text.charCodeAt(at);
-      if (at < 2) continue;
-      const hash = Math.imul(run, 0x9e3779b1) >>> 16;
-      cells[hash % CELLS]! |= 1 << (Math.floor(hash / CELLS) % BITS_IN_A_CELL);
+      // Each shift moves a letter further out, and the fourth drops it.
+      run = (run << 8) ^ text.charCodeAt(at);
+      if (at >= 2) add(cells, run << 8);
+      if (at >= 3) add(cells, run);
     }
   }
   return cells;
@@ -37,14 +41,19 @@ function tableOf(items: readonly Sieved[]): Int32Array {
 }
 
 /** Every item that holds all the needles, and a few that do not, in their order. */
-export function sift<Item extends Sieved>(items: readonly Item[], needles: string[]): Item[] {
-  const table = tables.get(items) ?? tableOf(items);
+export function sift<Item extends Sieved>(items: readonly Item[], needles: string[]): readonly Item[] {
   const wanted = sieveOf(needles);
+  const cells = [...wanted.keys()].filter((cell) => wanted[cell] !== 0);
+  if (cells.length === 0) return items;
+  const table = tables.get(items) ?? tableOf(items);
   const kept: Item[] = [];
   for (let at = 0; at < items.length; at++) {
-    let cell = 0;
-    while (cell < CELLS && (wanted[cell]! & ~table[at * CELLS + cell]!) === 0) cell++;
-    if (cell === CELLS) kept.push(items[at]!);
+    let passed = 0;
+    for (; passed < cells.length; passed++) {
+      const cell = cells[passed]!;
+      if ((wanted[cell]! & ~table[at * CELLS + cell]!) !== 0) break;
+    }
+    if (passed === cells.length) kept.push(items[at]!);
   }
   return kept;
 }

@@ -1,16 +1,18 @@
 import { foldText } from '../../../ui/foldText.ts';
-import { findPhones, phoneKey, phonePattern } from './phones.ts';
+import { findNumber, findPhones, phoneKey } from './phones.ts';
 
 /** Long enough for a link, which a lead searches for. */
 export const MAX_QUERY_LENGTH = 2000;
+
+export type Span = [start: number, end: number];
 
 /** A word, phrase or phone number that a result must hold. */
 export interface Term {
   /** The folded words, or a number's digits. Looking for it is the quick test. */
   needle: string;
   isPhone: boolean;
-  /** Finds it in folded text. */
-  pattern: RegExp;
+  /** Its next place in folded text. */
+  find: (text: string, from: number) => Span | undefined;
 }
 
 const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
@@ -18,13 +20,16 @@ const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\
 const wordTerm = (needle: string): Term => ({
   needle,
   isPhone: false,
-  pattern: new RegExp(escaped(needle), 'g'),
+  find(text, from) {
+    const at = text.indexOf(needle, from);
+    return at < 0 ? undefined : [at, at + needle.length];
+  },
 });
 
-function phoneTerm(written: string, ending = ''): Term | undefined {
+function phoneTerm(written: string, isWhole = false): Term | undefined {
   const needle = phoneKey(written);
   if (needle === undefined) return undefined;
-  return { needle, isPhone: true, pattern: new RegExp(phonePattern(needle) + ending, 'g') };
+  return { needle, isPhone: true, find: (text, from) => findNumber(needle, text, from, isWhole) };
 }
 
 const toTerm = (written: string): Term => phoneTerm(written) ?? wordTerm(written);
@@ -53,10 +58,18 @@ export function wholeTerm(lead: string): Term {
   const needle = written.replace(/^(https?:\/\/)?(www\.)?|\/$/g, '');
   const before = '(?<![\\p{L}\\p{N}][._+@-]?)(?:https?://)?(?:www\\.)?';
   const after = '(?![./_@?=&-]?[\\p{L}\\p{N}])';
-  return (
-    phoneTerm(written, '(?!\\d)') ?? {
-      ...wordTerm(needle),
-      pattern: new RegExp(before + escaped(needle) + after, 'gu'),
-    }
-  );
+  const pattern = new RegExp(before + escaped(needle) + after, 'gu');
+  function find(text: string, from: number): Span | undefined {
+    pattern.lastIndex = from;
+    const found = pattern.exec(text);
+    return found ? [found.index, pattern.lastIndex] : undefined;
+  }
+  return phoneTerm(written, true) ?? { needle, isPhone: false, find };
+}
+
+/** Every place of a term in folded text. */
+export function placesOf({ find }: Term, text: string): Span[] {
+  const spans: Span[] = [];
+  for (let span = find(text, 0); span; span = find(text, Math.max(span[1], span[0] + 1))) spans.push(span);
+  return spans;
 }
