@@ -5,7 +5,7 @@ import type { Sight } from '../rig/probe.ts';
 import { STUDENTS_PATH } from '../rig/screens.ts';
 import { STATS_API, STUDENTS_API, type Site, type StudentPage } from '../rig/Site.ts';
 import { SLOW_CPU, type Tab, type TabOptions } from '../rig/Tab.ts';
-import { BUDGETS_KB, SHARES } from '../targets.ts';
+import { BUDGETS_KB, LONGEST_TASK_MS, SHARES } from '../targets.ts';
 
 const THROTTLED = { cpuSlowdown: SLOW_CPU, network: { latencyMs: 150, bitsPerSecond: 1_600_000 } };
 /** How long the admin looks at the first page before asking for the next. */
@@ -19,6 +19,7 @@ const PLACES = {
 interface Sample {
   ms: number;
   kb: number;
+  longestTaskMs: number;
 }
 type Samples = Record<App, Sample>[];
 
@@ -55,7 +56,8 @@ export const load: Part = {
     const returnVisit = await alternate({ role, firstSight: firstRow }, async (tab, app) => {
       await coldLoad(tab, PLACES[app].students);
       await tab.page.goto('about:blank');
-      return { ms: await tab.load(PLACES[app].students), kb: NaN };
+      const ms = await tab.load(PLACES[app].students);
+      return { ms, kb: NaN, longestTaskMs: await tab.page.evaluate(longestTaskIn, ms) };
     });
     yield share('The first row on a return visit, scripts cached', returnVisit, SHARES.returnVisit);
 
@@ -70,9 +72,21 @@ export const load: Part = {
       await tab.load(PLACES[app].students);
       await tab.page.waitForTimeout(READING_MS);
       const next = tab.page.locator(`button[aria-label="${PLACES[app].next}"]`);
-      return { ms: await tab.time(() => next.click(), nextRow), kb: NaN };
+      const ms = await tab.time(() => next.click(), nextRow);
+      return { ms, kb: NaN, longestTaskMs: await tab.page.evaluate(longestTaskIn, ms) };
     });
     yield share('Next page, from the click', nextPage, SHARES.nextPage);
+
+    const tasks = [signIn, students, returnVisit, dashboard, nextPage].map(
+      (samples) => medians(samples, 'longestTaskMs')[0],
+    );
+    yield {
+      label: 'Longest task in any of these (0 if under 50 ms)',
+      value: Math.max(...tasks),
+      unit: 'ms',
+      atMost: LONGEST_TASK_MS,
+      note: tasks.map((ms) => ms.toFixed(0)).join(', '),
+    };
   },
 };
 
@@ -86,7 +100,19 @@ async function coldLoad(tab: Tab, path: string): Promise<Sample> {
   const ms = await tab.load(path);
   // The browser lists a download only once it has ended.
   await tab.untilQuiet();
-  return { ms, kb: (await tab.page.evaluate(bytesBy, ms)) / 1000 };
+  const kb = (await tab.page.evaluate(bytesBy, ms)) / 1000;
+  return { ms, kb, longestTaskMs: await tab.page.evaluate(longestTaskIn, ms) };
+}
+
+/** Within so long after the last input, or else after the navigation. Read afterwards, so as not to slow what is timed. */
+function longestTaskIn(ms: number): number {
+  const from = probe.inputAt || 0;
+  const observer = new PerformanceObserver(() => undefined);
+  observer.observe({ type: 'longtask', buffered: true });
+  const tasks = observer
+    .takeRecords()
+    .filter(({ startTime, duration }) => startTime + duration > from && startTime < from + ms);
+  return Math.max(0, ...tasks.map(({ duration }) => duration));
 }
 
 /** The bodies of all replies, as sent. One that was still arriving counts in proportion. */
