@@ -26,19 +26,24 @@ function originsOf(text: string): number[] {
 
 const isIn = (folded: string, { find }: Term): boolean => find(folded, 0) !== undefined;
 
-/** Where the terms are in the text as it was written, in order and with no overlap. */
-function spansOf(text: string, terms: Term[]): Span[] {
-  const folded = foldText(text);
-  const places = terms.flatMap((term) => placesOf(term, folded));
-  if (places.length === 0) return [];
+/** From places in the folded text to the same places as it was written. */
+function unfolded(places: Span[], text: string, folded: string): Span[] {
+  const isOnlyLowered = folded.length === text.length && folded === text.toLowerCase();
+  if (places.length === 0 || isOnlyLowered) return places;
   const origins = originsOf(text);
-  function toSpan([start, end]: Span): Span {
+  return places.map(([start, end]) => {
     let next = end;
     // A match may end inside one character, as "stras" does in "Straße".
     while (next < origins.length && origins[next] === origins[next - 1]) next++;
     return [origins[start] ?? 0, origins[next] ?? text.length];
-  }
-  const found = places.map(toSpan);
+  });
+}
+
+/** Where the terms are in the text as it was written, in order and with no overlap. */
+function spansOf(text: string, terms: Term[]): Span[] {
+  const folded = foldText(text);
+  const places = terms.flatMap((term) => placesOf(term, folded));
+  const found = unfolded(places, text, folded);
   const spans: Span[] = [];
   for (const span of found.sort(([one], [other]) => one - other)) {
     const last = spans.at(-1);

@@ -65,11 +65,11 @@ export function useResults(text: string, hasPaused: boolean, isPicking: boolean)
   const search = useMemo(() => wordSearch(text), [text]);
   const { terms } = search;
 
+  const folded = foldText(text);
   const screens = [...tools, ...lists, { label: 'Profile', path: PROFILE_PATH, icon: ProfileIcon }]
     .filter(
       ({ label }) =>
-        !isPicking &&
-        [label, label.replace('&', 'and')].some((name) => foldText(name).includes(foldText(text))),
+        !isPicking && [label, label.replace('&', 'and')].some((name) => foldText(name).includes(folded)),
     )
     .map(({ label, path, icon }): Result => ({ key: path, label, icon, link: { to: path } }));
   const isAsked = terms.length > 0 && (hasPaused || screens.length === 0);
