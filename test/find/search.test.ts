@@ -92,7 +92,7 @@ test('whatever part of a text is typed is marked, and marking loses nothing', ()
 
 test('a number is marked with its prefix, however it is spaced, and a wider gap makes two numbers', () => {
   const gaps = fc.array(fc.constantFrom('', '', ' ', '-', '.', ') ', ' - '), { minLength: 9, maxLength: 9 });
-  const prefixes = fc.constantFrom('', '0', '(0', '(', '+91 ', '+91-(0)', '0091 ');
+  const prefixes = fc.constantFrom('', '0', '(0', '(', '+91 ', '+91-(0)', '0091 ', '00971 - (0) -(');
   fc.assert(
     fc.property(prefixes, gaps, (prefix, gaps) => {
       const written = prefix + [...'9000000042'].map((digit, at) => (gaps[at - 1] ?? '') + digit).join('');

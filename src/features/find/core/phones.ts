@@ -9,6 +9,8 @@ const CALLING_CODE = '(?:[17]|2[07]|3[0-469]|4[013-9]|5[1-8]|6[0-6]|8[1246]|9[0-
 const PREFIX = `(?:(?:\\+|\\b00)${CALLING_CODE}${GAP})?(?:\\(?0${GAP})?`;
 const LEADING_CODE = new RegExp(`^(?:\\+|00)${CALLING_CODE}`);
 const PREFIX_AT_END = new RegExp(`${PREFIX}\\(?$`);
+/** More than the longest prefix. To look further back would be slow in a post that repeats its number. */
+const PREFIX_ROOM = 16;
 const NATIONAL_DIGITS = 10;
 const FEWEST_DIGITS = 7;
 
@@ -54,7 +56,8 @@ export function findNumber(key: string, text: string, from: number, isWhole: boo
   for (let at = from; (at = text.indexOf(key.charAt(0), at)) >= 0; at++) {
     const end = endOf(key, text, at);
     if (end === undefined || (isWhole && /\d/.test(text.charAt(end)))) continue;
-    return [text.slice(0, at).search(PREFIX_AT_END), end];
+    const near = Math.max(0, at - PREFIX_ROOM);
+    return [near + text.slice(near, at).search(PREFIX_AT_END), end];
   }
   return undefined;
 }
