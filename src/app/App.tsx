@@ -1,5 +1,5 @@
 import { CoreAdminContext, ResourceDefinitionContextProvider, type DataProvider } from 'ra-core';
-import { startTransition, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { createRoot } from 'react-dom/client';
 import { ErrorBoundary } from 'react-error-boundary';
 import { createBrowserRouter, RouterProvider } from 'react-router';
@@ -42,13 +42,10 @@ interface Stage {
 /** Returns a function that unmounts. */
 function draw({ container, onFailure }: Stage, screen: ReactElement): () => void {
   const root = createRoot(container, { onUncaughtError: onFailure });
-  // As a transition, so that the first screen is drawn in slices and not in one long task.
-  startTransition(() =>
-    root.render(
-      <Frame>
-        <ErrorBoundary FallbackComponent={CrashNotice}>{screen}</ErrorBoundary>
-      </Frame>,
-    ),
+  root.render(
+    <Frame>
+      <ErrorBoundary FallbackComponent={CrashNotice}>{screen}</ErrorBoundary>
+    </Frame>,
   );
   return () => root.unmount();
 }

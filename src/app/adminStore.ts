@@ -1,5 +1,4 @@
 import { localStorageStore, type Store } from 'ra-core';
-import { LOCALE } from './i18n.ts';
 
 /** react-admin wipes a store whose version differs, so a new format needs a migration and not a new number. */
 const STORE_VERSION = '1';
@@ -19,9 +18,6 @@ export function adminStore(adminId: string): Store {
   return {
     ...store,
     setup: () => unlessFull(store.setup),
-    // Without a locale, react-admin draws one empty frame before the first screen.
-    getItem: <Value>(key: string, fallback?: Value) =>
-      store.getItem(key, key === 'locale' ? (fallback ?? (LOCALE as Value)) : fallback),
     setItem: (key, value) => unlessFull(() => store.setItem(key, value)),
   };
 }

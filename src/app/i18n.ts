@@ -4,8 +4,6 @@ import { deferredCode } from '../ui/deferred.tsx';
 
 const loadEnglish = deferredCode(() => import('./english.ts'));
 
-export const LOCALE = 'en';
-
 const KEY = /^(ra|resources)\.[\w.&-]+$/;
 
 /**
@@ -25,7 +23,7 @@ export function useI18nProvider(): I18nProvider {
         return KEY.test(words) ? '' : words;
       },
       changeLocale: () => Promise.resolve(),
-      getLocale: () => LOCALE,
+      getLocale: () => 'en',
     };
   });
   return provider;

@@ -178,18 +178,3 @@ for (const width of [1366, 360]) {
     await expectTidy('review');
   });
 }
-
-test('the spinner gives way to the first screen, with no empty page between', async ({ page }) => {
-  await page.addInitScript(() => {
-    globalThis.firstWithoutSpinner = new Promise((resolve) => {
-      let hasSpun = false;
-      new MutationObserver(() => {
-        const isSpinning = document.querySelector('#root > [role=progressbar]') !== null;
-        if (hasSpun && !isSpinning) resolve(document.querySelector('main h1')?.textContent);
-        hasSpun ||= isSpinning;
-      }).observe(document, { subtree: true, childList: true });
-    });
-  });
-  await visit(page, `${COLLEGE}/students`);
-  expect(await page.evaluate(() => globalThis.firstWithoutSpinner)).toBe('Students');
-});
