@@ -7,7 +7,7 @@ import { countsOf, firstOf, inOrder, narrowed } from '../../src/features/find/co
 import { mark, passagesOf } from '../../src/features/find/core/passage.ts';
 import { accountsOf, trailOf } from '../../src/features/find/core/people.ts';
 import { leadSearch, wordSearch } from '../../src/features/find/core/search.ts';
-import { parseQuery } from '../../src/features/find/core/terms.ts';
+import { parseQuery, wholeTerm } from '../../src/features/find/core/terms.ts';
 import { foldText } from '../../src/ui/foldText.ts';
 import { listNamed, openCorpus } from './campus.ts';
 import { campusRows } from './rows.ts';
@@ -103,6 +103,12 @@ test('a number is marked with its prefix, however it is spaced, and a wider gap 
     { seed: 1 },
   );
   expect(marked('90000 -- 00042', '9000000042')).toBe('90000 -- 00042');
+});
+
+test.each(['https://', 'www.'])('the empty lead %s marks nothing, also beside an emoji', (lead) => {
+  const pieces = mark('see 😀 here', [wholeTerm(lead)], 100);
+  expect(pieces.map(({ text }) => text).join('')).toBe('see 😀 here');
+  expect(pieces.filter(({ isMarked }) => isMarked)).toEqual([]);
 });
 
 test('the passages are those that hold the match', () => {

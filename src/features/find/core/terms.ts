@@ -55,6 +55,8 @@ export function parseQuery(query: string): Term[] {
 /** One number, link or email, which must not be part of a longer one: bit.ly/ab is not bit.ly/abc. */
 export function wholeTerm(lead: string): Term {
   const written = foldText(lead);
+  const phone = phoneTerm(written, true);
+  if (phone) return phone;
   const needle = written.replace(/^(https?:\/\/)?(www\.)?|\/$/g, '');
   const before = '(?<![\\p{L}\\p{N}][._+@-]?)(?:https?://)?(?:www\\.)?';
   const after = '(?![./_@?=&-]?[\\p{L}\\p{N}])';
@@ -64,12 +66,13 @@ export function wholeTerm(lead: string): Term {
     const found = pattern.exec(text);
     return found ? [found.index, pattern.lastIndex] : undefined;
   }
-  return phoneTerm(written, true) ?? { needle, isPhone: false, find };
+  return { needle, isPhone: false, find };
 }
 
 /** Every place of a term in folded text. */
 export function placesOf({ find }: Term, text: string): Span[] {
   const spans: Span[] = [];
-  for (let span = find(text, 0); span; span = find(text, Math.max(span[1], span[0] + 1))) spans.push(span);
+  // Always further on, since a lead such as "https://" matches no letters at all.
+  for (let from = 0, span; (span = find(text, from)); from = Math.max(span[1], from + 1)) spans.push(span);
   return spans;
 }
