@@ -1,5 +1,7 @@
-import { fireEvent, screen, waitFor, within } from '@testing-library/react';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
+import { PAINTED_AFTER_MS } from '../../src/hooks/useLagging.ts';
 import { gate, noNetwork, refusal, students, SUPER_ADMIN } from '../support/fakeApi.ts';
 import { click, COLLEGE, dialog, openAt, reopen, SUPER, user } from './open.ts';
 
@@ -34,6 +36,8 @@ test('keys decide, move and undo, and nothing is sent while it is held', async (
 test('an item that was just decided cannot be brought back from a list that is a moment behind', async () => {
   const api = await openQueue({ students: students(4) });
   const second = await screen.findByRole('button', { name: /Student 002/ });
+  // The list is not behind until it has once caught up with the loaded queue.
+  await act(() => sleep(2 * PAINTED_AFTER_MS));
   fireEvent.keyDown(document.body, { key: 'a' });
   fireEvent.keyDown(document.body, { key: 'a' });
   expect(second).toBeInTheDocument();
