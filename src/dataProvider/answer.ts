@@ -1,8 +1,19 @@
+import type { Columns } from './columns.ts';
+import { isObject, type Json } from './values.ts';
+
+/** What it takes to clean the rows of a list. */
+export interface ListAsked {
+  resource: string;
+  origin: string;
+}
+
 /** All that the console reads of a response, as plain values, which a worker can hand over. */
 export interface Answer {
   ok: boolean;
   status: number;
   body: string;
+  /** A list's rows, where they have been taken out of the body and cleaned. */
+  rows?: Columns;
   retryAfter: string | null;
   journalPosition: string | null;
   journalEntry: string | null;
@@ -19,4 +30,13 @@ export async function toAnswer(response: Response): Promise<Answer> {
     journalPosition: headers.get('Journal-Position'),
     journalEntry: headers.get('Journal-Entry'),
   };
+}
+
+export function parseObject(body: string): Json | undefined {
+  try {
+    const value: unknown = JSON.parse(body);
+    return isObject(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
 }

@@ -1,8 +1,9 @@
-import { toAnswer, type Answer } from './answer.ts';
+import { parseObject, toAnswer, type Answer, type ListAsked } from './answer.ts';
+import { fromColumns } from './columns.ts';
 import { ApiError } from './errors.ts';
-import { isObject, number, text, type Json } from './values.ts';
+import { number, text, type Json } from './values.ts';
 
-export type Send = (url: string, init: RequestInit) => Promise<Answer>;
+export type Send = (url: string, init: RequestInit, list?: ListAsked) => Promise<Answer>;
 
 export interface HttpOptions {
   /** The API's host, with or without `/api`. Empty means the page's own origin. */
@@ -27,6 +28,8 @@ export interface Call {
   /** Lets the call outlive the page. */
   keepalive?: boolean | undefined;
   isLarge?: boolean;
+  /** The resource that it lists. If another thread has cleaned the rows, the reply has them as `cleanRows`. */
+  listOf?: string;
   isInJob?: boolean;
   /** What the journal is told of a write. */
   context?: Json | undefined;
@@ -54,7 +57,7 @@ export function createHttp(options: HttpOptions = {}, root: '/api' | '/journal' 
 
   // Nothing is awaited before fetch, so a call made while the page closes still leaves.
   const send: Http['send'] = async (method, path, call = {}) => {
-    const { query = {}, body, signal, keepalive, isLarge, isInJob, context } = call;
+    const { query = {}, body, signal, keepalive, isLarge, listOf, isInJob, context } = call;
     signal?.throwIfAborted();
     if (!canSend()) throw new ApiError('notSent', { status: 401, reason: 'Your session has ended.' });
 
@@ -68,7 +71,8 @@ export function createHttp(options: HttpOptions = {}, root: '/api' | '/journal' 
     const isOneOfMany = isWrite ? isInJob : isLarge;
     const request: Send = (isOneOfMany && options.offThreadFetch?.()) || fetchHere;
     try {
-      const answer = await request(`${origin}${root}${path}${search.size ? `?${search}` : ''}`, {
+      const url = `${origin}${root}${path}${search.size ? `?${search}` : ''}`;
+      const init: RequestInit = {
         method,
         credentials: 'include',
         headers: {
@@ -79,8 +83,10 @@ export function createHttp(options: HttpOptions = {}, root: '/api' | '/journal' 
         body: isJson ? JSON.stringify(body) : body,
         signal: controller.signal,
         keepalive,
-      });
+      };
+      const answer = await request(url, init, listOf ? { resource: listOf, origin } : undefined);
       const reply = readReply(answer, isWrite);
+      if (listOf) reply.cleanRows = answer.rows && fromColumns(answer.rows);
       return options.hasJournal ? { ...reply, ...journalMarks(answer) } : reply;
     } catch (error) {
       if (error instanceof ApiError) throw error;
@@ -129,15 +135,6 @@ const journalMarks = (answer: Answer): Json => ({
   journalPosition: number(answer.journalPosition) ?? undefined,
   journalEntry: number(answer.journalEntry) ?? undefined,
 });
-
-function parseObject(body: string): Json | undefined {
-  try {
-    const value: unknown = JSON.parse(body);
-    return isObject(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
-}
 
 function parseRetryAfter(header: string | null): number | undefined {
   if (!header) return undefined;

@@ -1,10 +1,11 @@
-import { endpointOf, type Endpoint } from './endpoints.ts';
+import { endpointOf } from './endpoints.ts';
 import { ApiError } from './errors.ts';
 import { toQuery, type Filter } from './filter.ts';
 import type { Http } from './http.ts';
-import { makeKey, RowSet } from './rowKeys.ts';
+import { RowSet } from './rowKeys.ts';
 import type { Row } from './records.ts';
-import { idOf, isObject, number, object, shape, type Json, type Reader } from './values.ts';
+import { rowsIn, stamped } from './rows.ts';
+import { number, object } from './values.ts';
 
 export interface ServerPage {
   rows: Row[];
@@ -18,33 +19,13 @@ export type PageReader = (page: number, limit: number) => Promise<ServerPage>;
 
 const PAGES_AT_A_TIME = 4;
 
-function rowReader({ fields, reshape }: Endpoint): Reader<Row> {
-  const readFields = shape(fields);
-  return (sent, origin) => {
-    const source = reshape?.(object(sent)) ?? sent;
-    const row = readFields(source, origin);
-    row.id = (isObject(source) && idOf(source)) || makeKey(row);
-    return row as Row;
-  };
-}
-
-export const toRow = (endpoint: Endpoint, sent: unknown, origin: string): Row =>
-  rowReader(endpoint)(sent, origin);
-
-/** Where there is a journal, a row says when it was read, so that a write on it can be told from a later one. */
-export function stamped(row: Row, { journalPosition }: Json): Row {
-  if (journalPosition !== undefined) row.journalPosition = journalPosition;
-  return row;
-}
-
 export function pageReader(http: Http, resource: string, filter: Filter, signal?: AbortSignal): PageReader {
   const endpoint = endpointOf(resource);
-  const readRow = rowReader(endpoint);
   return async (page, limit) => {
     const query = { page, limit, ...toQuery(endpoint, filter) };
-    const reply = await http.read(endpoint.list, { query, signal, isLarge: limit > 100 });
-    const sent = [reply.data, reply[endpoint.rowsKey ?? 'data']].find((rows) => Array.isArray(rows));
-    if (!sent) throw new ApiError('unreadable', { reason: 'The server’s reply has no list of rows.' });
+    const reply = await http.read(endpoint.list, { query, signal, isLarge: limit > 100, listOf: resource });
+    const rows = (reply.cleanRows as Row[] | undefined) ?? rowsIn(reply, endpoint, http.origin);
+    if (!rows) throw new ApiError('unreadable', { reason: 'The server’s reply has no list of rows.' });
 
     const paging = { ...reply, ...object(reply.pagination) };
     const total = number(paging.totalItems) ?? number(paging.total);
@@ -53,8 +34,8 @@ export function pageReader(http: Http, resource: string, filter: Filter, signal?
       throw new ApiError('unreadable', { reason: 'The server’s reply has several pages but no total.' });
     }
     return {
-      rows: sent.map((row) => stamped(readRow(row, http.origin), reply)),
-      total: Math.max(total ?? 0, sent.length),
+      rows: rows.map((row) => stamped(row, reply)),
+      total: Math.max(total ?? 0, rows.length),
       totalPages,
       isWhole: total === null,
     };

@@ -3,7 +3,7 @@ import { ApiError } from './errors.ts';
 import type { Filter } from './filter.ts';
 import type { Http } from './http.ts';
 import { createLists, type Abortable, type Lists } from './lists.ts';
-import { stamped, toRow } from './paging.ts';
+import { stamped, toRow } from './rows.ts';
 import { offered, pathWithId, type Id } from './path.ts';
 import { replies, type Person, type Reply, type Role, type Row } from './records.ts';
 import {

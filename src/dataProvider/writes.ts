@@ -1,7 +1,7 @@
 import { calls, endpointOf, type RecordOf, type ResourceName } from './endpoints.ts';
 import { hasStatus, isGone, ManyWritesError } from './errors.ts';
 import type { Http } from './http.ts';
-import { toRow } from './paging.ts';
+import { toRow } from './rows.ts';
 import { offered, pathWithId, type Id } from './path.ts';
 import { toProfileForm, type ProfileChanges } from './profile.ts';
 import type { Reads } from './reads.ts';

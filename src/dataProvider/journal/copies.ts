@@ -1,5 +1,5 @@
 import { endpointOf, isResourceName } from '../endpoints.ts';
-import { toRow } from '../paging.ts';
+import { toRow } from '../rows.ts';
 import type { Row } from '../records.ts';
 import { isObject, object } from '../values.ts';
 import { readEntry, type Entry } from './entries.ts';
