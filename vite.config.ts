@@ -2,12 +2,14 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { chunkGroups } from './tooling/chunks.ts';
 import { compileEagerly } from './tooling/compileEagerly.ts';
+import { plainIcons } from './tooling/plainIcons.ts';
 import { precompress } from './tooling/precompress.ts';
 import { preload } from './tooling/preload.ts';
 
 export default defineConfig({
   plugins: [
     react(),
+    plainIcons(),
     preload('/react-dom/client.js'),
     compileEagerly(['index', 'client', 'Frame', 'App', 'menus', 'record', 'find', 'ReviewQueue']),
     precompress(),
