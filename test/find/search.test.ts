@@ -48,6 +48,15 @@ test.each([
   expect(names(find(wordSearch(query))).sort()).toEqual(expected.toSorted());
 });
 
+test('one character finds the records that have it, themselves or in a reply', () => {
+  const records = corpus.getShelves().flatMap(({ entries }) => entries);
+  for (const typed of 'abcdefghijklmnopqrstuvwxyzÉQ4@`{') {
+    const has = ({ words }) => words.includes(foldText(typed));
+    const expected = records.flatMap((record) => (has(record) ? record : (record.replies.find(has) ?? [])));
+    expect(names(find(wordSearch(typed))).sort(), typed).toEqual(names(expected).sort());
+  }
+});
+
 test.each([
   '+91 90000-00042',
   '09000000042',

@@ -3,6 +3,7 @@ import { text } from '../../../dataProvider/values.ts';
 import type { Declaration } from '../../../resources/declaration.ts';
 import { foldText } from '../../../ui/foldText.ts';
 import { keyOf } from '../../../views/writes/write.ts';
+import { lettersOf } from './letters.ts';
 import { authorFieldOf, textFieldsOf } from './listKinds.ts';
 import { digitsOf } from './phones.ts';
 import { sieveOf, type Sieve } from './sieve.ts';
@@ -25,6 +26,7 @@ export interface Entry {
   /** Where the author begins in `words`. */
   textLength: number;
   digits: string;
+  letters: number;
   /** Of the words and digits of a record and its replies. Empty for a reply, which is found by its thread. */
   sieve: Sieve;
   /** Its record, or for a reply its thread, is a post that can be deleted. */
@@ -90,6 +92,7 @@ function toAnyEntry(key: string, source: Source, replies: readonly Entry[]): Ent
     words,
     textLength: said.reduce((length, line) => length + line.length + 1, 0),
     digits,
+    letters: lettersOf(words),
     sieve: reply ? [] : sieveOf([words, digits, ...replies.flatMap((one) => [one.words, one.digits])]),
     isInPost: can.delete && !can.create && author !== undefined && isServerId(row.id),
     replies,

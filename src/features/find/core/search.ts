@@ -10,7 +10,8 @@ export interface Search {
   in: (entries: readonly Entry[]) => Matches;
 }
 
-function holds(entry: Entry, { needle, isPhone, find }: Term, isLead: boolean): boolean {
+function holds(entry: Entry, { needle, isPhone, letter, find }: Term, isLead: boolean): boolean {
+  if (letter !== 0) return (entry.letters & letter) !== 0;
   if (!(isPhone ? entry.digits : entry.words).includes(needle)) return false;
   if (!isPhone && !isLead) return true;
   const span = find(entry.words, 0);

@@ -1,4 +1,5 @@
 import { foldText } from '../../../ui/foldText.ts';
+import { lettersOf } from './letters.ts';
 import { findNumber, findPhones, phoneKey } from './phones.ts';
 
 /** Long enough for a link, which a lead searches for. */
@@ -11,6 +12,8 @@ export interface Term {
   /** The folded words, or a number's digits. Looking for it is the quick test. */
   needle: string;
   isPhone: boolean;
+  /** Its bit of `lettersOf` if it is one such letter and may stand anywhere, or else 0. */
+  letter: number;
   /** Its next place in folded text. */
   find: (text: string, from: number) => Span | undefined;
 }
@@ -20,6 +23,7 @@ const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\
 const wordTerm = (needle: string): Term => ({
   needle,
   isPhone: false,
+  letter: needle.length === 1 ? lettersOf(needle) : 0,
   find(text, from) {
     const at = text.indexOf(needle, from);
     return at < 0 ? undefined : [at, at + needle.length];
@@ -29,7 +33,7 @@ const wordTerm = (needle: string): Term => ({
 function phoneTerm(written: string, isWhole = false): Term | undefined {
   const needle = phoneKey(written);
   if (needle === undefined) return undefined;
-  return { needle, isPhone: true, find: (text, from) => findNumber(needle, text, from, isWhole) };
+  return { needle, isPhone: true, letter: 0, find: (text, from) => findNumber(needle, text, from, isWhole) };
 }
 
 const toTerm = (written: string): Term => phoneTerm(written) ?? wordTerm(written);
@@ -66,7 +70,7 @@ export function wholeTerm(lead: string): Term {
     const found = pattern.exec(text);
     return found ? [found.index, pattern.lastIndex] : undefined;
   }
-  return { needle, isPhone: false, find };
+  return { needle, isPhone: false, letter: 0, find };
 }
 
 /** Every place of a term in folded text. */

@@ -1,11 +1,11 @@
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import { PersonLink } from '../../../fields/PersonLink.tsx';
 import { foldText } from '../../../ui/foldText.ts';
-import { Thumbnail } from '../../../ui/Picture.tsx';
 import { PlainLink } from '../../../ui/PlainLink.tsx';
 import { titleOf, type Entry } from '../core/entry.ts';
 import type { Term } from '../core/terms.ts';
 import { dateOf } from './dateOf.ts';
+import { EntryThumbnail } from './EntryThumbnail.tsx';
 import { Marked } from './Marked.tsx';
 import { useEntryLink } from './useEntryLink.ts';
 
@@ -34,7 +34,7 @@ export function EntryItem({
   ...props
 }: EntryItemProps): ReactElement {
   const { declaration, row, reply, author, authorName, createdAt } = entry;
-  const { label, icon: Icon, picture, isPerson, nameOf, fields } = declaration;
+  const { label, nameOf, fields } = declaration;
   const linkTo = useEntryLink();
   const status = reply ? undefined : fields.find(({ source }) => source === 'status');
   const email = author?.email ?? '';
@@ -45,12 +45,7 @@ export function EntryItem({
   return (
     <li className="entry" {...props}>
       {tick !== undefined && <label className="tick">{tick}</label>}
-      <Thumbnail
-        src={(!reply && picture?.(row)) || null}
-        personName={isPerson ? nameOf(row) : undefined}
-        fallback={<Icon fontSize="small" />}
-        size={36}
-      />
+      <EntryThumbnail entry={entry} />
       <div className="words">
         {reply && <span className="label">Reply in </span>}
         <PlainLink className="title" dir="auto" {...linkTo(entry)}>
