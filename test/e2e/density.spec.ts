@@ -78,3 +78,17 @@ test('a toast covers no control', async ({ page }) => {
     await expect.poll(() => toast.evaluate(coveredControls), { message: `${width} px` }).toEqual([]);
   }
 });
+
+test('the built console’s plain icons have MUI’s sizes, and the colour of their text', async ({ page }) => {
+  await visit(page, COLLEGE);
+  for (const [control, size] of [
+    [page.getByRole('banner').getByRole('button').first(), '24px'],
+    [page.getByRole('navigation', { name: 'Main' }).getByRole('link').first(), '20px'],
+  ]) {
+    const icon = control.locator('svg');
+    await expect(icon).toHaveClass('Icon');
+    await expect(icon).toHaveCSS('width', size);
+    await expect(icon).toHaveCSS('height', size);
+    await expect(icon).toHaveCSS('fill', await icon.evaluate((svg) => getComputedStyle(svg).color));
+  }
+});

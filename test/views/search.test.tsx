@@ -116,6 +116,19 @@ describe('the search page', () => {
     expect(screen.getByRole('toolbar', { name: '8 selected' })).toBeVisible();
   });
 
+  test('a result gets its picture, and one without a picture its list’s icon', async () => {
+    const marketplace = [
+      { _id: 'm1', title: 'Blue kettle', marketImage: 'https://pictures.example/kettle.png' },
+      { _id: 'm2', title: 'Red kettle' },
+    ];
+    openAt(`${COLLEGE}/search?q=kettle`, { rows: { marketplace } });
+    const resultOf = async (name) => (await screen.findByRole('link', { name })).closest('li');
+    const [blue, red] = [await resultOf(/Blue/), await resultOf(/Red/)];
+    await waitFor(() => expect(blue.querySelector('img')).toHaveAttribute('src', marketplace[0].marketImage));
+    expect(red.querySelector('img')).toBeNull();
+    expect(red.querySelector('svg')).toBeInTheDocument();
+  });
+
   test('it says "Nothing found" only once every list and reply is read', async () => {
     let mend;
     const api = open('search?q=zebra', (api) => {
