@@ -23,6 +23,8 @@ export function Picture({ src, fallback = null, ...props }: PictureProps): React
   );
 }
 
+const INITIALS_SHARE = 0.36;
+
 interface ThumbnailProps {
   src: string | null;
   /** A person's name makes it a round avatar, with initials when there is no picture. */
@@ -38,7 +40,8 @@ export function Thumbnail({ src, personName, fallback, size = 34 }: ThumbnailPro
       className="Thumbnail"
       aria-hidden
       data-person={isPerson}
-      style={{ '--size': `${size}px` } as CSSProperties}
+      // A whole size is one that the page has, and so no further font to load.
+      style={{ '--size': `${size}px`, fontSize: Math.round(size * INITIALS_SHARE) } as CSSProperties}
     >
       <Picture
         src={src}
