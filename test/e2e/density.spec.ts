@@ -79,11 +79,13 @@ test('a toast covers no control', async ({ page }) => {
   }
 });
 
-test('the built console’s plain icons have MUI’s sizes, and the colour of their text', async ({ page }) => {
+test('the built console’s plain icons have MUI’s size or their screen’s, and their text’s colour', async ({
+  page,
+}) => {
   await visit(page, COLLEGE);
   for (const [control, size] of [
     [page.getByRole('banner').getByRole('button').first(), '24px'],
-    [page.getByRole('navigation', { name: 'Main' }).getByRole('link').first(), '20px'],
+    [page.getByRole('navigation', { name: 'Main' }).getByRole('link').first(), '18px'],
   ]) {
     const icon = control.locator('svg');
     await expect(icon).toHaveClass('Icon');
