@@ -21,7 +21,9 @@ const LAYERS = [
   ['fields'],
   ['hooks'],
   ['ui'],
+  ['theme', 'i18n'],
   ['dataProvider'],
+  ['text'],
 ];
 
 const nameOf = (folder) => folder.split('/').at(-1);
@@ -81,7 +83,19 @@ export default defineConfig(
     ban('^\\./', 'Entities do not import each other.'),
   ),
   restrict(['src/dataProvider/**'], ...layerBans('dataProvider'), noReact),
+  restrict(['src/text/**'], ...layerBans('text'), noReact),
   restrict(['src/authProvider.ts'], ban('^(?!\\./dataProvider/)', 'The authProvider needs only the wire.')),
-  restrict(['src/features/sheets/core/**'], ban('^\\.\\./', 'The reader stands alone.'), noReact),
-  restrict(['server/**'], ban('^(\\.\\./)+(src|cli)/', 'The local API is a second party to the console.')),
+  restrict(
+    ['src/features/sheets/core/**'],
+    ban('^\\.\\./(?!\\.\\./\\.\\./text/)', 'The reader runs in a worker, and needs only text/.', true),
+    noReact,
+  ),
+  restrict(
+    ['server/**'],
+    ban('^(\\.\\./)+(cli|src(?!/dataProvider/|/text/))/', 'This is not for the server.'),
+  ),
+  restrict(
+    ['server/demo/**'],
+    ban('^(\\.\\./)+(src|cli)/', 'The local API is a second party to the console.'),
+  ),
 );

@@ -17,7 +17,7 @@ import { NotFound } from '../ui/NotFound.tsx';
 import { CrashNotice } from '../ui/Notice.tsx';
 import { HOME_PATHS } from '../paths.ts';
 import { ApiProvider } from './ApiProvider.tsx';
-import { useI18nProvider } from './i18n.ts';
+import { i18nProvider } from '../i18n/provider.ts';
 import { createQueryClient } from './queryClient.ts';
 import { definitionsFor } from './resources.tsx';
 import { routesFor } from './routes.tsx';
@@ -85,7 +85,6 @@ export function openConsole(stage: Stage, options: ConsoleOptions): OpenConsole 
   );
 
   function Shell(): ReactElement {
-    const i18nProvider = useI18nProvider();
     return (
       <CoreAdminContext
         basename={HOME_PATHS[admin.role]}

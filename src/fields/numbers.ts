@@ -1,4 +1,4 @@
-import { grouped } from '../ui/words.ts';
+import { grouped } from '../i18n/index.ts';
 import type { Field, FieldOptions } from './field.ts';
 import { inputOf } from './input.ts';
 

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { TextLink } from '../ui/controls.tsx';
-import { grouped, shorten } from '../ui/words.ts';
+import { grouped } from '../i18n/index.ts';
+import { shorten } from '../ui/words.ts';
 import { EmailText } from './EmailText.tsx';
 import type { Field, FieldOptions } from './field.ts';
 import { inputOf } from './input.ts';

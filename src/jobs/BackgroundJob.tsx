@@ -1,10 +1,9 @@
 import CloseIcon from '@mui/icons-material/Close';
-import { Box } from '@mui/material';
+import { Box, Button, IconButton } from '@mui/material';
 import type { ReactElement } from 'react';
-import { Button, IconButton } from '../ui/Button.tsx';
 import { wrappingRow } from '../ui/styles.ts';
 import { toneStyle } from '../ui/tone.ts';
-import { grouped } from '../ui/words.ts';
+import { grouped } from '../i18n/index.ts';
 import { hasTrouble, summary, timeLeft } from './accountWords.ts';
 import { JobProgress } from './JobProgress.tsx';
 import type { JobRun } from './JobRun.ts';

@@ -1,13 +1,13 @@
-import { Box, Checkbox, FormControlLabel, TextField, Typography } from '@mui/material';
+import { Box, Button, Checkbox, FormControlLabel, TextField, Typography } from '@mui/material';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { startTransition, useState, type ReactElement, type ReactNode, type SubmitEvent } from 'react';
 import { text } from '../dataProvider/values.ts';
 import { useApi } from '../hooks/useApi.ts';
-import { Button } from '../ui/Button.tsx';
 import { Modal, ModalActions, ModalBody } from '../ui/Modal.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { PlainTable } from '../ui/PlainTable.tsx';
-import { grouped, shorten } from '../ui/words.ts';
+import { grouped } from '../i18n/index.ts';
+import { shorten } from '../ui/words.ts';
 import { ReasonField } from '../views/writes/ReasonField.tsx';
 import { rejectWarning } from '../views/writes/rejectWarning.ts';
 import { VERBS, type RowAction, type RowWrite, type Target } from '../views/writes/write.ts';

@@ -1,10 +1,10 @@
-import { Box, Typography } from '@mui/material';
+import { Box, Button, Typography } from '@mui/material';
 import type { MouseEvent, ReactElement } from 'react';
-import { Button } from '../ui/Button.tsx';
 import { Modal, ModalActions, ModalBody } from '../ui/Modal.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { PlainTable } from '../ui/PlainTable.tsx';
-import { grouped, shorten } from '../ui/words.ts';
+import { grouped } from '../i18n/index.ts';
+import { shorten } from '../ui/words.ts';
 import { hasTrouble, progressWords, summary, timeLeft } from './accountWords.ts';
 import { JobProgress } from './JobProgress.tsx';
 import type { JobRun } from './JobRun.ts';

@@ -1,9 +1,8 @@
-import { Box } from '@mui/material';
+import { Box, Button } from '@mui/material';
 import { useState, type ComponentType, type ReactElement } from 'react';
-import { Button } from '../ui/Button.tsx';
 import { deferred } from '../ui/deferred.tsx';
 import { wrappingRow } from '../ui/styles.ts';
-import { grouped } from '../ui/words.ts';
+import { grouped } from '../i18n/index.ts';
 import type { RowAction, Target } from '../views/writes/write.ts';
 import type { JobConfirmationProps } from './JobConfirmation.tsx';
 

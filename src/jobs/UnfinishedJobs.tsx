@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useStoreContext } from 'ra-core';
 import type { ReactElement } from 'react';
-import { grouped } from '../ui/words.ts';
+import { grouped } from '../i18n/index.ts';
 import { JobNotice } from './JobNotice.tsx';
 import { useJobs } from './JobsContext.ts';
 import { unpackJob } from './packJob.ts';

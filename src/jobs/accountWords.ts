@@ -1,4 +1,4 @@
-import { grouped } from '../ui/words.ts';
+import { grouped } from '../i18n/index.ts';
 import type { Account } from './JobRun.ts';
 
 export function timeLeft({ phase, pausedForSeconds, secondsLeft }: Account): string {

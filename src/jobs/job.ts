@@ -1,4 +1,5 @@
-import { counted, grouped } from '../ui/words.ts';
+import { grouped } from '../i18n/index.ts';
+import { counted } from '../ui/words.ts';
 import { VERBS, type Write } from '../views/writes/write.ts';
 
 export interface JobItem {

@@ -2,7 +2,7 @@ import ChatIcon from '@mui/icons-material/ChatBubbleOutlineOutlined';
 import type { Reply, Row } from '../dataProvider/records.ts';
 import type { Field } from '../fields/field.ts';
 import { author, instant, longText } from '../fields/index.ts';
-import { grouped } from '../ui/words.ts';
+import { grouped } from '../i18n/index.ts';
 import { related, type Related } from './declaration.ts';
 
 export const REPLIES_GO_TOO = 'A thread takes other people’s replies with it.';

@@ -4,7 +4,7 @@ import { matchPath, useLocation, useNavigate } from 'react-router';
 import { useAdmin } from '../hooks/useAdmin.ts';
 import { HOME_PATHS, screenOf } from '../paths.ts';
 import { followLink } from '../ui/followLink.ts';
-import { grouped } from '../ui/words.ts';
+import { grouped } from '../i18n/index.ts';
 import { MenuCountsContext, useScreens } from '../views/slots/screens.ts';
 import './Sidebar.css';
 

@@ -1,7 +1,6 @@
 import CloseIcon from '@mui/icons-material/Close';
-import { Box, Drawer } from '@mui/material';
+import { Box, Drawer, IconButton } from '@mui/material';
 import type { ReactElement } from 'react';
-import { IconButton } from '../ui/Button.tsx';
 import { Logo } from '../ui/Logo.tsx';
 import { TOP_BAR_HEIGHT, wrappingRow } from '../ui/styles.ts';
 import { Sidebar } from './Sidebar.tsx';

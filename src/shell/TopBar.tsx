@@ -1,9 +1,8 @@
 import DarkModeIcon from '@mui/icons-material/DarkModeOutlined';
 import LightModeIcon from '@mui/icons-material/LightModeOutlined';
 import MenuIcon from '@mui/icons-material/Menu';
-import { useColorScheme } from '@mui/material';
+import { IconButton, useColorScheme } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
-import { IconButton } from '../ui/Button.tsx';
 import { Logo } from '../ui/Logo.tsx';
 import { UserButton } from './UserButton.tsx';
 import './TopBar.css';

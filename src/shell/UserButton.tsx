@@ -1,3 +1,4 @@
+import { Button } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import { ApiError } from '../dataProvider/errors.ts';
@@ -8,7 +9,6 @@ import { useAuth } from '../hooks/useAuth.ts';
 import { useToast } from '../hooks/useToast.ts';
 import { useSingleFlight } from '../hooks/useSingleFlight.ts';
 import { PROFILE_PATH } from '../paths.ts';
-import { Button } from '../ui/Button.tsx';
 import { PopupMenu } from '../ui/PopupMenu.ts';
 import { Thumbnail } from '../ui/Picture.tsx';
 

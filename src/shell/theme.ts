@@ -17,7 +17,7 @@ declare module '@mui/material/styles' {
   }
 }
 
-const focusRing = { outline: '2px solid var(--palette-primary-main)', outlineOffset: 2 };
+const focusRing = { outline: '2px solid var(--mui-palette-primary-main)', outlineOffset: 2 };
 
 // Without `cssVariables`, which works out several hundred of them at every start. `PALETTE_RULE` has ours.
 export const theme = createTheme({
@@ -40,10 +40,10 @@ export const theme = createTheme({
     MuiPaper: {
       styleOverrides: {
         root: { backgroundImage: 'none' },
-        rounded: { borderRadius: 10, border: '1px solid var(--palette-divider)' },
+        rounded: { borderRadius: 10, border: '1px solid var(--mui-palette-divider)' },
       },
     },
-    MuiOutlinedInput: { styleOverrides: { notchedOutline: { borderColor: 'var(--palette-outline)' } } },
+    MuiOutlinedInput: { styleOverrides: { notchedOutline: { borderColor: 'var(--mui-palette-outline)' } } },
     MuiTextField: { defaultProps: { fullWidth: true } },
     MuiDialog: { styleOverrides: { container: { paddingTop: TOAST_ROOM } } },
     MuiDrawer: { styleOverrides: { paper: { top: TOAST_ROOM, bottom: 0, height: 'auto' } } },

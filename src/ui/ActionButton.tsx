@@ -1,5 +1,5 @@
+import { Button, type ButtonProps } from '@mui/material';
 import type { ReactElement } from 'react';
-import { Button, type ButtonProps } from './Button.tsx';
 import './ActionButton.css';
 
 /** A button beside a page's heading. A phone shows only its icon, under the same name. */

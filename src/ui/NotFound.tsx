@@ -1,7 +1,6 @@
-import { Box, Typography } from '@mui/material';
+import { Box, Button, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { SIGN_IN_PATH } from '../paths.ts';
-import { Button } from './Button.tsx';
 import { usePageTitle } from './usePageTitle.ts';
 
 /** Also shown to visitors who are not signed in, so it uses no router. */

@@ -1,7 +1,6 @@
-import { Box, type SxProps } from '@mui/material';
+import { Box, Button, type SxProps } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { messageOf } from '../dataProvider/errors.ts';
-import { Button } from './Button.tsx';
 import { wrappingRow } from './styles.ts';
 import { toneStyle, type Tone } from './tone.ts';
 import { shorten } from './words.ts';

@@ -1,7 +1,6 @@
 import CloseIcon from '@mui/icons-material/Close';
-import { Modal } from '@mui/material';
+import { IconButton, Modal } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
-import { IconButton } from './Button.tsx';
 import './SidePanel.css';
 
 interface SidePanelProps {

@@ -6,7 +6,8 @@ import { useId, type ReactElement } from 'react';
 import { Link } from 'react-router';
 import { SectionTitle } from './SectionTitle.ts';
 import { toneStyle, type Tone } from './tone.ts';
-import { capitalise, grouped } from './words.ts';
+import { grouped } from '../i18n/index.ts';
+import { capitalise } from './words.ts';
 import './Tiles.css';
 
 export interface Tile {

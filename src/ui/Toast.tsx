@@ -1,6 +1,6 @@
 import Close from '@mui/icons-material/Close';
+import { IconButton } from '@mui/material';
 import { useEffect, useEffectEvent, useState, type ReactElement, type ReactNode } from 'react';
-import { IconButton } from './Button.tsx';
 import { NoticeButton } from './Notice.tsx';
 import { toneStyle } from './tone.ts';
 import { shorten } from './words.ts';

@@ -10,4 +10,4 @@ const declarations = (prefix: string, inLight: Tokens, inDark: Tokens): string[]
   );
 
 /** The palette as variables, such as `--palette-text-primary`. Each holds both themes, and `color-scheme` chooses. */
-export const PALETTE_RULE = `:root{${declarations('--palette', light, dark).join(';')}}`;
+export const PALETTE_RULE = `:root{${declarations('--mui-palette', light, dark).join(';')}}`;

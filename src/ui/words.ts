@@ -1,3 +1,5 @@
+import { translate } from '../i18n/index.ts';
+
 export interface Noun {
   one: string;
   many: string;
@@ -6,11 +8,8 @@ export interface Noun {
 /** What stands in for a value that is not known. */
 export const UNKNOWN = '-';
 
-/** A count with its digits grouped as the admin's locale does. Most need no formatter, which is slow to make. */
-export const grouped = (count: number): string => (count < 1000 ? String(count) : count.toLocaleString());
-
 export const counted = (count: number, noun: Noun): string =>
-  `${grouped(count)} ${count === 1 ? noun.one : noun.many}`;
+  translate('common.counted', { count, noun: translate.declared(count === 1 ? noun.one : noun.many) });
 
 export const pageTitle = (screen: string): string => `${screen} · Campus Admin`;
 

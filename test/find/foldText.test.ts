@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { foldText } from '../../src/ui/foldText.ts';
+import { foldText } from '../../src/text/foldText.ts';
 
 test.each([
   ['José', 'JOSE'],

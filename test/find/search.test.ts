@@ -8,7 +8,7 @@ import { mark, passagesOf } from '../../src/features/find/core/passage.ts';
 import { accountsOf, trailOf } from '../../src/features/find/core/people.ts';
 import { leadSearch, wordSearch } from '../../src/features/find/core/search.ts';
 import { parseQuery, wholeTerm } from '../../src/features/find/core/terms.ts';
-import { foldText } from '../../src/ui/foldText.ts';
+import { foldText } from '../../src/text/foldText.ts';
 import { listNamed, openCorpus } from './campus.ts';
 import { campusRows } from './rows.ts';
 

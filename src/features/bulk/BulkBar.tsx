@@ -1,7 +1,7 @@
+import { Button } from '@mui/material';
 import { useMemo, useRef, useSyncExternalStore, type ReactElement } from 'react';
 import { SelectionToolbar } from '../../jobs/SelectionToolbar.tsx';
-import { Button } from '../../ui/Button.tsx';
-import { grouped } from '../../ui/words.ts';
+import { grouped } from '../../i18n/index.ts';
 import { useRowList } from '../../views/list/RowListBase.tsx';
 import './BulkBar.css';
 

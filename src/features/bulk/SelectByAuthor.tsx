@@ -1,9 +1,9 @@
+import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { Row } from '../../dataProvider/records.ts';
 import { isIdentified, isSamePerson } from '../../fields/people.tsx';
 import { useApi } from '../../hooks/useApi.ts';
 import { useToast } from '../../hooks/useToast.ts';
-import { Button } from '../../ui/Button.tsx';
 import { counted } from '../../ui/words.ts';
 import { useRowList } from '../../views/list/RowListBase.tsx';
 

@@ -3,7 +3,8 @@ import type { ReactElement } from 'react';
 import { messageOf } from '../../dataProvider/errors.ts';
 import { MAX_ROWS, TooManyRowsError } from '../../dataProvider/readAll.ts';
 import { Notice, NoticeButton } from '../../ui/Notice.tsx';
-import { counted, grouped, shorten } from '../../ui/words.ts';
+import { grouped } from '../../i18n/index.ts';
+import { counted, shorten } from '../../ui/words.ts';
 import type { Corpus, Shelf } from './core/Corpus.ts';
 import type { Reading } from './useReading.ts';
 

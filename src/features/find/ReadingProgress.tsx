@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { grouped } from '../../ui/words.ts';
+import { grouped } from '../../i18n/index.ts';
 import type { Reading } from './useReading.ts';
 import './ReadingProgress.css';
 

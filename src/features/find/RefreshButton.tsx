@@ -1,7 +1,7 @@
 import RefreshIcon from '@mui/icons-material/Refresh';
+import { IconButton } from '@mui/material';
 import { focusManager } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, type ReactElement } from 'react';
-import { IconButton } from '../../ui/Button.tsx';
 import type { Reading } from './useReading.ts';
 
 /** Reads the lists again on request, and as every list does when the admin comes back to the window. */

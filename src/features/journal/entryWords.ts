@@ -2,7 +2,8 @@ import type { Action, Entry, JobSummary, Outcome } from '../../dataProvider/jour
 import { text } from '../../dataProvider/values.ts';
 import { declarationOf } from '../../resources/index.ts';
 import type { Tone } from '../../ui/tone.ts';
-import { capitalise, grouped } from '../../ui/words.ts';
+import { grouped } from '../../i18n/index.ts';
+import { capitalise } from '../../ui/words.ts';
 
 export const ACTION_WORDS: Record<Action, { done: string; tone: Tone }> = {
   approve: { done: 'approved', tone: 'green' },

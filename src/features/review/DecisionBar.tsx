@@ -1,6 +1,6 @@
+import { Button, type ButtonProps } from '@mui/material';
 import { useEvent } from 'ra-core';
 import { memo, type ReactElement } from 'react';
-import { Button, type ButtonProps } from '../../ui/Button.tsx';
 import { VERBS } from '../../views/writes/write.ts';
 import { Key } from '../../ui/Key.tsx';
 import { nameOf } from './item.ts';

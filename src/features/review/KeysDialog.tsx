@@ -1,6 +1,5 @@
-import { Typography } from '@mui/material';
+import { Button, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import { Button } from '../../ui/Button.tsx';
 import { Key } from '../../ui/Key.tsx';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
 import { PlainTable } from '../../ui/PlainTable.tsx';

@@ -3,7 +3,8 @@ import type { ReactElement } from 'react';
 import { useAdmin } from '../../hooks/useAdmin.ts';
 import { reviewPath } from '../../paths.ts';
 import { TaskCard } from '../../ui/TaskCard.tsx';
-import { counted, grouped } from '../../ui/words.ts';
+import { grouped } from '../../i18n/index.ts';
+import { counted } from '../../ui/words.ts';
 import { usePendingCounts } from './usePendingCounts.ts';
 
 export function ReviewCallout(): ReactElement {

@@ -1,11 +1,10 @@
 import KeyboardIcon from '@mui/icons-material/KeyboardOutlined';
-import { Box, FormControlLabel, Switch } from '@mui/material';
+import { Box, FormControlLabel, IconButton, Switch } from '@mui/material';
 import { useStore } from 'ra-core';
 import { useState, type ReactElement } from 'react';
 import { useLocation, useSearchParams } from 'react-router';
 import { list, object, text } from '../../dataProvider/values.ts';
 import { useAdmin } from '../../hooks/useAdmin.ts';
-import { IconButton } from '../../ui/Button.tsx';
 import { Notice, NoticeButton } from '../../ui/Notice.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { kindsOf } from './item.ts';

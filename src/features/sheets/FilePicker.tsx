@@ -1,6 +1,5 @@
-import { Box, Typography } from '@mui/material';
+import { Box, Button, Typography } from '@mui/material';
 import { useRef, type DragEvent, type ReactElement, type ReactNode } from 'react';
-import { Button } from '../../ui/Button.tsx';
 import { LoadError, Notice } from '../../ui/Notice.tsx';
 import { wrappingRow } from '../../ui/styles.ts';
 import { ReadProgress } from '../../views/reads/ReadProgress.tsx';

@@ -1,4 +1,5 @@
 import DownloadIcon from '@mui/icons-material/FileDownloadOutlined';
+import { Button, type ButtonProps } from '@mui/material';
 import { memo, useState, type ReactElement } from 'react';
 import { messageOf } from '../../dataProvider/errors.ts';
 import { useToast } from '../../hooks/useToast.ts';
@@ -6,7 +7,6 @@ import { useSingleFlight } from '../../hooks/useSingleFlight.ts';
 import { PopupMenu } from '../../ui/PopupMenu.ts';
 import { counted, type Noun } from '../../ui/words.ts';
 import { ActionButton } from '../../ui/ActionButton.tsx';
-import { Button, type ButtonProps } from '../../ui/Button.tsx';
 import type { Downloaded, Format } from './download.ts';
 
 /** `files` is handed over, because it is loaded only now. Undefined means that the admin cancelled. */

@@ -1,13 +1,13 @@
 import PreviousIcon from '@mui/icons-material/ChevronLeft';
 import NextIcon from '@mui/icons-material/ChevronRight';
-import { Box, Typography } from '@mui/material';
+import { Box, IconButton, Typography } from '@mui/material';
 import { useId, useState, type ReactElement, type ReactNode } from 'react';
 import { Badge } from '../../ui/Badge.tsx';
-import { IconButton } from '../../ui/Button.tsx';
 import { PlainTable } from '../../ui/PlainTable.tsx';
 import { wrappingRow } from '../../ui/styles.ts';
 import type { Tone } from '../../ui/tone.ts';
-import { grouped, shorten, UNKNOWN } from '../../ui/words.ts';
+import { grouped } from '../../i18n/index.ts';
+import { shorten, UNKNOWN } from '../../ui/words.ts';
 import type { Line } from './core/sheet.ts';
 import { clean, isFilled } from './core/text.ts';
 import { download } from './download.ts';

@@ -1,7 +1,6 @@
-import { Typography } from '@mui/material';
+import { Button, Typography } from '@mui/material';
 import { useCallback, type ReactElement } from 'react';
 import { useJobStarter } from '../../jobs/useJobStarter.ts';
-import { Button } from '../../ui/Button.tsx';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
 import { counted } from '../../ui/words.ts';
 import { useRowList } from '../../views/list/RowListBase.tsx';

@@ -1,9 +1,8 @@
-import { Typography } from '@mui/material';
+import { Button, Typography } from '@mui/material';
 import { useCallback, useEffect, useMemo, useState, type ReactElement } from 'react';
 import type { Row } from '../../dataProvider/records.ts';
 import { useCheckedRosters } from '../../hooks/useCheckedRosters.ts';
 import { useJobStarter } from '../../jobs/useJobStarter.ts';
-import { Button } from '../../ui/Button.tsx';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
 import { useRowList } from '../../views/list/RowListBase.tsx';
 import { Choice } from './Choice.tsx';

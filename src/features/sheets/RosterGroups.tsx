@@ -1,12 +1,12 @@
-import { Typography } from '@mui/material';
+import { Button, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import type { Row } from '../../dataProvider/records.ts';
 import { columnsOf } from '../../fields/field.ts';
 import { reviewPath } from '../../paths.ts';
-import { Button } from '../../ui/Button.tsx';
 import type { Tone } from '../../ui/tone.ts';
-import { capitalise, counted, grouped } from '../../ui/words.ts';
+import { grouped } from '../../i18n/index.ts';
+import { capitalise, counted } from '../../ui/words.ts';
 import { useRowList } from '../../views/list/RowListBase.tsx';
 import { cellsOfEntry, type Roster, type SignUpGroups } from './core/roster.ts';
 import { downloadRows } from './download.ts';

@@ -1,7 +1,7 @@
+import { Button } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { useAdmin } from '../../hooks/useAdmin.ts';
 import { pathIn } from '../../paths.ts';
-import { Button } from '../../ui/Button.tsx';
 import { deferred } from '../../ui/deferred.tsx';
 import { LoadError } from '../../ui/Notice.tsx';
 import { Page } from '../../ui/Page.tsx';

@@ -1,3 +1,4 @@
+import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import type { RecordOf } from '../../dataProvider/endpoints.ts';
@@ -5,8 +6,8 @@ import type { UniversityStats } from '../../dataProvider/stats.ts';
 import { useUniversityStats } from '../../hooks/useUniversityStats.ts';
 import { filteredPath, pathIn } from '../../paths.ts';
 import { Badge } from '../../ui/Badge.tsx';
-import { Button } from '../../ui/Button.tsx';
-import { grouped, shorten } from '../../ui/words.ts';
+import { grouped } from '../../i18n/index.ts';
+import { shorten } from '../../ui/words.ts';
 
 interface CampusCount {
   label: string;

@@ -1,13 +1,12 @@
 import ChevronLeftIcon from '@mui/icons-material/ChevronLeft';
 import ChevronRightIcon from '@mui/icons-material/ChevronRight';
-import { Typography } from '@mui/material';
+import { IconButton, Typography } from '@mui/material';
 import { useGetList } from 'ra-core';
 import { useId, useState, type ReactElement } from 'react';
 import type { RecordOf } from '../../dataProvider/endpoints.ts';
-import { IconButton } from '../../ui/Button.tsx';
 import { Card } from '../../ui/Card.tsx';
 import { LoadError } from '../../ui/Notice.tsx';
-import { grouped } from '../../ui/words.ts';
+import { grouped } from '../../i18n/index.ts';
 import { CAMPUS_COUNTS, CampusRow } from './CampusRow.tsx';
 import './CampusTable.css';
 

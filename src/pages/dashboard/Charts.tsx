@@ -15,7 +15,7 @@ const PERIODS = [
   { key: 'month', name: 'This Month' },
 ] as const;
 
-const color = (name: string): string => `var(--palette-${name})`;
+const color = (name: string): string => `var(--mui-palette-${name})`;
 const axis = { tickLine: false, axisLine: false, tick: { fill: color('text-secondary'), fontSize: 12 } };
 const tooltip = (
   <Tooltip

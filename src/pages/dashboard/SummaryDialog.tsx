@@ -1,8 +1,7 @@
-import { Typography } from '@mui/material';
+import { Button, Typography } from '@mui/material';
 import { useId, useState, type ReactElement } from 'react';
 import { useApi } from '../../hooks/useApi.ts';
 import { useHasJournal } from '../../hooks/useHasJournal.ts';
-import { Button } from '../../ui/Button.tsx';
 import { Label, Select } from '../../ui/controls.tsx';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
 import type { ExportProps } from '../../views/slots/feature.ts';

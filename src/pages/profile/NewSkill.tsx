@@ -1,6 +1,6 @@
 import AddIcon from '@mui/icons-material/Add';
 import CloseIcon from '@mui/icons-material/Close';
-import { Box, TextField } from '@mui/material';
+import { Box, Button, IconButton, TextField } from '@mui/material';
 import { useQueryClient } from '@tanstack/react-query';
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
 import { describeFailedWrite, isOutcomeUnknown } from '../../dataProvider/errors.ts';
@@ -10,7 +10,6 @@ import { useKeptState } from '../../hooks/keptWork.ts';
 import { useApi } from '../../hooks/useApi.ts';
 import { useToast } from '../../hooks/useToast.ts';
 import { useSingleFlight } from '../../hooks/useSingleFlight.ts';
-import { Button, IconButton } from '../../ui/Button.tsx';
 import { CATALOGUE_KEY, useSkills } from './useSkills.ts';
 
 export function NewSkill({ onCreated }: { onCreated: (id: string) => void }): ReactElement {

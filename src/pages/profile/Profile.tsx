@@ -1,10 +1,9 @@
 import EditIcon from '@mui/icons-material/EditOutlined';
-import { Box, Chip } from '@mui/material';
+import { Box, Button, Chip } from '@mui/material';
 import type { ReactElement } from 'react';
 import { fullName } from '../../dataProvider/records.ts';
 import { useKeptState } from '../../hooks/keptWork.ts';
 import { useAdmin } from '../../hooks/useAdmin.ts';
-import { Button } from '../../ui/Button.tsx';
 import { Card } from '../../ui/Card.tsx';
 import { Facts } from '../../ui/Facts.tsx';
 import { Page } from '../../ui/Page.tsx';

@@ -1,9 +1,8 @@
-import { Box, TextField } from '@mui/material';
+import { Box, Button, TextField } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useKeptState } from '../../hooks/keptWork.ts';
 import { useAdmin } from '../../hooks/useAdmin.ts';
 import { useSingleFlight } from '../../hooks/useSingleFlight.ts';
-import { Button } from '../../ui/Button.tsx';
 import { wrappingRow } from '../../ui/styles.ts';
 import { DraftForm } from '../../views/record/DraftForm.tsx';
 import { FormText } from '../../views/record/FormText.tsx';

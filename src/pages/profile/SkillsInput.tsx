@@ -3,7 +3,7 @@ import { Autocomplete, Chip, TextField } from '@mui/material';
 import { useCanAccess } from 'ra-core';
 import type { ReactElement } from 'react';
 import { useController, useFormContext } from 'react-hook-form';
-import { foldText } from '../../ui/foldText.ts';
+import { foldText } from '../../text/foldText.ts';
 import { LoadError } from '../../ui/Notice.tsx';
 import { NewSkill } from './NewSkill.tsx';
 import { useSkills } from './useSkills.ts';

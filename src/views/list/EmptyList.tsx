@@ -1,6 +1,6 @@
+import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { Declaration } from '../../resources/declaration.ts';
-import { Button } from '../../ui/Button.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { Slot } from '../slots/Slot.tsx';
 import type { ListParams } from './params.ts';

@@ -1,6 +1,6 @@
 import FilterListIcon from '@mui/icons-material/FilterList';
+import { Button } from '@mui/material';
 import { memo, useState, type ReactElement } from 'react';
-import { Button } from '../../ui/Button.tsx';
 import { deferred } from '../../ui/deferred.tsx';
 import { FilterChips } from './FilterChips.tsx';
 import { useRowList, type RowList } from './RowListBase.tsx';

@@ -3,7 +3,8 @@ import { text } from '../../dataProvider/values.ts';
 import type { FilterField } from '../../fields/filters.ts';
 import { formatDay } from '../../ui/dates.ts';
 import { toneStyle } from '../../ui/tone.ts';
-import { capitalise, grouped, shorten } from '../../ui/words.ts';
+import { grouped } from '../../i18n/index.ts';
+import { capitalise, shorten } from '../../ui/words.ts';
 import { useRowList } from './RowListBase.tsx';
 
 const WORDS: Record<FilterField['kind'], (value: string) => string> = {

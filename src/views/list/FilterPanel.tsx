@@ -7,7 +7,7 @@ import { useApi } from '../../hooks/useApi.ts';
 import { useDebouncedText } from '../../hooks/useDebouncedText.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import { Input, Label, Select } from '../../ui/controls.tsx';
-import { foldText } from '../../ui/foldText.ts';
+import { foldText } from '../../text/foldText.ts';
 import { capitalise, shorten } from '../../ui/words.ts';
 import { useRowList } from './RowListBase.tsx';
 import { useFilterValue } from './useFilterValue.ts';

@@ -1,10 +1,11 @@
 import ChevronLeftIcon from '@mui/icons-material/ChevronLeft';
 import ChevronRightIcon from '@mui/icons-material/ChevronRight';
+import { IconButton } from '@mui/material';
 import { useListContext } from 'ra-core';
 import { memo, type ReactElement } from 'react';
-import { IconButton } from '../../ui/Button.tsx';
 import { Select } from '../../ui/controls.tsx';
-import { grouped, type Noun } from '../../ui/words.ts';
+import { grouped } from '../../i18n/index.ts';
+import { type Noun } from '../../ui/words.ts';
 import { PAGE_SIZES } from './params.ts';
 import './Pager.css';
 

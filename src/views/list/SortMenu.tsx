@@ -1,6 +1,6 @@
+import { Button } from '@mui/material';
 import { memo, useState, type ReactElement } from 'react';
 import type { Sort } from '../../dataProvider/sort.ts';
-import { Button } from '../../ui/Button.tsx';
 import { PopupMenu } from '../../ui/PopupMenu.ts';
 import { useRowList, type RowList } from './RowListBase.tsx';
 

@@ -1,7 +1,8 @@
 import type { KeyboardEvent, ReactElement } from 'react';
 import type { FilterField } from '../../fields/filters.ts';
 import type { Declaration } from '../../resources/declaration.ts';
-import { capitalise, grouped } from '../../ui/words.ts';
+import { grouped } from '../../i18n/index.ts';
+import { capitalise } from '../../ui/words.ts';
 import { useFilterValue } from './useFilterValue.ts';
 import { useTabCounts } from './useTabCounts.ts';
 import './Tabs.css';

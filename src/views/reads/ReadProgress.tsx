@@ -1,7 +1,7 @@
+import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { Progress } from '../../dataProvider/readAll.ts';
-import { Button } from '../../ui/Button.tsx';
-import { grouped } from '../../ui/words.ts';
+import { grouped } from '../../i18n/index.ts';
 import './ReadProgress.css';
 
 interface ReadProgressProps {

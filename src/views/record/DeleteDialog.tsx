@@ -1,9 +1,8 @@
-import { Typography } from '@mui/material';
+import { Button, Typography } from '@mui/material';
 import { skipToken, useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { useApi } from '../../hooks/useApi.ts';
 import { useSingleFlight } from '../../hooks/useSingleFlight.ts';
-import { Button } from '../../ui/Button.tsx';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
 import { LoadError, Notice } from '../../ui/Notice.tsx';
 import { ReasonField } from '../writes/ReasonField.tsx';

@@ -1,8 +1,8 @@
+import { Button } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import type { Decision } from '../../dataProvider/records.ts';
 import { useSingleFlight } from '../../hooks/useSingleFlight.ts';
-import { Button } from '../../ui/Button.tsx';
 import { Slot } from '../slots/Slot.tsx';
 import { useWrites } from '../writes/useWrites.ts';
 import { useRecordLink } from './addresses.ts';

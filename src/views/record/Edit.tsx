@@ -1,8 +1,8 @@
+import { Button } from '@mui/material';
 import { EditBase, useEditContext } from 'ra-core';
 import type { ReactElement, ReactNode } from 'react';
 import type { Row } from '../../dataProvider/records.ts';
 import type { Declaration } from '../../resources/declaration.ts';
-import { Button } from '../../ui/Button.tsx';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
 import { SaveConflict } from '../writes/SaveConflict.ts';
 import { useWrites } from '../writes/useWrites.ts';

@@ -1,4 +1,4 @@
-import { Box, Typography } from '@mui/material';
+import { Box, Button, Typography } from '@mui/material';
 import { useSaveContext } from 'ra-core';
 import { useState, type ReactElement } from 'react';
 import { useFormContext } from 'react-hook-form';
@@ -9,7 +9,6 @@ import { useKeptState } from '../../hooks/keptWork.ts';
 import { confirmLeaving } from '../../hooks/LeaveWarning.ts';
 import { useSingleFlight } from '../../hooks/useSingleFlight.ts';
 import type { Declaration } from '../../resources/declaration.ts';
-import { Button } from '../../ui/Button.tsx';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
 import { Notice, NoticeButton } from '../../ui/Notice.tsx';
 import { SaveConflict } from '../writes/SaveConflict.ts';

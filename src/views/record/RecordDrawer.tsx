@@ -1,4 +1,5 @@
 import ForwardIcon from '@mui/icons-material/ArrowForward';
+import { Button } from '@mui/material';
 import { useShowContext } from 'ra-core';
 import { useId, type ReactElement, type ReactNode } from 'react';
 import { hasStatus } from '../../dataProvider/errors.ts';
@@ -6,7 +7,6 @@ import { isServerId, type Row } from '../../dataProvider/records.ts';
 import { useHasWaited } from '../../hooks/useHasWaited.ts';
 import { personPath } from '../../paths.ts';
 import type { Declaration } from '../../resources/declaration.ts';
-import { Button } from '../../ui/Button.tsx';
 import { PlainLink } from '../../ui/PlainLink.tsx';
 import { SidePanel } from '../../ui/SidePanel.tsx';
 import { capitalise } from '../../ui/words.ts';

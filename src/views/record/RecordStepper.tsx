@@ -1,10 +1,11 @@
 import NextIcon from '@mui/icons-material/KeyboardArrowDown';
 import PreviousIcon from '@mui/icons-material/KeyboardArrowUp';
+import { IconButton } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router';
 import { useShortcuts } from '../../hooks/useShortcuts.ts';
-import { IconButton } from '../../ui/Button.tsx';
-import { grouped, type Noun } from '../../ui/words.ts';
+import { grouped } from '../../i18n/index.ts';
+import { type Noun } from '../../ui/words.ts';
 import { useNeighbours } from './useNeighbours.ts';
 
 export function RecordStepper({ noun }: { noun: Noun }): ReactElement {

@@ -1,8 +1,7 @@
-import { Typography } from '@mui/material';
+import { Button, Typography } from '@mui/material';
 import { type ReactElement } from 'react';
-import { Button } from '../../ui/Button.tsx';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
-import { grouped } from '../../ui/words.ts';
+import { grouped } from '../../i18n/index.ts';
 import { ExportSlot } from '../slots/ExportSlot.tsx';
 import { RelatedRows, useRelatedRows, type RelatedProps } from './RelatedRows.tsx';
 

@@ -4,7 +4,7 @@ import { useApi } from '../../hooks/useApi.ts';
 import type { Related } from '../../resources/declaration.ts';
 import { LoadError } from '../../ui/Notice.tsx';
 import { PlainTable } from '../../ui/PlainTable.tsx';
-import { grouped } from '../../ui/words.ts';
+import { grouped } from '../../i18n/index.ts';
 import { FieldValue } from './FieldValue.tsx';
 import type { RecordProps } from './RecordThumbnail.tsx';
 import { Thread } from './Thread.tsx';
@@ -48,7 +48,7 @@ export function RelatedRows({ related: { label, fields, empty }, query }: Relate
   const { data, error, refetch } = query;
   if (error) return <LoadError what={`the ${label.toLowerCase()}`} error={error} onRetry={refetch} />;
   if (!data?.length) {
-    return <div style={{ color: 'var(--palette-text-secondary)' }}>{data ? empty : 'Loading...'}</div>;
+    return <div style={{ color: 'var(--mui-palette-text-secondary)' }}>{data ? empty : 'Loading...'}</div>;
   }
   return (
     <PlainTable

@@ -1,7 +1,7 @@
+import { Button } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import type { Field } from '../../fields/field.ts';
-import { Button } from '../../ui/Button.tsx';
-import { grouped } from '../../ui/words.ts';
+import { grouped } from '../../i18n/index.ts';
 import { FieldValue } from './FieldValue.tsx';
 import './Thread.css';
 

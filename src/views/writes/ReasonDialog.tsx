@@ -1,9 +1,8 @@
-import { Typography } from '@mui/material';
+import { Button, Typography } from '@mui/material';
 import { useState, type ReactElement, type SubmitEvent } from 'react';
 import { describeFailedWrite } from '../../dataProvider/errors.ts';
 import { useSingleFlight } from '../../hooks/useSingleFlight.ts';
 import { useToast } from '../../hooks/useToast.ts';
-import { Button } from '../../ui/Button.tsx';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { ReasonField } from './ReasonField.tsx';

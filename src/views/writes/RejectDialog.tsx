@@ -1,6 +1,5 @@
-import { Typography } from '@mui/material';
+import { Button, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { Button } from '../../ui/Button.tsx';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { ReasonField } from './ReasonField.tsx';

@@ -1,6 +1,6 @@
 import DeleteIcon from '@mui/icons-material/DeleteOutlined';
+import { IconButton } from '@mui/material';
 import { memo, type ReactElement } from 'react';
-import { IconButton } from '../../../ui/Button.tsx';
 import { isPost, type Entry } from '../core/entry.ts';
 import { EntryItem } from '../entries/EntryItem.tsx';
 import { WholeText } from '../entries/WholeText.tsx';

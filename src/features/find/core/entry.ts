@@ -1,7 +1,7 @@
 import { fullName, isServerId, type Person, type Reply, type Row } from '../../../dataProvider/records.ts';
 import { text } from '../../../dataProvider/values.ts';
 import type { Declaration } from '../../../resources/declaration.ts';
-import { foldText } from '../../../ui/foldText.ts';
+import { foldText } from '../../../text/foldText.ts';
 import { keyOf } from '../../../views/writes/write.ts';
 import { lettersOf } from './letters.ts';
 import { authorFieldOf, textFieldsOf } from './listKinds.ts';

@@ -1,7 +1,7 @@
 import { find as findLinks, init as buildLinkScanner } from 'linkifyjs';
 import type { Row } from '../../../dataProvider/records.ts';
 import type { Declaration } from '../../../resources/declaration.ts';
-import { foldText } from '../../../ui/foldText.ts';
+import { foldText } from '../../../text/foldText.ts';
 import { sentRepliesOf } from './FetchedReplies.ts';
 import { authorFieldOf, holdsAccounts, textFieldsOf } from './listKinds.ts';
 import { findPhones, phoneKey } from './phones.ts';

@@ -1,4 +1,4 @@
-import { foldText } from '../../../ui/foldText.ts';
+import { foldText } from '../../../text/foldText.ts';
 import { textsOf, titleOf, type Entry, type LabelledText } from './entry.ts';
 import { placesOf, type Span, type Term } from './terms.ts';
 

@@ -1,7 +1,7 @@
 import { fullName, person, type Person } from '../../../dataProvider/records.ts';
 import { lowerCase, text } from '../../../dataProvider/values.ts';
 import { isIdentified } from '../../../fields/people.tsx';
-import { foldText } from '../../../ui/foldText.ts';
+import { foldText } from '../../../text/foldText.ts';
 import type { Target } from '../../../views/writes/write.ts';
 import { newestFirst, type Entry } from './entry.ts';
 import { authorFieldOf } from './listKinds.ts';

@@ -1,4 +1,4 @@
-import { foldText } from '../../../ui/foldText.ts';
+import { foldText } from '../../../text/foldText.ts';
 import { lettersOf } from './letters.ts';
 import { findNumber, findPhones, phoneKey } from './phones.ts';
 

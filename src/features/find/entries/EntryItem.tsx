@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import { PersonLink } from '../../../fields/PersonLink.tsx';
-import { foldText } from '../../../ui/foldText.ts';
+import { foldText } from '../../../text/foldText.ts';
 import { PlainLink } from '../../../ui/PlainLink.tsx';
 import { titleOf, type Entry } from '../core/entry.ts';
 import type { Term } from '../core/terms.ts';

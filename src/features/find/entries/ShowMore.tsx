@@ -1,6 +1,6 @@
+import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
-import { Button } from '../../../ui/Button.tsx';
-import { grouped } from '../../../ui/words.ts';
+import { grouped } from '../../../i18n/index.ts';
 import './ShowMore.css';
 
 export const SHOWN_AT_A_TIME = 20;

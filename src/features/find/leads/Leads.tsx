@@ -1,10 +1,9 @@
 import EmailIcon from '@mui/icons-material/AlternateEmail';
 import LinkIcon from '@mui/icons-material/Link';
 import PhoneIcon from '@mui/icons-material/LocalPhoneOutlined';
-import { Link as MuiLink, Typography } from '@mui/material';
+import { Button, Link as MuiLink, Typography } from '@mui/material';
 import { useId, useMemo, useState, type ReactElement } from 'react';
 import { Link } from 'react-router';
-import { Button } from '../../../ui/Button.tsx';
 import { counted, shorten } from '../../../ui/words.ts';
 import type { SlotProps } from '../../../views/slots/feature.ts';
 import { leadsOf, type Lead } from '../core/leads.ts';

@@ -1,8 +1,8 @@
 import SearchIcon from '@mui/icons-material/Search';
+import { Button } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { shortcutOf } from '../../../hooks/useShortcuts.ts';
 import { useWindowEvent } from '../../../hooks/useWindowEvent.ts';
-import { Button } from '../../../ui/Button.tsx';
 import { deferred } from '../../../ui/deferred.tsx';
 import { Key } from '../../../ui/Key.tsx';
 import type { EarlyInput } from './SearchDialog.tsx';

@@ -1,11 +1,10 @@
 import AllIcon from '@mui/icons-material/ArrowForward';
 import CloseIcon from '@mui/icons-material/Close';
-import { Dialog } from '@mui/material';
+import { Dialog, IconButton } from '@mui/material';
 import { useEffect, useEffectEvent, useId, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import { useAdmin } from '../../../hooks/useAdmin.ts';
 import { useDebouncedText } from '../../../hooks/useDebouncedText.ts';
-import { IconButton } from '../../../ui/Button.tsx';
 import { Input } from '../../../ui/controls.tsx';
 import type { SlotProps } from '../../../views/slots/feature.ts';
 import { MAX_QUERY_LENGTH } from '../core/terms.ts';

@@ -3,7 +3,7 @@ import ProfileIcon from '@mui/icons-material/PersonOutlined';
 import { useMemo } from 'react';
 import { useLagging } from '../../../hooks/useLagging.ts';
 import { PROFILE_PATH } from '../../../paths.ts';
-import { foldText } from '../../../ui/foldText.ts';
+import { foldText } from '../../../text/foldText.ts';
 import { useScreens } from '../../../views/slots/screens.ts';
 import { titleOf, type Entry } from '../core/entry.ts';
 import { everyList, holdsAccounts, noList, tellsOfPeople } from '../core/listKinds.ts';

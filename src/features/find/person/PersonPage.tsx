@@ -1,8 +1,7 @@
-import { Box, Typography } from '@mui/material';
+import { Box, Button, Typography } from '@mui/material';
 import { useMemo, useState, type ReactElement } from 'react';
 import { useParams } from 'react-router';
 import { fullName } from '../../../dataProvider/records.ts';
-import { Button } from '../../../ui/Button.tsx';
 import { Card } from '../../../ui/Card.tsx';
 import { Page } from '../../../ui/Page.tsx';
 import { shorten } from '../../../ui/words.ts';

@@ -2,7 +2,7 @@ import { Checkbox, FormControlLabel, Typography } from '@mui/material';
 import { useMemo, useState, type ReactElement } from 'react';
 import { JobConfirmation } from '../../../jobs/JobConfirmation.tsx';
 import type { ConfirmationProps } from '../../../jobs/SelectionToolbar.tsx';
-import { grouped } from '../../../ui/words.ts';
+import { grouped } from '../../../i18n/index.ts';
 import type { RowWrite } from '../../../views/writes/write.ts';
 import { holdsAccounts } from '../core/listKinds.ts';
 import { accountsOf } from '../core/people.ts';

@@ -1,7 +1,8 @@
+import { Button } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { SelectionToolbar } from '../../../jobs/SelectionToolbar.tsx';
-import { Button } from '../../../ui/Button.tsx';
-import { counted, grouped } from '../../../ui/words.ts';
+import { grouped } from '../../../i18n/index.ts';
+import { counted } from '../../../ui/words.ts';
 import { isPost } from '../core/entry.ts';
 import { Empty } from '../entries/Empty.tsx';
 import { EntryBar } from '../entries/EntryBar.ts';

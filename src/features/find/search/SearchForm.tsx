@@ -3,7 +3,7 @@ import { useAdmin } from '../../../hooks/useAdmin.ts';
 import type { Declaration } from '../../../resources/declaration.ts';
 import { resourcesOf } from '../../../resources/index.ts';
 import { Input, Select } from '../../../ui/controls.tsx';
-import { grouped } from '../../../ui/words.ts';
+import { grouped } from '../../../i18n/index.ts';
 import { countOf, NO_MATCHES, type Matches } from '../core/matches.ts';
 import { MAX_QUERY_LENGTH } from '../core/terms.ts';
 import type { Criteria } from './useCriteria.ts';

@@ -1,7 +1,7 @@
+import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { text } from '../../../dataProvider/values.ts';
-import { Button } from '../../../ui/Button.tsx';
 import { shorten } from '../../../ui/words.ts';
 import { useRowList } from '../../../views/list/RowListBase.tsx';
 import { searchPath } from '../searchPath.ts';

@@ -1,5 +1,5 @@
+import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
-import { Button } from '../../../ui/Button.tsx';
 import { Card } from '../../../ui/Card.tsx';
 import { Page } from '../../../ui/Page.tsx';
 import { ExportSlot } from '../../../views/slots/ExportSlot.tsx';

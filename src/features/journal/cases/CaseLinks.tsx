@@ -1,12 +1,11 @@
 import AddIcon from '@mui/icons-material/Add';
 import CloseIcon from '@mui/icons-material/Close';
-import { Box } from '@mui/material';
+import { Box, Button, IconButton } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router';
 import type { CaseLink } from '../../../dataProvider/journal/cases.ts';
 import { personPath } from '../../../paths.ts';
 import { declarationOf } from '../../../resources/index.ts';
-import { Button, IconButton } from '../../../ui/Button.tsx';
 import { capitalise } from '../../../ui/words.ts';
 import { CLOSES_BACK, recordPath } from '../../../views/record/addresses.ts';
 import { Slot } from '../../../views/slots/Slot.tsx';

@@ -1,4 +1,5 @@
 import FilterListIcon from '@mui/icons-material/FilterList';
+import { Button } from '@mui/material';
 import { useGetList } from 'ra-core';
 import { useState, type ReactElement } from 'react';
 import { ACTIONS, type Colleague } from '../../../dataProvider/journal/entries.ts';
@@ -7,7 +8,6 @@ import { day } from '../../../dataProvider/values.ts';
 import { useAdmin } from '../../../hooks/useAdmin.ts';
 import { useDebouncedText } from '../../../hooks/useDebouncedText.ts';
 import { resourcesOf } from '../../../resources/index.ts';
-import { Button } from '../../../ui/Button.tsx';
 import { Input, Select } from '../../../ui/controls.tsx';
 import { SearchBox } from '../../../views/list/SearchBox.tsx';
 import { actionLabel } from '../entryWords.ts';

@@ -1,11 +1,10 @@
 import BackIcon from '@mui/icons-material/ArrowBack';
-import { Box, Typography } from '@mui/material';
+import { Box, IconButton, Typography } from '@mui/material';
 import { useGetOne } from 'ra-core';
 import type { ReactElement } from 'react';
 import type { JobSummary } from '../../../dataProvider/journal/entries.ts';
 import { useAdmin } from '../../../hooks/useAdmin.ts';
 import { Link } from 'react-router';
-import { IconButton } from '../../../ui/Button.tsx';
 import { Card } from '../../../ui/Card.tsx';
 import { NoRecord } from '../../../views/record/NoRecord.tsx';
 import { historyPath } from '../historyPaths.ts';

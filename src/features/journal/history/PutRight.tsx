@@ -1,3 +1,4 @@
+import { Button } from '@mui/material';
 import { useMemo, type ReactElement } from 'react';
 import { messageOf } from '../../../dataProvider/errors.ts';
 import type { Entry, JobSummary } from '../../../dataProvider/journal/entries.ts';
@@ -5,8 +6,7 @@ import { useGetOne } from 'ra-core';
 import { useToast } from '../../../hooks/useToast.ts';
 import { SelectionToolbar } from '../../../jobs/SelectionToolbar.tsx';
 import { declarationOf } from '../../../resources/index.ts';
-import { Button } from '../../../ui/Button.tsx';
-import { grouped } from '../../../ui/words.ts';
+import { grouped } from '../../../i18n/index.ts';
 import type { Selection } from '../../../views/list/useSelection.ts';
 import { ReadProgress } from '../../../views/reads/ReadProgress.tsx';
 import { useLongRead } from '../../../views/reads/useLongRead.ts';

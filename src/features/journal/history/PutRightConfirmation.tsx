@@ -1,10 +1,9 @@
-import { Typography } from '@mui/material';
+import { Button, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { useId, type ReactElement } from 'react';
 import { useApi } from '../../../hooks/useApi.ts';
 import { JobConfirmation } from '../../../jobs/JobConfirmation.tsx';
 import type { ConfirmationProps } from '../../../jobs/SelectionToolbar.tsx';
-import { Button } from '../../../ui/Button.tsx';
 import { Modal, ModalActions, ModalBody } from '../../../ui/Modal.tsx';
 import { LoadError } from '../../../ui/Notice.tsx';
 import { counted } from '../../../ui/words.ts';

@@ -1,9 +1,9 @@
+import { Button } from '@mui/material';
 import { useQueryClient } from '@tanstack/react-query';
 import { useUpdate } from 'ra-core';
 import type { ReactNode } from 'react';
 import type { Action, Entry, JobSummary } from '../../../dataProvider/journal/entries.ts';
 import { useAdmin } from '../../../hooks/useAdmin.ts';
-import { Button } from '../../../ui/Button.tsx';
 import { useWriteScope } from '../../../views/writes/WritesContext.ts';
 
 interface ReasonProps {

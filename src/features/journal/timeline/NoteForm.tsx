@@ -1,3 +1,4 @@
+import { Button } from '@mui/material';
 import { useQueryClient } from '@tanstack/react-query';
 import { useCreate } from 'ra-core';
 import { use, useId, useState, type ReactElement } from 'react';
@@ -5,9 +6,8 @@ import { describeFailedWrite, messageOf } from '../../../dataProvider/errors.ts'
 import { MAX_NOTE_LENGTH } from '../../../dataProvider/journal/notes.ts';
 import { KeptWorkContext } from '../../../hooks/keptWork.ts';
 import { useSingleFlight } from '../../../hooks/useSingleFlight.ts';
-import { Button } from '../../../ui/Button.tsx';
 import { TextArea } from '../../../ui/controls.tsx';
-import { grouped } from '../../../ui/words.ts';
+import { grouped } from '../../../i18n/index.ts';
 import type { Subject } from './subject.ts';
 import './NoteForm.css';
 

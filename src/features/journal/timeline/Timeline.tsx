@@ -1,10 +1,9 @@
-import { Typography } from '@mui/material';
+import { Button, Typography } from '@mui/material';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useGetList } from 'ra-core';
 import { useState, type ReactElement } from 'react';
 import type { Entry } from '../../../dataProvider/journal/entries.ts';
 import type { Note } from '../../../dataProvider/journal/notes.ts';
-import { Button } from '../../../ui/Button.tsx';
 import { LoadError } from '../../../ui/Notice.tsx';
 import { WriteItem } from './WriteItem.tsx';
 import { NoteForm } from './NoteForm.tsx';

@@ -1,0 +1,16 @@
+export const common = {
+  counted: '%{count} %{noun}',
+  add: 'Add',
+  approve: 'Approve',
+  cancel: 'Cancel',
+  close: 'Close',
+  delete: 'Delete',
+  edit: 'Edit',
+  loading: 'Loading...',
+  reject: 'Reject',
+  retry: 'Retry',
+  save: 'Save',
+  undo: 'Undo',
+  yes: 'Yes',
+  no: 'No',
+};

@@ -1,0 +1,34 @@
+// Model-translated, and not yet checked by a speaker of Hindi.
+import reactAdmin from 'ra-language-english';
+import { api } from './hi/api.ts';
+import { common } from './hi/common.ts';
+import { fields } from './hi/fields.ts';
+import { find } from './hi/find.ts';
+import { jobs } from './hi/jobs.ts';
+import { journal } from './hi/journal.ts';
+import { list } from './hi/list.ts';
+import { pages } from './hi/pages.ts';
+import { record } from './hi/record.ts';
+import { resources } from './hi/resources.ts';
+import { review } from './hi/review.ts';
+import { sheets } from './hi/sheets.ts';
+import { shell } from './hi/shell.ts';
+import { writes } from './hi/writes.ts';
+
+export const hi = {
+  ...reactAdmin,
+  api,
+  common,
+  fields,
+  find,
+  jobs,
+  journal,
+  list,
+  pages,
+  record,
+  resources,
+  review,
+  sheets,
+  shell,
+  writes,
+};

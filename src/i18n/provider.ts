@@ -1,0 +1,16 @@
+import type { I18nProvider } from 'ra-core';
+import polyglotI18nProvider from 'ra-i18n-polyglot';
+import { en } from './en.ts';
+
+/** Each under its own name for itself. */
+const LANGUAGES = [
+  { locale: 'en', name: 'English' },
+  { locale: 'hi', name: 'हिन्दी' },
+];
+
+export const i18nProvider: I18nProvider = polyglotI18nProvider(
+  (locale) => (locale === 'hi' ? import('./hi.ts').then(({ hi }) => hi) : en),
+  'en',
+  LANGUAGES,
+  { allowMissing: true },
+);
