@@ -44,8 +44,14 @@ export interface Endpoint {
   /** The API names no such call for this resource, so a bulk job checks that it works. */
   approveIsGuess?: boolean;
   replies?: string;
-  /** The fields that are kept. All others are dropped. */
+  /** The fields that are kept. All others are dropped. Those read with `text` are its words, and are searched. */
   fields: Shape;
+  /** The `person` field that says who wrote a row. It is `createdBy`, where there is one, unless this names another. */
+  author?: string;
+  /** Whether members write its rows under their own name. A list with an author is theirs unless this says not. */
+  byMembers?: boolean;
+  /** Its rows are members' accounts. */
+  holdsAccounts?: boolean;
   reshape?: (row: Json) => Json;
 }
 
@@ -94,6 +100,7 @@ export const endpoints = {
     approveIsGuess: true,
     delete: '/collegeAdmin/delete-user/{id}',
     fields: userFields,
+    holdsAccounts: true,
   },
   events: {
     role: 'collegeAdmin',
@@ -203,6 +210,7 @@ export const endpoints = {
     filters: ['department', 'status'],
     approve: '/collegeadmin/approve-alumni/{id}',
     fields: userFields,
+    holdsAccounts: true,
     reshape: flattenUser,
   },
   'alumni-posts': {
@@ -232,6 +240,7 @@ export const endpoints = {
     recordKey: 'securityNumber',
     delete: '/collegeadmin/delete-security-number/{id}',
     fields: { title: text, subTitle: text, number: text, createdBy: person, createdAt: instant },
+    byMembers: false,
   },
 } as const satisfies Record<string, Endpoint>;
 
@@ -258,3 +267,13 @@ export function endpointOf(name: string): Endpoint {
   if (!isResourceName(name)) throw new ApiError('notSent', { reason: `There is no resource "${name}".` });
   return endpoints[name];
 }
+
+export const textFieldsOf = ({ fields }: Endpoint): string[] =>
+  Object.keys(fields).filter((name) => fields[name] === text);
+
+export const authorFieldOf = ({ author, fields }: Endpoint): string | undefined =>
+  author ?? ('createdBy' in fields ? 'createdBy' : undefined);
+
+/** Posts and events, but neither reports nor the admins' own lists. */
+export const isByMembers = (endpoint: Endpoint): boolean =>
+  endpoint.byMembers ?? authorFieldOf(endpoint) !== undefined;
