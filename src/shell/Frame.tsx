@@ -1,31 +1,22 @@
 import createCache from '@emotion/cache';
 import { CacheProvider } from '@emotion/react';
-import { ThemeProvider, useTheme } from '@mui/material';
+import { CssBaseline, ThemeProvider } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
-import { PALETTE_RULE } from '../ui/paletteRule.ts';
-import { TOP_BAR_HEIGHT } from '../ui/styles.ts';
-import { FONT_FAMILY, THEME_KEY } from '../ui/tokens.ts';
-// Inline, so that it comes and goes with the console and never reaches the sign-in screen.
-import baseRules from './base.css?inline';
-import { theme } from './theme.ts';
+import { theme } from '../theme/theme.ts';
 
-// No vendor prefixes: the browsers that can run the console do without, and adding them is slow.
-const styleCache = createCache({ key: 'css', stylisPlugins: [] });
+const THEME_KEY = 'campus-admin.theme';
 
-/** What is around every screen but sign-in. */
+// MUI's rules come first, so that a style sheet can lay its components out whenever that sheet loads.
+const styleCache = createCache({ key: 'css', prepend: true });
+
+/** What is around every screen. */
 export function Frame({ children }: { children: ReactNode }): ReactElement {
   return (
     <CacheProvider value={styleCache}>
       <ThemeProvider theme={theme} defaultMode="system" modeStorageKey={THEME_KEY} noSsr>
-        <PageStyles />
+        <CssBaseline enableColorScheme />
         {children}
       </ThemeProvider>
     </CacheProvider>
   );
-}
-
-function PageStyles(): ReactElement {
-  const { mode } = useTheme().palette;
-  const rootRule = `:root{color-scheme:${mode};font-family:${FONT_FAMILY};--top-bar:${TOP_BAR_HEIGHT}px}`;
-  return <style>{PALETTE_RULE + rootRule + baseRules}</style>;
 }

@@ -1,4 +1,6 @@
-export type Tone = 'blue' | 'green' | 'red' | 'yellow' | 'gray';
+import type { Tone } from '../theme/tokens.ts';
+
+export type { Tone };
 
 export const toneStyle = (tone: Tone): { backgroundColor: string; color: string } => ({
   backgroundColor: `var(--mui-palette-tone-${tone}-fill)`,
