@@ -1,10 +1,18 @@
 import { calls } from './dataProvider/endpoints.ts';
-import { ApiError, hasStatus, messageOf } from './dataProvider/errors.ts';
+import { ApiError, hasStatus, wordsOf } from './dataProvider/errors.ts';
 import { createHttp, type HttpOptions } from './dataProvider/http.ts';
+import { phrase, type Words } from './dataProvider/messages.ts';
 import { fullName, type Role, type User } from './dataProvider/records.ts';
 import { text } from './dataProvider/values.ts';
 import { isAllowed } from './dataProvider/permissions.ts';
-import { NotAnAdminError, readAdmin, whyShutOut, type Admin, type Session } from './dataProvider/session.ts';
+import {
+  NotAnAdminError,
+  noticeOf,
+  readAdmin,
+  whyShutOut,
+  type Admin,
+  type Session,
+} from './dataProvider/session.ts';
 
 /** Tabs share one cookie, so each tells the others when it changes. A BroadcastChannel fits. */
 export interface TabChannel {
@@ -59,7 +67,8 @@ export function createAuthProvider({ channel, ...options }: AuthOptions = {}): C
       if (reply.user !== null) return { state: 'signedIn', admin: readAdmin(reply, http.origin) };
     } catch (error) {
       const isDenied = hasStatus(error, 401) || hasStatus(error, 403);
-      if (!isDenied && session.state === 'checking') return { state: 'anonymous', notice: explain(error) };
+      if (!isDenied && session.state === 'checking')
+        return { state: 'anonymous', ...noticeOf(explain(error)) };
       why = whyShutOut(error);
       // A bad connection does not end a session.
       if (!hasStatus(error, 401) && !('notice' in why) && session.state !== 'checking') return session;
@@ -85,7 +94,7 @@ export function createAuthProvider({ channel, ...options }: AuthOptions = {}): C
 
   async function requireAdmin(): Promise<Admin> {
     const admin = await currentAdmin();
-    if (!admin) throw new ApiError('notSent', { status: 401, reason: 'Nobody is signed in.' });
+    if (!admin) throw new ApiError('notSent', { status: 401, reason: phrase('signedOut') });
     return admin;
   }
 
@@ -158,7 +167,7 @@ export function createAuthProvider({ channel, ...options }: AuthOptions = {}): C
   };
 }
 
-const explain = (error: unknown): string =>
+const explain = (error: unknown): Words =>
   error instanceof NotAnAdminError || (error instanceof ApiError && error.status === 0)
-    ? error.message
-    : `Your session could not be checked, because the connection to the server failed. ${messageOf(error)}`;
+    ? error.words
+    : phrase('sessionUnchecked', { cause: wordsOf(error) });

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { phrase, toRefusalBody } from '../../src/dataProvider/messages.ts';
 
 interface ConsoleOptions {
   root: string;
@@ -35,7 +36,7 @@ export async function serveConsole(
   app.get('/', sendPage);
   app.get('/index.html', sendPage);
   app.setNotFoundHandler((request, reply) =>
-    isScreen(request) ? sendPage(request, reply) : reply.code(404).send({ message: 'Not found' }),
+    isScreen(request) ? sendPage(request, reply) : reply.code(404).send(toRefusalBody(phrase('notFound'))),
   );
 }
 

@@ -1,5 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import Fastify, { type FastifyPluginAsync, type FastifyServerOptions, type InjectOptions } from 'fastify';
+import { phrase, toRefusalBody, type Words } from '../../src/dataProvider/messages.ts';
 import { sendError } from './errors.ts';
 import { isWrite } from './sameOrigin.ts';
 
@@ -28,13 +29,13 @@ export interface Platform {
 }
 
 /** An answer of this server's own, in the platform's form. */
-export const jsonReply = (status: number, message: string): PlatformReply => ({
+export const jsonReply = (status: number, words: Words): PlatformReply => ({
   status,
   headers: { 'content-type': 'application/json; charset=utf-8' },
-  body: Buffer.from(JSON.stringify({ message })),
+  body: Buffer.from(JSON.stringify(toRefusalBody(words))),
 });
 
-export const NO_ANSWER = jsonReply(504, 'The platform’s answer did not arrive.');
+export const NO_ANSWER = jsonReply(504, phrase('platformSilent'));
 
 export const timeLimitOf = (call: { method: string }): number =>
   isWrite(call) ? WRITE_TIMEOUT_MS : READ_TIMEOUT_MS;
@@ -46,7 +47,7 @@ export async function connectPlatform(
 ): Promise<Platform> {
   const app = Fastify(options);
   app.setErrorHandler(sendError);
-  app.setNotFoundHandler((_request, reply) => reply.code(404).send({ message: 'Not found' }));
+  app.setNotFoundHandler((_request, reply) => reply.code(404).send(toRefusalBody(phrase('notFound'))));
   app.addHook('onRequest', (request, { raw }, done) => {
     const timer = setTimeout(() => raw.destroy(), timeLimitOf(request));
     raw.once('close', () => clearTimeout(timer));

@@ -1,4 +1,5 @@
 import type { FastifyRequest, onRequestHookHandler } from 'fastify';
+import { phrase } from '../../src/dataProvider/messages.ts';
 import { Refusal } from './errors.ts';
 
 const READS = new Set(['GET', 'HEAD', 'OPTIONS']);
@@ -8,7 +9,7 @@ export const isWrite = ({ method }: { method: string }): boolean => !READS.has(m
 /** SameSite cookies still go with a request from another port or a sibling subdomain. */
 export const refuseCrossOriginWrites: onRequestHookHandler = (request, _reply, done) => {
   const isAllowed = !isWrite(request) || isSameOrigin(request);
-  done(isAllowed ? undefined : new Refusal(403, 'Changes from another site are not allowed'));
+  done(isAllowed ? undefined : new Refusal(403, phrase('otherSite')));
 };
 
 function isSameOrigin({ headers }: FastifyRequest): boolean {

@@ -2,6 +2,7 @@ import http, { type IncomingHttpHeaders, type IncomingMessage } from 'node:http'
 import { unescape } from 'node:querystring';
 import { urlToHttpOptions } from 'node:url';
 import type { FastifyBaseLogger } from 'fastify';
+import { phrase } from '../../src/dataProvider/messages.ts';
 import { apiPath } from '../http/apiPath.ts';
 import { Refusal } from '../http/errors.ts';
 import type { PlatformCall } from '../http/platform.ts';
@@ -66,7 +67,7 @@ function route(url: string): { path: string; meaning: string } {
   const meaning = apiPath(pathname);
   const hasHiddenDots = /[/\\]\.\.([/\\;]|$)/.test(unescape(pathname));
   if (meaning === undefined || meaning !== apiPath(url) || hasHiddenDots || !pathname.startsWith('/api/')) {
-    throw new Refusal(400, 'That is not an address of the API');
+    throw new Refusal(400, phrase('notApiAddress'));
   }
   return { path: pathname.slice('/api'.length) + query, meaning };
 }

@@ -1,5 +1,6 @@
 import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
 import type { Readable } from 'node:stream';
+import { phrase } from '../../src/dataProvider/messages.ts';
 import { jsonReply } from '../http/platform.ts';
 
 export interface Answer {
@@ -8,7 +9,7 @@ export interface Answer {
   body: Buffer | Readable;
 }
 
-export const UNREACHABLE = jsonReply(502, 'Could not reach the platform. Try again in a moment.');
+export const UNREACHABLE = jsonReply(502, phrase('platformUnreachable'));
 
 /** Most bodies arrive with their headers, and are cheaper to pass on whole than to stream. */
 export function asItCame(response: IncomingMessage): Answer {

@@ -32,7 +32,7 @@ export function connectDirectly(gateway: Gateway, log: FastifyBaseLogger): Platf
       const answer = await gateway.forward(call, sendBody);
       return { ...answer, body: await readWhole(answer.body) };
     } catch (error) {
-      if (error instanceof Refusal) return jsonReply(error.statusCode, error.message);
+      if (error instanceof Refusal) return jsonReply(error.statusCode, error.words);
       gateway.logFailure(log, error);
       return isLate ? NO_ANSWER : UNREACHABLE;
     } finally {

@@ -1,5 +1,6 @@
 /** Keeps the author of an anonymous report from leaving this server. What cannot be cleaned is not passed on. */
 import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
+import { phrase } from '../../src/dataProvider/messages.ts';
 import { jsonReply } from '../http/platform.ts';
 import { readJson } from '../http/readJson.ts';
 import { readWhole, type Answer } from './answer.ts';
@@ -23,7 +24,7 @@ export async function withoutAuthors(response: IncomingMessage): Promise<Answer>
   const reply = readJson(headers, await readWhole(response));
   // A browser would follow a redirect to an address where nothing is removed.
   const isPassable = status >= 400 || (status < 300 && reply !== undefined);
-  if (!isPassable) return jsonReply(502, 'The platform’s reports are not in the expected form.');
+  if (!isPassable) return jsonReply(502, phrase('oddReports'));
   const json =
     reply === undefined
       ? ''

@@ -1,3 +1,4 @@
+import { inEnglish, phrase, type Words } from './messages.ts';
 import type { Json } from './values.ts';
 
 export type Fault =
@@ -12,24 +13,25 @@ export type Fault =
   /** The server accepted a write, but reading it back failed or showed no change. */
   | 'unconfirmed';
 
-const DEFAULT_MESSAGES: Record<Fault, string> = {
-  refused: 'The server could not handle the request.',
-  unreachable: 'Could not reach the server. Check your connection.',
-  timeout: 'The server took too long to answer. Check your connection.',
-  unreadable: 'The server sent a reply that could not be read.',
-  notSent: 'The request was not sent.',
-  unconfirmed: 'The change could not be confirmed.',
-};
-
 interface ApiErrorDetails {
   status?: number;
-  reason?: string | undefined;
+  reason?: Words | undefined;
   retryAfterMs?: number | undefined;
   outcomeUnknown?: boolean;
   body?: Json | undefined;
 }
 
-export class ApiError extends Error {
+/** An error whose `message` is English, and whose `words` the console can translate. */
+export class WordedError extends Error {
+  readonly words: Words;
+
+  constructor(words: Words) {
+    super(inEnglish(words));
+    this.words = words;
+  }
+}
+
+export class ApiError extends WordedError {
   override readonly name = 'ApiError';
   readonly fault: Fault;
   /** The HTTP status, or 0 when there was no reply. */
@@ -43,11 +45,13 @@ export class ApiError extends Error {
   readonly body: Json | undefined;
 
   constructor(fault: Fault, details: ApiErrorDetails = {}) {
-    const suffix = fault === 'refused' && details.status ? ` (HTTP ${details.status})` : '';
-    super(details.reason ?? DEFAULT_MESSAGES[fault] + suffix);
+    const { reason, status = 0 } = details;
+    super(
+      reason ?? (fault === 'refused' && status ? phrase('refusedWithStatus', { status }) : phrase(fault)),
+    );
     this.fault = fault;
-    this.status = details.status ?? 0;
-    this.reason = details.reason;
+    this.status = status;
+    this.reason = reason === undefined ? undefined : this.message;
     this.retryAfterMs = details.retryAfterMs;
     this.outcomeUnknown = details.outcomeUnknown ?? false;
     this.body = details.body;
@@ -66,7 +70,7 @@ export class ManyWritesError extends ApiError {
     const first = errors[0] instanceof ApiError ? errors[0] : undefined;
     super(first?.fault ?? 'refused', {
       status: errors.some((error) => hasStatus(error, 401)) ? 401 : (first?.status ?? 0),
-      reason: `${failures.size} of ${total} failed. ${describeFailedWrite(errors[0], messageOf(errors[0]))}`,
+      reason: phrase('someFailed', { failed: failures.size, total, cause: wordsOfFailedWrite(errors[0]) }),
       outcomeUnknown: errors.some(isOutcomeUnknown),
     });
     this.ids = [...failures.keys()];
@@ -81,19 +85,27 @@ export const hasStatus = (error: unknown, status: number): boolean =>
 export const isGone = (error: unknown): boolean =>
   error instanceof ApiError && error.status === 404 && error.body !== undefined;
 
+/** A gateway's own answer, which says nothing of what the API behind it has done. 520 to 530 are Cloudflare's. */
+export const isGatewayStatus = (status: number): boolean =>
+  status === 502 || status === 504 || (status >= 520 && status <= 530);
+
 export const isOutcomeUnknown = (error: unknown): boolean =>
   error instanceof ApiError && error.outcomeUnknown;
 
 export const isConnectionLost = (error: unknown): boolean =>
   error instanceof ApiError && (error.fault === 'unreachable' || error.fault === 'timeout');
 
-export const messageOf = (error: unknown): string =>
-  error instanceof Error ? error.message : 'Something went wrong.';
-
-/** What to tell an admin whose write did not succeed. */
-export function describeFailedWrite(error: unknown, fallback: string): string {
-  if (isOutcomeUnknown(error)) {
-    return `The outcome is unknown: the change may or may not have been saved. ${messageOf(error)}`;
-  }
-  return (error instanceof ApiError ? error.reason : undefined) ?? fallback;
+export function wordsOf(error: unknown): Words {
+  if (error instanceof WordedError) return error.words;
+  return error instanceof Error ? error.message : phrase('wentWrong');
 }
+
+export function wordsOfFailedWrite(error: unknown, fallback: Words = wordsOf(error)): Words {
+  if (isOutcomeUnknown(error)) return phrase('outcomeUnknown', { cause: wordsOf(error) });
+  return error instanceof ApiError && error.reason !== undefined ? error.words : fallback;
+}
+
+export const messageOf = (error: unknown): string => inEnglish(wordsOf(error));
+
+export const describeFailedWrite = (error: unknown, fallback: string): string =>
+  inEnglish(wordsOfFailedWrite(error, fallback));

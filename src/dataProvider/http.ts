@@ -1,7 +1,8 @@
 import { parseObject, toAnswer, type Answer, type ListAsked } from './answer.ts';
 import { fromColumns } from './columns.ts';
-import { ApiError } from './errors.ts';
-import { number, text, type Json } from './values.ts';
+import { ApiError, isGatewayStatus } from './errors.ts';
+import { phrase, wordsIn } from './messages.ts';
+import { number, type Json } from './values.ts';
 
 export type Send = (url: string, init: RequestInit, list?: ListAsked) => Promise<Answer>;
 
@@ -59,7 +60,7 @@ export function createHttp(options: HttpOptions = {}, root: '/api' | '/journal' 
   const send: Http['send'] = async (method, path, call = {}) => {
     const { query = {}, body, signal, keepalive, isLarge, listOf, isInJob, context } = call;
     signal?.throwIfAborted();
-    if (!canSend()) throw new ApiError('notSent', { status: 401, reason: 'Your session has ended.' });
+    if (!canSend()) throw new ApiError('notSent', { status: 401, reason: phrase('sessionEnded') });
 
     const search = new URLSearchParams(Object.entries(query).map(([key, value]) => [key, String(value)]));
     const isJson = body !== undefined && !(body instanceof FormData);
@@ -75,6 +76,8 @@ export function createHttp(options: HttpOptions = {}, root: '/api' | '/journal' 
       const init: RequestInit = {
         method,
         credentials: 'include',
+        // A stored reply could be drawn for the next admin, as Back skips the check of an ETag.
+        cache: 'no-store',
         headers: {
           Accept: 'application/json',
           ...(isJson && { 'Content-Type': 'application/json' }),
@@ -120,11 +123,10 @@ function readReply({ ok, status, body, retryAfter }: Answer, isWrite: boolean): 
   if (ok && !reply) throw new ApiError('unreadable', { status, outcomeUnknown: isWrite });
   if (ok && reply && reply.success !== false) return reply;
 
-  // A gateway's error says nothing of what the API behind it has done.
-  const isFromGateway = status === 502 || status === 504 || (status > 500 && !reply);
+  const isFromGateway = isGatewayStatus(status) || (status > 500 && !reply);
   throw new ApiError('refused', {
     status,
-    reason: text(reply?.message) || undefined,
+    reason: wordsIn(reply),
     retryAfterMs: parseRetryAfter(retryAfter),
     outcomeUnknown: isWrite && isFromGateway,
     body: reply,

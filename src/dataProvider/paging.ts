@@ -1,5 +1,6 @@
 import { endpointOf } from './endpoints.ts';
 import { ApiError } from './errors.ts';
+import { phrase } from './messages.ts';
 import { toQuery, type Filter } from './filter.ts';
 import type { Http } from './http.ts';
 import { RowSet } from './rowKeys.ts';
@@ -25,13 +26,13 @@ export function pageReader(http: Http, resource: string, filter: Filter, signal?
     const query = { page, limit, ...toQuery(endpoint, filter) };
     const reply = await http.read(endpoint.list, { query, signal, isLarge: limit > 100, listOf: resource });
     const rows = (reply.cleanRows as Row[] | undefined) ?? rowsIn(reply, endpoint, http.origin);
-    if (!rows) throw new ApiError('unreadable', { reason: 'The server’s reply has no list of rows.' });
+    if (!rows) throw new ApiError('unreadable', { reason: phrase('noRows') });
 
     const paging = { ...reply, ...object(reply.pagination) };
     const total = number(paging.totalItems) ?? number(paging.total);
     const totalPages = number(paging.totalPages);
     if (total === null && (totalPages ?? 0) > 1) {
-      throw new ApiError('unreadable', { reason: 'The server’s reply has several pages but no total.' });
+      throw new ApiError('unreadable', { reason: phrase('noTotal') });
     }
     return {
       rows: rows.map((row) => stamped(row, reply)),

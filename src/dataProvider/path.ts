@@ -1,19 +1,17 @@
 import { ApiError } from './errors.ts';
+import { phrase } from './messages.ts';
 import { isServerId } from './records.ts';
 
 export type Id = string | number;
 
 export function offered<Verb>(verb: Verb | undefined, resource: string): Verb {
-  if (verb === undefined)
-    throw new ApiError('notSent', { reason: `The API has no such call for ${resource}.` });
+  if (verb === undefined) throw new ApiError('notSent', { reason: phrase('noSuchCall', { resource }) });
   return verb;
 }
 
 export function pathWithId(path: string, id: Id): string {
   if (!isServerId(String(id))) {
-    throw new ApiError('notSent', {
-      reason: 'The server sent this row without an id, so it cannot be used.',
-    });
+    throw new ApiError('notSent', { reason: phrase('noId') });
   }
   return path.replace('{id}', encodeURIComponent(id));
 }

@@ -1,3 +1,5 @@
+import { WordedError } from './errors.ts';
+import { phrase } from './messages.ts';
 import { RowSet } from './rowKeys.ts';
 import { readPages, type PageReader, type ServerPage } from './paging.ts';
 import type { Row } from './records.ts';
@@ -20,12 +22,9 @@ interface ReadOptions {
   until?: string[];
 }
 
-export class TooManyRowsError extends Error {
+export class TooManyRowsError extends WordedError {
   constructor(total: number) {
-    super(
-      `${total.toLocaleString('en-US')} rows match, and at most ${MAX_ROWS.toLocaleString('en-US')} can be ` +
-        'read at once. Narrow the search or filters.',
-    );
+    super(phrase('tooManyRows', { total, limit: MAX_ROWS }));
   }
 }
 
@@ -35,7 +34,7 @@ export async function readAll(readPage: PageReader, options: ReadOptions = {}): 
     const rows = await readUnlessShifted(readPage, options);
     if (rows) return rows.rows;
   }
-  throw new Error('The list is still changing, so it could not be read whole. Try again in a moment.');
+  throw new WordedError(phrase('stillChanging'));
 }
 
 /** Whoever shows rows as they come gets a few first, in a tenth of a full page's time. */

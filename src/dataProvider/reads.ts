@@ -1,5 +1,6 @@
 import { calls, endpointOf, type RecordOf, type ResourceName } from './endpoints.ts';
 import { ApiError } from './errors.ts';
+import { phrase } from './messages.ts';
 import type { Filter } from './filter.ts';
 import type { Http } from './http.ts';
 import { createLists, type Abortable, type Lists } from './lists.ts';
@@ -39,7 +40,7 @@ export interface Reads extends Lists {
   ): Promise<{ data: RecordOf<'universities'> & { stats: UniversityStats } }>;
 }
 
-const notFound = (): ApiError => new ApiError('refused', { status: 404, reason: 'Not found' });
+const notFound = (): ApiError => new ApiError('refused', { status: 404, reason: phrase('notFound') });
 
 export function createReads(http: Http): Reads {
   async function readOne(resource: ResourceName, { id, signal }: OneParams): Promise<[Row, Json]> {

@@ -1,4 +1,5 @@
 import { ApiError } from './errors.ts';
+import { phrase } from './messages.ts';
 import { count, isObject, list, object, shape, text, type Json, type Read, type Shape } from './values.ts';
 
 const byStatus = shape({ pending: count, approved: count, rejected: count });
@@ -28,7 +29,7 @@ const universityFields = {
 };
 export type UniversityStats = Read<typeof universityFields>;
 
-const noCounts = (): ApiError => new ApiError('unreadable', { reason: 'The server’s reply has no counts.' });
+const noCounts = (): ApiError => new ApiError('unreadable', { reason: phrase('noCounts') });
 
 /** The counts that a reply has, which may be spread over several places. */
 function countsIn(reply: Json, fields: Shape): Json {

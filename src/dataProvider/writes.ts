@@ -22,10 +22,15 @@ export interface WriteResult<Data> {
 export interface WriteMeta {
   name?: string;
   reason?: string | undefined;
-  job?: { id: string; label: string } | undefined;
+  job?:
+    { id: string; label: string; plan?: { action: string; resource: string; count: number }[] } | undefined;
   author?: { id?: string | undefined; email?: string | undefined } | undefined;
   /** The id of a colleague's entry that the admin has seen, and overrides. */
   override?: number | undefined;
+  /** What no two new rows may share. */
+  unique?: string | undefined;
+  /** The journal's position when the admin began, for a write without a row to carry it. */
+  seen?: number | undefined;
 }
 
 interface RowParams {
@@ -99,7 +104,13 @@ export function createWrites(http: Http, reads: Reads, hasJournal: boolean): Wri
     if (!hasJournal) return undefined;
     const { id, previousData, meta } = params;
     const before = previousData && pick(previousData, fields);
-    return { ...meta, resource, id: id?.toString(), before, seen: previousData?.journalPosition };
+    return {
+      ...meta,
+      resource,
+      id: id?.toString(),
+      before,
+      seen: previousData?.journalPosition ?? meta?.seen,
+    };
   }
 
   /** The journal keeps what is deleted. Replies that take a call are fetched for it, while they can be. */

@@ -1,1 +1,1 @@
-export const api = {};
+export { messages as api } from '../../dataProvider/messages.ts';

@@ -1,0 +1,5 @@
+import type { Catalogue } from '../en.ts';
+
+export const journalMessages: Catalogue['api']['journal'] = {
+  absent: 'कोई जर्नल नहीं है।',
+};
