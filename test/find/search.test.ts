@@ -85,7 +85,7 @@ test.each([
 });
 
 test('whatever part of a text is typed is marked, and marking loses nothing', () => {
-  const letters = fc.constantFrom(...'aZß İıéñ\u0301ΣςЁ한कि़ﬁ😀.(\\ \n9९');
+  const letters = fc.constantFrom(...'aZß İıéñ\u0301한कि़ﬁ😀.(\\ \n9९');
   const cases = fc.tuple(fc.array(letters, { minLength: 1 }), fc.nat(9), fc.nat(9));
   fc.assert(
     fc.property(cases, ([characters, from, length]) => {

@@ -1,4 +1,4 @@
-import { foldText } from '../../../text/foldText.ts';
+import { foldText, unfolder } from '../../../text/foldText.ts';
 import { textsOf, titleOf, type Entry, type LabelledText } from './entry.ts';
 import { placesOf, type Span, type Term } from './terms.ts';
 
@@ -10,40 +10,13 @@ export interface Piece {
 /** How much stands before the first mark of a passage that is cut. */
 const LEAD_IN = 0.25;
 
-/** For each letter of the folded text, where its original begins. Folding changes lengths. */
-function originsOf(text: string): number[] {
-  const origins: number[] = [];
-  let isAfterSpace = false;
-  // Printable ASCII with single spaces keeps its length, and is taken a run at a time.
-  for (const { 0: part, 1: run, index } of text.matchAll(/([!-~]+(?: [!-~]+)*)|./gsu)) {
-    const folded = run ?? foldText(part);
-    for (let at = isAfterSpace && folded.startsWith(' ') ? 1 : 0; at < folded.length; at++)
-      origins.push(run ? index + at : index);
-    if (folded !== '') isAfterSpace = folded.endsWith(' ');
-  }
-  return origins;
-}
-
 const isIn = (folded: string, { find }: Term): boolean => find(folded, 0) !== undefined;
-
-/** From places in the folded text to the same places as it was written. */
-function unfolded(places: Span[], text: string, folded: string): Span[] {
-  const isOnlyLowered = folded.length === text.length && folded === text.toLowerCase();
-  if (places.length === 0 || isOnlyLowered) return places;
-  const origins = originsOf(text);
-  return places.map(([start, end]) => {
-    let next = end;
-    // A match may end inside one character, as "stras" does in "Straße".
-    while (next < origins.length && origins[next] === origins[next - 1]) next++;
-    return [origins[start] ?? 0, origins[next] ?? text.length];
-  });
-}
 
 /** Where the terms are in the text as it was written, in order and with no overlap. */
 function spansOf(text: string, terms: Term[]): Span[] {
   const folded = foldText(text);
   const places = terms.flatMap((term) => placesOf(term, folded));
-  const found = unfolded(places, text, folded);
+  const found = places.map(unfolder(text));
   const spans: Span[] = [];
   for (const span of found.sort(([one], [other]) => one - other)) {
     const last = spans.at(-1);
