@@ -18,6 +18,8 @@ export const readEntry = reference({
   recordId: text,
   /** Empty for a script's write. */
   name: text,
+  /** Whose account it is, or who posted it. Empty when it is not known, or has been erased. */
+  author: reference({ email: text }),
   before: object,
   after: object,
   outcome,
@@ -28,6 +30,8 @@ export const readEntry = reference({
   job: reference({ label: text }),
   /** The id of the colleague's entry that this one overrode. */
   overrode: text,
+  /** Of a job's row: its record has a later entry that is not the job's. */
+  changedSince: (value) => value === true,
   copyState: (value) => (value === 'kept' || value === 'erased' ? value : null),
 });
 /** One write. */

@@ -8,6 +8,8 @@ export interface Changes {
   resources: string[];
   /** Oldest first. After a large job these are only the latest. */
   entries: Entry[];
+  /** Where the journal stood after them. */
+  position: number;
 }
 
 /** How the queue's items are shared out. An item's key is `<resource>/<id>`. */
@@ -67,7 +69,7 @@ export async function getNews(
   return {
     data: {
       position,
-      changes: { resources: changed, entries: changes },
+      changes: { resources: changed, entries: changes, position },
       deal: {
         colleagues: present,
         mine: dealt.map(keyOf),

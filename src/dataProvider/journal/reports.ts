@@ -10,6 +10,9 @@ import { readCases, stateOf, type Case } from './cases.ts';
 import { namesOf } from './namesOf.ts';
 import { NO_OWNER, REPORTS, type CaseFields } from './reportFields.ts';
 
+/** A count trusts the last whole read for this long, while the list's total and first row are as they were. */
+const RECOUNT_MS = 15 * 60_000;
+
 type Report = Row & CaseFields;
 
 function join(rows: Row[], cases: Case[] | undefined): Report[] {
@@ -31,18 +34,21 @@ function join(rows: Row[], cases: Case[] | undefined): Report[] {
   });
 }
 
+const isUnfiltered = (filter: Filter): boolean => Object.values(filter).every(isOff);
+
 const asksOfCases = ({ filter = {}, sort }: ListParams): boolean =>
   ['state', 'owner'].some((key) => !isOff(filter[key]) || sort?.field === key);
 
 /** The platform's reports, each with the state and owner of its case, by which they can be filtered and sorted. */
 export function reports(http: Http, platform: Reads): Calls {
   const underWay = new Map<string, Promise<unknown>>();
+  let lastWhole: { data: Row[]; at: number } | undefined;
 
   /**
    * The list, its tabs and the sidebar ask at the same moment, and one read serves them all. One that began before
    * a change to a case, or before news of one, serves nobody after it.
    */
-  function together<Reply>(subject: 'cases' | Filter, read: () => Promise<Reply>): Promise<Reply> {
+  function together<Reply>(subject: 'cases' | 'total' | Filter, read: () => Promise<Reply>): Promise<Reply> {
     const key = JSON.stringify([subject, http.writesEnded()]);
     const reply = underWay.get(key) ?? read().finally(() => underWay.delete(key));
     underWay.set(key, reply);
@@ -56,13 +62,32 @@ export function reports(http: Http, platform: Reads): Calls {
       (error: unknown) => (asksOfCases(params) ? Promise.reject(error as Error) : undefined),
     );
 
-  async function matching(params: AllParams): Promise<Report[]> {
+  const readWhole = (filter: Filter): Promise<{ data: Row[] }> =>
+    together(filter, async () => {
+      const { data } = await platform.getAll(REPORTS, { filter });
+      if (isUnfiltered(filter)) lastWhole = { data, at: Date.now() };
+      return { data };
+    });
+
+  /** Counts are asked for all day, by every tab, so they cost one call however many pages there are. */
+  async function readToCount(): Promise<{ data: Row[] }> {
+    const known = lastWhole;
+    if (!known || Date.now() - known.at > RECOUNT_MS) return readWhole({});
+    const { data, total } = await together('total', () =>
+      platform.getList(REPORTS, { pagination: { page: 1, perPage: 1 } }),
+    );
+    return total === known.data.length && data[0]?.id === known.data[0]?.id ? known : readWhole({});
+  }
+
+  async function matching(params: AllParams, isCount = false): Promise<Report[]> {
     const { state, owner, ...filter } = params.filter ?? {};
     const isWatched = params.onProgress ?? params.onRows;
     const [{ data }, cases] = await Promise.all([
       isWatched
         ? platform.getAll(REPORTS, { ...params, sort: undefined })
-        : together(filter, () => platform.getAll(REPORTS, { filter })),
+        : isCount && isUnfiltered(filter)
+          ? readToCount()
+          : readWhole(filter),
       casesFor(params),
     ]);
     return narrow(join(data, cases), {
@@ -78,7 +103,7 @@ export function reports(http: Http, platform: Reads): Calls {
         // Reports without ids may have copies on other pages.
         if (!page.data.some(({ id }) => isMadeUp(id))) return { ...page, data: join(page.data, cases) };
       }
-      return cutPage(await matching(params), params);
+      return cutPage(await matching(params, params.pagination?.perPage === 1), params);
     },
 
     getAll: async (params) => ({ data: await sortedSlice(await matching(params), params) }),

@@ -1,18 +1,21 @@
 import type { ReactElement } from 'react';
-import type { Entry, Outcome } from '../../dataProvider/journal/entries.ts';
+import type { Action, Entry, Outcome } from '../../dataProvider/journal/entries.ts';
 import { Badge } from '../../ui/Badge.tsx';
-import { ACTION_WORDS, actionLabel, OUTCOME_WORDS } from './entryWords.ts';
+import type { Tone } from '../../ui/tone.ts';
+import { actionLabel, outcomeLabel } from './entryWords.ts';
 
-const TONES = { done: 'green', refused: 'red', unknown: 'yellow' } as const;
+type Deed = Pick<Entry, 'action' | 'outcome'>;
 
-export function ActionBadge(entry: Pick<Entry, 'action' | 'outcome'>): ReactElement {
-  return (
-    <Badge tone={entry.outcome === 'done' ? ACTION_WORDS[entry.action].tone : 'gray'}>
-      {actionLabel(entry)}
-    </Badge>
-  );
+const OUTCOME_TONES: Record<Outcome, Tone> = { done: 'green', refused: 'red', unknown: 'yellow' };
+const ACTION_TONES: Partial<Record<Action, Tone>> = { approve: 'green', reject: 'red', delete: 'red' };
+
+export const toneOf = ({ action, outcome }: Deed): Tone =>
+  outcome === 'done' ? (ACTION_TONES[action] ?? 'blue') : 'gray';
+
+export function ActionBadge({ entry }: { entry: Deed }): ReactElement {
+  return <Badge tone={toneOf(entry)}>{actionLabel(entry)}</Badge>;
 }
 
 export function OutcomeBadge({ outcome }: { outcome: Outcome }): ReactElement {
-  return <Badge tone={TONES[outcome]}>{OUTCOME_WORDS[outcome]}</Badge>;
+  return <Badge tone={OUTCOME_TONES[outcome]}>{outcomeLabel(outcome)}</Badge>;
 }

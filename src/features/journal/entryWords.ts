@@ -1,41 +1,44 @@
-import type { Action, Entry, JobSummary, Outcome } from '../../dataProvider/journal/entries.ts';
+import type { Entry, JobSummary, Outcome } from '../../dataProvider/journal/entries.ts';
 import { text } from '../../dataProvider/values.ts';
+import { messageKey, translate } from '../../i18n/index.ts';
 import { declarationOf } from '../../resources/index.ts';
-import type { Tone } from '../../ui/tone.ts';
-import { grouped } from '../../i18n/index.ts';
-import { capitalise } from '../../ui/words.ts';
+import { capitalise, type Noun } from '../../ui/words.ts';
 
-export const ACTION_WORDS: Record<Action, { done: string; tone: Tone }> = {
-  approve: { done: 'approved', tone: 'green' },
-  reject: { done: 'rejected', tone: 'red' },
-  delete: { done: 'deleted', tone: 'red' },
-  create: { done: 'created', tone: 'blue' },
-  update: { done: 'updated', tone: 'blue' },
-};
+export const ENTRIES: Noun = { one: messageKey('journal.entry'), many: messageKey('journal.entries') };
 
-export const OUTCOME_WORDS: Record<Outcome, string> = {
-  done: 'Done',
-  refused: 'Refused',
-  unknown: 'Outcome unknown',
-};
+const OUTCOMES: Outcome[] = ['done', 'refused', 'unknown'];
 
-export const listLabel = (resource: string): string => declarationOf(resource)?.label ?? resource;
+export const outcomeLabel = (outcome: Outcome): string => translate(`journal.outcome.${outcome}`);
+
+export function listLabel(resource: string): string {
+  const list = declarationOf(resource);
+  return list ? translate.declared(list.label) : resource;
+}
 
 /** Students and alumni share a call, so a script's entry may name either list for an account. */
 export function nounOf(resource: string): string {
   const list = declarationOf(resource);
-  return list?.isPerson ? 'account' : (list?.noun.one ?? 'record');
+  if (!list) return translate('journal.record');
+  return list.isPerson ? translate('journal.account') : translate.declared(list.noun.one);
 }
 
-export const adminName = ({ name, email }: Entry['admin']): string => name || email || 'Someone';
+export const adminName = ({ name, email }: Entry['admin']): string =>
+  name || email || translate('journal.someone');
 
 /** A script gives no name. */
 export const recordName = ({ name, recordId, resource }: Entry): string =>
-  name || recordId || `New ${nounOf(resource)}`;
+  name || recordId || translate('journal.newRecord', { noun: nounOf(resource) });
+
+/** What tells an account from another of its name. The id serves once the email has been erased. */
+export const accountMark = ({ resource, name, author, recordId }: Entry): string =>
+  declarationOf(resource)?.isPerson && name !== '' ? author.email || recordId : '';
 
 /** Only what was carried out is told in the past tense. */
 export const actionLabel = ({ action, outcome }: Pick<Entry, 'action' | 'outcome'>): string =>
-  capitalise(outcome === 'done' ? ACTION_WORDS[action].done : action);
+  translate(`journal.${outcome === 'done' ? 'done' : 'tried'}.${action}`);
+
+export const labelled = (label: string, value: string): string =>
+  translate('journal.labelled', { label, value });
 
 export interface FieldChange {
   source: string;
@@ -48,11 +51,13 @@ export interface FieldChange {
 export function changesOf({ resource, before, after }: Entry): FieldChange[] {
   const fields = declarationOf(resource)?.fields ?? [];
   return Object.keys({ ...before, ...after }).flatMap((source) => {
+    const field = fields.find((other) => other.source === source);
     const words = (value: unknown): string => {
-      const plain = typeof value === 'boolean' ? (value ? 'Yes' : 'No') : text(value);
-      return source === 'status' ? capitalise(plain) : plain;
+      if (typeof value === 'boolean') return translate(value ? 'common.yes' : 'common.no');
+      if (source !== 'status' || text(value) === '') return text(value);
+      return field?.text({ id: '', status: value }) ?? capitalise(text(value));
     };
-    const label = fields.find((field) => field.source === source)?.label ?? capitalise(source);
+    const label = field ? translate.declared(field.label) : capitalise(source);
     const change = { source, label, before: words(before[source]), after: words(after[source]) };
     return change.before === change.after && source !== 'status' ? [] : change;
   });
@@ -62,21 +67,22 @@ export function changesOf({ resource, before, after }: Entry): FieldChange[] {
 export const describeSide = (entry: Entry, side: 'before' | 'after', separator = '; '): string =>
   changesOf(entry)
     .filter((change) => change[side] !== '')
-    .map((change) => (change.source === 'status' ? change[side] : `${change.label}: ${change[side]}`))
+    .map((change) => (change.source === 'status' ? change[side] : labelled(change.label, change[side])))
     .join(separator);
 
 /** What it was and became, in a line. */
 export function describeChange(entry: Entry): string {
-  if (entry.action === 'delete') return entry.copyState === 'kept' ? 'Copy kept' : '';
+  if (entry.action === 'delete') return entry.copyState === 'kept' ? translate('journal.copyKept') : '';
   return changesOf(entry)
     .map(({ source, label, before, after }) => {
-      const change = before === '' ? after : `${before} → ${after || 'empty'}`;
-      return source === 'status' ? change : `${label}: ${change}`;
+      const change =
+        before === '' ? after : translate(after ? 'journal.change' : 'journal.emptied', { before, after });
+      return source === 'status' ? change : labelled(label, change);
     })
     .join('; ');
 }
 
 export const describeCounts = ({ counts }: JobSummary): string =>
-  (['done', 'refused', 'unknown'] as const)
-    .flatMap((outcome) => (counts[outcome] > 0 ? `${grouped(counts[outcome])} ${outcome}` : []))
+  OUTCOMES.filter((outcome) => counts[outcome] > 0)
+    .map((outcome) => translate(`journal.counts.${outcome}`, { count: counts[outcome] }))
     .join(', ');

@@ -1,6 +1,7 @@
 import HistoryIcon from '@mui/icons-material/History';
 import type { ReactNode } from 'react';
 import { useAdmin } from '../../hooks/useAdmin.ts';
+import { messageKey } from '../../i18n/index.ts';
 import { deferred } from '../../ui/deferred.tsx';
 import { deferredPage } from '../../ui/deferredPage.tsx';
 import type { Feature } from '../../views/slots/feature.ts';
@@ -16,19 +17,25 @@ import { LiveProvider } from './live/LiveProvider.tsx';
 export function createJournalFeatures(): Record<'early' | 'late', Feature> {
   const inPlace = { placeholder: null };
   const History = deferredPage(async () => (await import('./history/History.tsx')).History);
-  const CaseView = deferred(async () => (await import('./cases/CaseView.tsx')).CaseView, inPlace);
+  const CaseView = deferred(async () => (await import('./cases/CasePanel.tsx')).CaseView, inPlace);
   const OpenCases = deferred(async () => (await import('./cases/OpenCases.tsx')).OpenCases, {
     placeholder: <div />,
   });
-  const RecordSection = deferred(async () => (await import('./RecordSection.tsx')).RecordSection, inPlace);
-  const PersonSection = deferred(async () => (await import('./PersonSection.tsx')).PersonSection, inPlace);
+  const RecordSection = deferred(
+    async () => (await import('./timeline/sections.tsx')).RecordSection,
+    inPlace,
+  );
+  const PersonSection = deferred(
+    async () => (await import('./timeline/sections.tsx')).PersonSection,
+    inPlace,
+  );
   const CampusCases = (): ReactNode => useAdmin().role === 'collegeAdmin' && <OpenCases />;
 
   const late: Feature = {
     // One component for both, so that the table stays as it is under an entry.
     routes: (role) =>
       ['', '/:id/show'].map((rest) => ({ path: historyPath(role) + rest, Component: History })),
-    screens: (role) => [{ label: 'History', path: historyPath(role), icon: HistoryIcon }],
+    screens: (role) => [{ label: messageKey('journal.history'), path: historyPath(role), icon: HistoryIcon }],
     extendList: (list) => withCases(list, { show: CaseView, menuCount: NewCases }),
     slots: { recordSections: [RecordSection], personSections: [PersonSection] },
   };

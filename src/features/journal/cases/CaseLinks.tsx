@@ -4,6 +4,7 @@ import { Box, Button, IconButton } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router';
 import type { CaseLink } from '../../../dataProvider/journal/cases.ts';
+import { useTranslate } from '../../../i18n/index.ts';
 import { personPath } from '../../../paths.ts';
 import { declarationOf } from '../../../resources/index.ts';
 import { capitalise } from '../../../ui/words.ts';
@@ -20,6 +21,7 @@ interface CaseLinksProps {
 
 /** The people and posts that a report is about. Nothing is ever suggested, as a guess could point to its author. */
 export function CaseLinks({ links, onChange }: CaseLinksProps): ReactElement {
+  const translate = useTranslate();
   const [isAdding, setAdding] = useState(false);
   function add({ declaration, row }: Target): void {
     setAdding(false);
@@ -28,7 +30,7 @@ export function CaseLinks({ links, onChange }: CaseLinksProps): ReactElement {
   return (
     <div>
       {links.length > 0 && (
-        <ul className="CaseLinks" aria-label="Links">
+        <ul className="CaseLinks" aria-label={translate('journal.cases.links')}>
           {links.map((link) => (
             <Linked
               key={`${link.resource}/${link.recordId}`}
@@ -40,13 +42,13 @@ export function CaseLinks({ links, onChange }: CaseLinksProps): ReactElement {
       )}
       <Box sx={{ display: 'flex', alignItems: 'center', minHeight: 34 }}>
         <Button size="small" startIcon={<AddIcon />} aria-haspopup="dialog" onClick={() => setAdding(true)}>
-          Link a person or post
+          {translate('journal.cases.link')}
         </Button>
       </Box>
       {isAdding && (
         <Slot
           name="recordPicker"
-          with={{ title: 'Link a person or post', onPick: add, onClose: () => setAdding(false) }}
+          with={{ title: translate('journal.cases.link'), onPick: add, onClose: () => setAdding(false) }}
         />
       )}
     </div>
@@ -54,6 +56,7 @@ export function CaseLinks({ links, onChange }: CaseLinksProps): ReactElement {
 }
 
 function Linked({ link, onRemove }: { link: CaseLink; onRemove: () => void }): ReactElement {
+  const translate = useTranslate();
   const list = declarationOf(link.resource);
   const name = link.name || link.recordId;
   const path =
@@ -64,8 +67,8 @@ function Linked({ link, onRemove }: { link: CaseLink; onRemove: () => void }): R
       <Link to={path} state={CLOSES_BACK} dir="auto">
         {name}
       </Link>
-      <small>{capitalise(list?.noun.one ?? 'person')}</small>
-      <IconButton size="small" aria-label={`Remove link: ${name}`} onClick={onRemove}>
+      <small>{capitalise(list ? translate.declared(list.noun.one) : translate('journal.person'))}</small>
+      <IconButton size="small" aria-label={translate('journal.cases.unlink', { name })} onClick={onRemove}>
         <CloseIcon sx={{ fontSize: 16 }} />
       </IconButton>
     </li>

@@ -4,20 +4,22 @@ import { useId, type ReactElement } from 'react';
 import type { CaseState } from '../../../dataProvider/journal/cases.ts';
 import type { Colleague } from '../../../dataProvider/journal/entries.ts';
 import { namesOf } from '../../../dataProvider/journal/namesOf.ts';
-import { NO_OWNER } from '../../../dataProvider/journal/reportFields.ts';
+import { REPORTS } from '../../../dataProvider/journal/reportFields.ts';
 import type { Row } from '../../../dataProvider/records.ts';
 import { useAdmin } from '../../../hooks/useAdmin.ts';
+import { useTranslate } from '../../../i18n/index.ts';
+import { declarationOf } from '../../../resources/index.ts';
 import { Select } from '../../../ui/controls.tsx';
 import { LoadError, Notice } from '../../../ui/Notice.tsx';
 import { ON_A_PHONE, wrappingRow } from '../../../ui/styles.ts';
 import { toneStyle } from '../../../ui/tone.ts';
-import { grouped } from '../../../i18n/index.ts';
-import { capitalise } from '../../../ui/words.ts';
+import { RecordDetails } from '../../../views/record/RecordDetails.tsx';
 import { adminName } from '../entryWords.ts';
 import { Moment } from '../Moment.tsx';
+import { Sentence } from '../Sentence.tsx';
 import { CaseLinks } from './CaseLinks.tsx';
 import { useCase, type ReportCase } from './useCase.ts';
-import { STATE_TONES } from './withCases.tsx';
+import { STATES } from './withCases.tsx';
 
 const panel = {
   display: 'grid',
@@ -34,31 +36,45 @@ const panel = {
   [ON_A_PHONE]: { gridTemplateColumns: '52px minmax(0, 1fr)', p: 1.5, select: { flex: 1, width: 0 } },
 };
 
-export function CasePanel({ report }: { report: Row }): ReactElement {
+/** The report as the platform has it, and then its case. */
+export function CaseView({ record }: { record: Row }): ReactElement {
+  return (
+    <>
+      <RecordDetails declaration={declarationOf(REPORTS)!} record={record} />
+      <CasePanel key={record.id} report={record} />
+    </>
+  );
+}
+
+function CasePanel({ report }: { report: Row }): ReactElement {
+  const translate = useTranslate();
   const reportCase = useCase(report);
   const { isLoading, loadError, reload, kept, state, copies, isReopened, change, refusal } = reportCase;
   const id = useId();
-  if (loadError) return <LoadError what="the case" error={loadError} onRetry={reload} />;
+  if (loadError)
+    return <LoadError what={translate('journal.unread.case')} error={loadError} onRetry={reload} />;
   return (
     <Box role="group" aria-labelledby={`${id}case`} aria-busy={isLoading} sx={panel}>
       <Box className="wide" sx={{ ...wrappingRow, justifyContent: 'space-between', rowGap: 0 }}>
         <Typography id={`${id}case`} variant="h3">
-          Case
+          {translate('journal.cases.title')}
         </Typography>
         {kept && (
           <Typography variant="caption" color="textSecondary">
-            Changed by <bdi>{adminName(kept.changedBy)}</bdi>, <Moment at={kept.changedAt} />
+            <Sentence
+              message="journal.cases.changedBy"
+              with={{ admin: <bdi>{adminName(kept.changedBy)}</bdi>, when: <Moment at={kept.changedAt} /> }}
+            />
           </Typography>
         )}
       </Box>
       {copies > 1 && (
         <Typography className="wide" variant="body2" color="textSecondary">
-          {`${grouped(copies)} identical reports share this case.`}
-          {isReopened && ' It is new again, because another has come since it was last changed.'}
+          {translate(isReopened ? 'journal.cases.reopened' : 'journal.cases.shared', { count: copies })}
         </Typography>
       )}
       <label className="name" htmlFor={`${id}state`}>
-        State
+        {translate('journal.cases.state')}
       </label>
       <Box sx={wrappingRow}>
         <Select
@@ -66,20 +82,20 @@ export function CasePanel({ report }: { report: Row }): ReactElement {
           value={state}
           disabled={isLoading}
           onChange={({ target }) => change({ state: target.value as CaseState })}
-          style={{ ...toneStyle(STATE_TONES.get(state) ?? 'gray'), fontWeight: 600 }}
+          style={{ ...toneStyle(STATES.get(state)?.tone ?? 'gray'), fontWeight: 600 }}
         >
-          {[...STATE_TONES.keys()].map((option) => (
+          {[...STATES].map(([option, { label }]) => (
             <option key={option} value={option}>
-              {capitalise(option)}
+              {translate(label)}
             </option>
           ))}
         </Select>
       </Box>
       <label className="name" htmlFor={`${id}owner`}>
-        Owner
+        {translate('journal.cases.owner')}
       </label>
       <OwnerSelect id={`${id}owner`} {...reportCase} />
-      <span className="name">About</span>
+      <span className="name">{translate('journal.cases.about')}</span>
       <CaseLinks links={kept?.links ?? []} onChange={change} />
       {refusal && <Notice sx={{ gridColumn: '1 / -1' }}>{refusal}</Notice>}
     </Box>
@@ -87,6 +103,7 @@ export function CasePanel({ report }: { report: Row }): ReactElement {
 }
 
 function OwnerSelect({ id, isLoading, kept, ownerId, change }: ReportCase & { id: string }): ReactElement {
+  const translate = useTranslate();
   const me = useAdmin();
   const { data: colleagues = [] } = useGetList<Colleague>('colleagues');
   const owners = namesOf([...(kept?.owner.id ? [kept.owner] : []), ...colleagues]);
@@ -98,7 +115,7 @@ function OwnerSelect({ id, isLoading, kept, ownerId, change }: ReportCase & { id
         disabled={isLoading}
         onChange={({ target }) => change({ owner: target.value || null })}
       >
-        <option value="">{NO_OWNER}</option>
+        <option value="">{translate('journal.cases.nobody')}</option>
         {[...owners].map(([adminId, name]) => (
           <option key={adminId} value={adminId}>
             {name}
@@ -107,7 +124,7 @@ function OwnerSelect({ id, isLoading, kept, ownerId, change }: ReportCase & { id
       </Select>
       {!isLoading && ownerId !== me.id && (
         <Button size="small" onClick={() => change({ owner: me.id })}>
-          Assign to me
+          {translate('journal.cases.assignToMe')}
         </Button>
       )}
     </Box>

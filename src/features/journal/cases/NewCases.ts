@@ -7,7 +7,7 @@ import { countQuery } from '../../../views/reads/countQuery.ts';
 import { useIsQuiet } from '../useIsQuiet.ts';
 
 /** Students' reports do not pass through the journal, so the poll never hears of them. */
-const REFRESH_EVERY_MS = 30_000;
+const REFRESH_EVERY_MS = 60_000;
 
 /** The sidebar's count. It follows the cases, and so is the same for all colleagues. */
 export function NewCases({ onCount }: MenuCountProps): null {

@@ -1,6 +1,7 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useGetList, useUpdate } from 'ra-core';
-import { describeFailedWrite, messageOf } from '../../../dataProvider/errors.ts';
+import { useState } from 'react';
+import { hasStatus } from '../../../dataProvider/errors.ts';
 import {
   stateOf,
   type Case,
@@ -11,7 +12,10 @@ import {
 import { REPORTS } from '../../../dataProvider/journal/reportFields.ts';
 import { sharedKeyOf } from '../../../dataProvider/rowKeys.ts';
 import type { Row } from '../../../dataProvider/records.ts';
-import { count } from '../../../dataProvider/values.ts';
+import { count, text } from '../../../dataProvider/values.ts';
+import { translate } from '../../../i18n/index.ts';
+import { shorten } from '../../../ui/words.ts';
+import { useTellFailure } from '../useTellFailure.ts';
 
 export interface ReportCase {
   isLoading: boolean;
@@ -30,6 +34,7 @@ export interface ReportCase {
   refusal: string | undefined;
 }
 
+/** For one report only: key the component by it. */
 export function useCase(report: Row): ReportCase {
   const client = useQueryClient();
   const id = sharedKeyOf(report.id);
@@ -38,7 +43,15 @@ export function useCase(report: Row): ReportCase {
   const copies = count(report.copies) || 1;
   const isReopened = kept !== undefined && stateOf(kept, copies) !== kept.state;
 
-  const [update, { isPending, variables, error }] = useUpdate('cases', undefined, {
+  const [refusal, setRefusal] = useState<string>();
+  const tellFailure = useTellFailure(setRefusal);
+
+  // The first read since the panel opened. A later one comes unasked, and the admin may not have noticed it.
+  const position = (cases.meta as CaseList['meta'] | undefined)?.position;
+  const [seen, setSeen] = useState<number>();
+  if (seen === undefined && position !== undefined && cases.isFetchedAfterMount) setSeen(position);
+
+  const [update, { isPending, variables }] = useUpdate('cases', undefined, {
     // Changes are sent in the order in which they were made.
     scope: { id: 'cases' },
     onSettled() {
@@ -58,10 +71,16 @@ export function useCase(report: Row): ReportCase {
     copies,
     isReopened,
     change(change) {
-      const seen = (cases.meta as CaseList['meta'] | undefined)?.position;
-      const data: CaseChange = { ...change, reports: copies, seen };
-      void update('cases', { id, data });
+      const data: CaseChange = { ...change, reports: copies, seen: seen ?? position };
+      setRefusal(undefined);
+      Promise.resolve(update('cases', { id, data }, { returnPromise: true })).catch((failure: unknown) => {
+        tellFailure(failure, (why) =>
+          translate('journal.cases.failed', { name: shorten(text(report.title)), why }),
+        );
+        // They have been told of the colleague's change, and the case has been read again.
+        if (hasStatus(failure, 409)) setSeen(undefined);
+      });
     },
-    refusal: error ? describeFailedWrite(error, messageOf(error)) : undefined,
+    refusal,
   };
 }

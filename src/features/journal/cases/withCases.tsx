@@ -1,31 +1,36 @@
 import { NO_OWNER, REPORTS } from '../../../dataProvider/journal/reportFields.ts';
 import { text } from '../../../dataProvider/values.ts';
 import type { Field } from '../../../fields/field.ts';
+import { messageKey, translate, type MessageKey } from '../../../i18n/index.ts';
 import type { Declaration } from '../../../resources/declaration.ts';
 import { Badge } from '../../../ui/Badge.tsx';
 import type { Tone } from '../../../ui/tone.ts';
-import { capitalise } from '../../../ui/words.ts';
 
 /** In the order of a case's life. */
-export const STATE_TONES = new Map<string, Tone>([
-  ['new', 'red'],
-  ['in progress', 'yellow'],
-  ['closed', 'gray'],
+export const STATES = new Map<string, { label: MessageKey; tone: Tone }>([
+  ['new', { label: 'journal.cases.new', tone: 'red' }],
+  ['in progress', { label: 'journal.cases.inProgress', tone: 'yellow' }],
+  ['closed', { label: 'journal.cases.closed', tone: 'gray' }],
 ]);
+
+function stateLabel(state: string): string {
+  const known = STATES.get(state);
+  return known ? translate(known.label) : '';
+}
 
 const state: Field = {
   source: 'state',
-  label: 'State',
+  label: messageKey('journal.cases.state'),
   kind: 'choice',
   width: '112px',
-  text: (report) => capitalise(text(report.state)),
-  cell: (report) => <Badge tone={STATE_TONES.get(text(report.state)) ?? 'gray'}>{state.text(report)}</Badge>,
-  sortValue: (report) => [...STATE_TONES.keys()].indexOf(text(report.state)),
+  text: (report) => stateLabel(text(report.state)),
+  cell: (report) => <Badge tone={STATES.get(text(report.state))?.tone ?? 'gray'}>{state.text(report)}</Badge>,
+  sortValue: (report) => [...STATES.keys()].indexOf(text(report.state)),
 };
 
 const owner: Field = {
   source: 'owner',
-  label: 'Owner',
+  label: messageKey('journal.cases.owner'),
   kind: 'choice',
   width: 1.5,
   text: (report) => text(report.owner),
@@ -39,11 +44,16 @@ export const withCases = (list: Declaration, views: Declaration['views']): Decla
         views: { ...list.views, ...views },
         fields: [...list.fields, state, owner],
         filters: [
-          { kind: 'fixed', source: 'state', label: 'State', options: [...STATE_TONES.keys()] },
+          {
+            kind: 'fixed',
+            source: 'state',
+            label: messageKey('journal.cases.state'),
+            options: [...STATES.keys()],
+          },
           {
             kind: 'select',
             source: 'owner',
-            label: 'Owner',
+            label: messageKey('journal.cases.owner'),
             optionOf: (report) => owner.text(report) || NO_OWNER,
           },
           ...list.filters,

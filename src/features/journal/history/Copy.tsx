@@ -2,6 +2,7 @@ import { Box, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import type { EntryWithCopy } from '../../../dataProvider/journal/copies.ts';
 import type { Row } from '../../../dataProvider/records.ts';
+import { useTranslate } from '../../../i18n/index.ts';
 import type { Declaration } from '../../../resources/declaration.ts';
 import { RecordDetails } from '../../../views/record/RecordDetails.tsx';
 
@@ -17,19 +18,16 @@ const forCopy = (declaration: Declaration, { replies }: Row): Declaration => ({
     : [],
 });
 
-const ABSENT = {
-  kept: 'Loading...',
-  erased: 'The copy was erased, because it had been kept for as long as this console keeps them.',
-  none: 'No copy was kept, because this delete came without one.',
-};
+const ABSENT = { kept: 'common.loading', erased: 'journal.copy.erased', none: 'journal.copy.none' } as const;
 
 export function Copy({ entry, declaration }: { entry: EntryWithCopy; declaration: Declaration }): ReactNode {
+  const translate = useTranslate();
   const { copy, copyState, outcome } = entry;
   if (outcome === 'refused' && !copyState) return null;
   return (
     <div>
       <Typography variant="h3" sx={{ mb: 1 }}>
-        Copy of what was deleted
+        {translate('journal.copy.title')}
       </Typography>
       {copy ? (
         <Box
@@ -44,13 +42,13 @@ export function Copy({ entry, declaration }: { entry: EntryWithCopy; declaration
           <RecordDetails declaration={forCopy(declaration, copy)} record={copy} />
           {copy.replies === null && (
             <Typography variant="body2" color="textSecondary" sx={{ mt: 2 }}>
-              Its replies could not be read when it was deleted.
+              {translate('journal.copy.noReplies')}
             </Typography>
           )}
         </Box>
       ) : (
         <Typography variant="body2" color="textSecondary">
-          {ABSENT[copyState ?? 'none']}
+          {translate(ABSENT[copyState ?? 'none'])}
         </Typography>
       )}
     </div>

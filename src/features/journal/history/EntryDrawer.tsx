@@ -3,19 +3,21 @@ import { useGetOne } from 'ra-core';
 import { useId, type ReactNode } from 'react';
 import type { EntryWithCopy } from '../../../dataProvider/journal/copies.ts';
 import { useAdmin } from '../../../hooks/useAdmin.ts';
+import { useTranslate } from '../../../i18n/index.ts';
 import { declarationOf } from '../../../resources/index.ts';
 import { SidePanel } from '../../../ui/SidePanel.tsx';
 import { wrappingRow } from '../../../ui/styles.ts';
 import { NoRecord } from '../../../views/record/NoRecord.tsx';
 import { useClose } from '../../../views/record/useClose.ts';
 import { ActionBadge } from '../badges.tsx';
-import { nounOf, recordName } from '../entryWords.ts';
+import { ENTRIES, nounOf, recordName } from '../entryWords.ts';
 import { recordSubject } from '../timeline/subject.ts';
 import { Timeline } from '../timeline/Timeline.tsx';
 import { Copy } from './Copy.tsx';
 import { EntryFacts } from './EntryFacts.tsx';
 
 export function EntryDrawer({ id }: { id: string }): ReactNode {
+  const translate = useTranslate();
   const { role } = useAdmin();
   const { isClosed, close } = useClose({ role, name: 'history' });
   const { data: entry, error, refetch } = useGetOne<EntryWithCopy>('history', { id });
@@ -28,20 +30,24 @@ export function EntryDrawer({ id }: { id: string }): ReactNode {
       <Typography id={titleId} dir="auto" variant="h2" sx={{ fontSize: '1.25rem' }}>
         {recordName(entry)}
       </Typography>
-      <ActionBadge action={entry.action} outcome={entry.outcome} />
+      <ActionBadge entry={entry} />
     </Box>
   );
   return (
-    <SidePanel titleId={titleId} caption="History entry" heading={heading} bodyKey={id} onClose={close}>
-      {(error || !entry) && (
-        <NoRecord noun={{ one: 'entry', many: 'entries' }} error={error} onRetry={refetch} />
-      )}
+    <SidePanel
+      titleId={titleId}
+      caption={translate('journal.drawer.caption')}
+      heading={heading}
+      bodyKey={id}
+      onClose={close}
+    >
+      {(error || !entry) && <NoRecord noun={ENTRIES} error={error} onRetry={refetch} />}
       {entry && <EntryFacts entry={entry} />}
       {entry?.action === 'delete' && declaration && <Copy entry={entry} declaration={declaration} />}
       {entry?.recordId && declaration && (
         <div>
           <Typography variant="h3" sx={{ mb: 1.25 }}>
-            {`History of this ${nounOf(entry.resource)}`}
+            {translate('journal.drawer.historyOf', { noun: nounOf(entry.resource) })}
           </Typography>
           <Timeline subject={recordSubject(declaration, { id: entry.recordId })} />
         </div>

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import type { Entry } from '../../../dataProvider/journal/entries.ts';
 import { useAdmin } from '../../../hooks/useAdmin.ts';
+import { translate } from '../../../i18n/index.ts';
 import { personPath } from '../../../paths.ts';
 import { declarationOf } from '../../../resources/index.ts';
 import { classed } from '../../../ui/classed.tsx';
@@ -9,7 +10,7 @@ import { Facts, type Fact } from '../../../ui/Facts.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { CLOSES_BACK, recordPath } from '../../../views/record/addresses.ts';
 import { entryPath, jobPath } from '../historyPaths.ts';
-import { adminName, changesOf, describeSide, listLabel, OUTCOME_WORDS, recordName } from '../entryWords.ts';
+import { adminName, changesOf, describeSide, listLabel, outcomeLabel, recordName } from '../entryWords.ts';
 import { Moment } from '../Moment.tsx';
 import { hasPersonPages } from '../timeline/subject.ts';
 import { Reason, takesReason } from './Reason.tsx';
@@ -26,35 +27,57 @@ const linkTo = (path: string, words: string): ReactElement => (
 function recordFact({ resource, recordId, action, outcome }: Entry): Fact {
   const list = declarationOf(resource);
   if (list && hasPersonPages(list)) {
-    return { label: 'Record', value: linkTo(personPath({ id: recordId, email: '' }), 'Open their page') };
+    return {
+      label: translate('journal.facts.record'),
+      value: linkTo(personPath({ id: recordId, email: '' }), translate('journal.drawer.openPerson')),
+    };
   }
   return !list || (action === 'delete' && outcome === 'done')
-    ? { label: 'Record id', value: recordId }
-    : { label: 'Record', value: linkTo(recordPath(list, recordId), `Open the ${list.noun.one}`) };
+    ? { label: translate('journal.facts.reference'), value: recordId }
+    : {
+        label: translate('journal.facts.record'),
+        value: linkTo(
+          recordPath(list, recordId),
+          translate('journal.drawer.open', { noun: translate.declared(list.noun.one) }),
+        ),
+      };
 }
 
 export function EntryFacts({ entry }: { entry: Entry }): ReactElement {
   const { role } = useAdmin();
-  const { action, outcome, admin, job, recordId, reason, overrode } = entry;
+  const { action, outcome, admin, author, job, recordId, reason, overrode } = entry;
   const [before, after] = [describeSide(entry, 'before', '\n'), describeSide(entry, 'after', '\n')];
   const isLong = changesOf(entry).some(({ source }) => source !== 'status');
 
   const facts: (Fact | false)[] = [
-    { label: 'Admin', value: <span title={admin.email}>{adminName(admin)}</span> },
-    { label: 'When', value: <Moment at={entry.at} /> },
-    { label: 'List', value: listLabel(entry.resource) },
-    { label: 'Outcome', value: OUTCOME_WORDS[outcome] },
-    before !== '' && { label: 'Was', value: before, isLong },
-    after !== '' && { label: outcome === 'done' ? 'Became' : 'Asked for', value: after, isLong },
+    { label: translate('journal.facts.admin'), value: <span title={admin.email}>{adminName(admin)}</span> },
+    { label: translate('journal.facts.when'), value: <Moment at={entry.at} /> },
+    { label: translate('journal.facts.list'), value: listLabel(entry.resource) },
+    { label: translate('journal.facts.outcome'), value: outcomeLabel(outcome) },
+    author.email !== '' && {
+      label: translate('journal.facts.personEmail'),
+      value: author.email,
+      isLong: true,
+    },
+    before !== '' && { label: translate('journal.facts.was'), value: before, isLong },
+    after !== '' && {
+      label: outcome === 'done' ? translate('journal.facts.became') : translate('journal.facts.askedFor'),
+      value: after,
+      isLong,
+    },
     (reason !== '' || (takesReason([action]) && outcome !== 'refused')) && {
-      label: 'Reason',
+      label: translate('journal.facts.reason'),
       value: <Reason resource="history" line={entry} name={recordName(entry)} actions={[action]} />,
       isLong: true,
     },
-    job.id !== '' && { label: 'Part of', value: linkTo(jobPath(role, job.id), job.label), isLong: true },
+    job.id !== '' && {
+      label: translate('journal.facts.partOf'),
+      value: linkTo(jobPath(role, job.id), job.label),
+      isLong: true,
+    },
     overrode !== '' && {
-      label: 'Overrode',
-      value: linkTo(entryPath(role, overrode), 'A colleague’s change'),
+      label: translate('journal.facts.overrode'),
+      value: linkTo(entryPath(role, overrode), translate('journal.drawer.overridden')),
       isLong: true,
     },
     recordId !== '' && { ...recordFact(entry), isLong: true },
@@ -62,14 +85,15 @@ export function EntryFacts({ entry }: { entry: Entry }): ReactElement {
   return (
     <>
       {outcome === 'refused' && (
-        <Notice
-          tone="gray"
-          role="none"
-        >{`${entry.copyState ? 'The platform failed, perhaps after deleting it.' : 'Nothing was changed.'} ${entry.message}`}</Notice>
+        <Notice tone="gray" role="none">
+          {translate(entry.copyState ? 'journal.drawer.failed' : 'journal.drawer.refused', {
+            message: entry.message,
+          })}
+        </Notice>
       )}
       {outcome === 'unknown' && (
         <Notice tone="yellow" role="none">
-          The platform’s answer was never seen, so this may or may not have been carried out.
+          {translate('journal.drawer.unknown')}
         </Notice>
       )}
       <Facts facts={facts.filter((fact) => fact !== false)} />

@@ -7,18 +7,20 @@ import { namesOf } from '../../../dataProvider/journal/namesOf.ts';
 import { day } from '../../../dataProvider/values.ts';
 import { useAdmin } from '../../../hooks/useAdmin.ts';
 import { useDebouncedText } from '../../../hooks/useDebouncedText.ts';
+import { useTranslate } from '../../../i18n/index.ts';
 import { resourcesOf } from '../../../resources/index.ts';
 import { Input, Select } from '../../../ui/controls.tsx';
 import { SearchBox } from '../../../views/list/SearchBox.tsx';
 import { actionLabel } from '../entryWords.ts';
-import type { HistoryFilter, HistoryList } from './useHistory.ts';
+import { useHistoryFilter } from './useHistory.ts';
 import './HistoryFilters.css';
 
 const TYPING_PAUSE_MS = 300;
 const NO_FILTER = { search: '', admin: '', resource: '', action: '', from: '', to: '' };
 
-export function HistoryFilters({ list }: { list: HistoryList }): ReactElement {
-  const { filter, setFilter } = list;
+export function HistoryFilters(): ReactElement {
+  const translate = useTranslate();
+  const [filter, setFilter] = useHistoryFilter();
   const { role } = useAdmin();
   const { data: admins = [] } = useGetList<Colleague>('colleagues');
   const [isOpen, setOpen] = useState(false);
@@ -29,7 +31,7 @@ export function HistoryFilters({ list }: { list: HistoryList }): ReactElement {
   const written = resourcesOf(role).filter(({ can }) => Object.values(can).includes(true));
 
   function choice(
-    key: keyof HistoryFilter,
+    key: 'admin' | 'resource' | 'action',
     label: string,
     options: [value: string, words: string][],
   ): ReactElement {
@@ -41,7 +43,7 @@ export function HistoryFilters({ list }: { list: HistoryList }): ReactElement {
         value={value}
         onChange={({ target }) => setFilter({ [key]: target.value })}
       >
-        <option value="">{`All ${label.toLowerCase()}s`}</option>
+        <option value="">{translate(`journal.filters.${key}`)}</option>
         {[...new Map([...(value ? [[value, value] as const] : []), ...options])].map(([option, words]) => (
           <option key={option} value={option}>
             {words}
@@ -54,7 +56,7 @@ export function HistoryFilters({ list }: { list: HistoryList }): ReactElement {
   return (
     <div className="HistoryFilters" key={timesCleared}>
       <SearchBox
-        placeholder="Search by name or reason"
+        placeholder={translate('journal.filters.search')}
         value={search}
         onChange={(typed) => setFilter({ search: typed })}
         delayMs={TYPING_PAUSE_MS}
@@ -69,22 +71,24 @@ export function HistoryFilters({ list }: { list: HistoryList }): ReactElement {
             aria-expanded={isOpen}
             onClick={() => setOpen(!isOpen)}
           >
-            {isOpen ? 'Hide Filters' : on > 0 ? `Filters (${on})` : 'Filters'}
+            {isOpen
+              ? translate('journal.filters.hide')
+              : translate(on > 0 ? 'journal.filters.showCount' : 'journal.filters.show', { count: on })}
           </Button>
           <div className="filters">
-            {choice('admin', 'Admin', [...namesOf(admins)])}
+            {choice('admin', translate('journal.facts.admin'), [...namesOf(admins)])}
             {choice(
               'resource',
-              'List',
-              written.map(({ name, label }) => [name, label]),
+              translate('journal.facts.list'),
+              written.map(({ name, label }) => [name, translate.declared(label)]),
             )}
             {choice(
               'action',
-              'Action',
+              translate('journal.facts.action'),
               ACTIONS.map((action) => [action, actionLabel({ action, outcome: 'done' })]),
             )}
-            <DayBox list={list} source="from" label="From" />
-            <DayBox list={list} source="to" label="To" />
+            <DayBox source="from" />
+            <DayBox source="to" />
           </div>
         </>
       )}
@@ -97,7 +101,7 @@ export function HistoryFilters({ list }: { list: HistoryList }): ReactElement {
             setFilter(NO_FILTER);
           }}
         >
-          Clear Filters
+          {translate('journal.filters.clear')}
         </Button>
       )}
     </div>
@@ -105,22 +109,15 @@ export function HistoryFilters({ list }: { list: HistoryList }): ReactElement {
 }
 
 /** While a day is half typed, the last whole one stays in force. */
-function DayBox({
-  list,
-  source,
-  label,
-}: {
-  list: HistoryList;
-  source: 'from' | 'to';
-  label: string;
-}): ReactElement {
-  const value = list.filter[source];
-  const apply = (typed: string): unknown =>
-    (day(typed) ?? '') === typed && list.setFilter({ [source]: typed });
+function DayBox({ source }: { source: 'from' | 'to' }): ReactElement {
+  const translate = useTranslate();
+  const [filter, setFilter] = useHistoryFilter();
+  const value = filter[source];
+  const apply = (typed: string): unknown => (day(typed) ?? '') === typed && setFilter({ [source]: typed });
   const [text, setText] = useDebouncedText(value, apply, TYPING_PAUSE_MS);
   return (
     <label>
-      {label}
+      {translate(`journal.filters.${source}`)}
       <Input
         type="date"
         max="9998-12-30"

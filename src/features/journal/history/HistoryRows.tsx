@@ -1,10 +1,12 @@
 import JobIcon from '@mui/icons-material/LayersOutlined';
 import OtherIcon from '@mui/icons-material/ArticleOutlined';
 import type { SvgIconComponent } from '@mui/icons-material';
+import { Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { Link, useLocation, type LinkProps } from 'react-router';
 import type { Entry, JobSummary } from '../../../dataProvider/journal/entries.ts';
 import { useAdmin } from '../../../hooks/useAdmin.ts';
+import { useTranslate } from '../../../i18n/index.ts';
 import { declarationOf } from '../../../resources/index.ts';
 import { Thumbnail } from '../../../ui/Picture.tsx';
 import { shorten, UNKNOWN } from '../../../ui/words.ts';
@@ -13,7 +15,14 @@ import type { Selection } from '../../../views/list/useSelection.ts';
 import { CLOSES_BACK } from '../../../views/record/addresses.ts';
 import { entryPath, jobPath } from '../historyPaths.ts';
 import { ActionBadge, OutcomeBadge } from '../badges.tsx';
-import { adminName, describeChange, describeCounts, listLabel, recordName } from '../entryWords.ts';
+import {
+  accountMark,
+  adminName,
+  describeChange,
+  describeCounts,
+  listLabel,
+  recordName,
+} from '../entryWords.ts';
 import { Moment } from '../Moment.tsx';
 import { canBePutRight } from './rowsNow.ts';
 
@@ -28,8 +37,10 @@ export function EntryRow({
 }): ReactElement {
   const { role } = useAdmin();
   const { search } = useLocation();
+  const translate = useTranslate();
   const isSelected = selection?.rows.has(entry.id) ?? false;
   const name = recordName(entry);
+  const mark = accountMark(entry);
   return (
     <tr className="row" data-selected={isSelected} onClick={openRow}>
       {selection && (
@@ -37,7 +48,7 @@ export function EntryRow({
           <label>
             <input
               type="checkbox"
-              aria-label={`Select ${name}`}
+              aria-label={translate('journal.table.select', { name: mark ? `${name} (${mark})` : name })}
               disabled={!canBePutRight(entry)}
               checked={isSelected}
               onChange={({ target }) => selection.toggle([entry], target.checked)}
@@ -49,9 +60,10 @@ export function EntryRow({
         icon={declarationOf(entry.resource)?.icon ?? OtherIcon}
         to={{ pathname: entryPath(role, entry.id), search }}
         name={name}
+        mark={mark}
       />
       <td className="status">
-        <ActionBadge action={entry.action} outcome={entry.outcome} />
+        <ActionBadge entry={entry} />
       </td>
       {entry.outcome === 'done' ? (
         <ProseCell text={describeChange(entry)} />
@@ -73,7 +85,7 @@ export function JobRow({ job }: { job: JobSummary }): ReactElement {
       <td className="status">
         <span style={{ display: 'grid', justifyItems: 'start', gap: 1, width: 'max-content' }}>
           {job.actions.map((action) => (
-            <ActionBadge key={action} action={action} outcome={job.counts.done > 0 ? 'done' : 'refused'} />
+            <ActionBadge key={action} entry={{ action, outcome: job.counts.done > 0 ? 'done' : 'refused' }} />
           ))}
         </span>
       </td>
@@ -89,13 +101,15 @@ function NameCell({
   icon: Icon,
   to,
   name,
+  mark,
 }: {
   icon: SvgIconComponent;
   to: LinkProps['to'];
   name: string;
+  mark?: string;
 }): ReactElement {
   return (
-    <td className="name long" style={{ maxWidth: 280 }}>
+    <td className="name long" style={{ maxWidth: 360 }}>
       <div>
         <Thumbnail src={null} size={28} fallback={<Icon sx={{ fontSize: 16 }} />} />
         <Link to={to} state={CLOSES_BACK}>
@@ -103,6 +117,11 @@ function NameCell({
             {name}
           </span>
         </Link>
+        {mark && (
+          <Typography variant="caption" color="textSecondary" noWrap title={mark} sx={{ flexShrink: 100 }}>
+            {mark}
+          </Typography>
+        )}
       </div>
     </td>
   );
@@ -117,12 +136,13 @@ const ProseCell = ({ text }: { text: string }): ReactNode => (
 );
 
 function CommonCells({ line, lists }: { line: Entry | JobSummary; lists: string[] }): ReactElement {
+  const translate = useTranslate();
   const labels = lists.map(listLabel);
   return (
     <>
       <ProseCell text={line.reason} />
       <td className="short" title={labels.join(', ')}>
-        {labels.length > 1 ? `${labels.length} lists` : labels[0]}
+        {labels.length > 1 ? translate('journal.table.lists', { count: labels.length }) : labels[0]}
       </td>
       <td className="fact short" title={line.admin.email}>
         <bdi>{shorten(adminName(line.admin), 24)}</bdi>

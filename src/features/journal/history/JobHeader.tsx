@@ -5,12 +5,16 @@ import type { ReactElement } from 'react';
 import type { JobSummary } from '../../../dataProvider/journal/entries.ts';
 import { useAdmin } from '../../../hooks/useAdmin.ts';
 import { Link } from 'react-router';
+import { messageKey, useTranslate } from '../../../i18n/index.ts';
 import { Card } from '../../../ui/Card.tsx';
 import { NoRecord } from '../../../views/record/NoRecord.tsx';
 import { historyPath } from '../historyPaths.ts';
 import { adminName, describeCounts } from '../entryWords.ts';
 import { Moment } from '../Moment.tsx';
+import { Sentence } from '../Sentence.tsx';
 import { Reason, takesReason } from './Reason.tsx';
+
+const JOBS = { one: messageKey('journal.job'), many: messageKey('journal.jobs') };
 
 const facts = {
   display: 'flex',
@@ -23,11 +27,17 @@ const facts = {
 
 /** Heads the rows of one job. */
 export function JobHeader({ id }: { id: string }): ReactElement {
+  const translate = useTranslate();
   const { role } = useAdmin();
   const { data: job, error, refetch } = useGetOne<JobSummary>('history-jobs', { id });
   return (
     <Card sx={{ display: 'flex', alignItems: 'center', gap: 1, minHeight: 58, mb: 1, px: 1, py: 0.625 }}>
-      <IconButton component={Link} to={historyPath(role)} aria-label="Back to all entries" size="small">
+      <IconButton
+        component={Link}
+        to={historyPath(role)}
+        aria-label={translate('journal.backToAll')}
+        size="small"
+      >
         <BackIcon fontSize="small" />
       </IconButton>
       <Box sx={{ flex: 1, minWidth: 0 }}>
@@ -43,21 +53,27 @@ export function JobHeader({ id }: { id: string }): ReactElement {
               <span>{describeCounts(job)}</span>
               {(job.reason !== '' || takesReason(job.actions)) && (
                 <span>
-                  {'Reason: '}
-                  <bdi>
-                    <Reason
-                      resource="history-jobs"
-                      line={job}
-                      name="each row of this job"
-                      actions={job.actions}
-                    />
-                  </bdi>
+                  <Sentence
+                    message="journal.reason.given"
+                    with={{
+                      reason: (
+                        <bdi>
+                          <Reason
+                            resource="history-jobs"
+                            line={job}
+                            name={translate('journal.reason.ofJob')}
+                            actions={job.actions}
+                          />
+                        </bdi>
+                      ),
+                    }}
+                  />
                 </span>
               )}
             </Box>
           </>
         ) : (
-          <NoRecord noun={{ one: 'job', many: 'jobs' }} error={error} onRetry={refetch} />
+          <NoRecord noun={JOBS} error={error} onRetry={refetch} />
         )}
       </Box>
     </Card>

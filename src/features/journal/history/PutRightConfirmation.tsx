@@ -2,50 +2,51 @@ import { Button, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { useId, type ReactElement } from 'react';
 import { useApi } from '../../../hooks/useApi.ts';
+import { useTranslate } from '../../../i18n/index.ts';
 import { JobConfirmation } from '../../../jobs/JobConfirmation.tsx';
 import type { ConfirmationProps } from '../../../jobs/SelectionToolbar.tsx';
 import { Modal, ModalActions, ModalBody } from '../../../ui/Modal.tsx';
 import { LoadError } from '../../../ui/Notice.tsx';
-import { counted } from '../../../ui/words.ts';
 import { readRowsNow } from './rowsNow.ts';
+import { useHistoryFilter } from './useHistory.ts';
 
 /** The usual confirmation, once the rows have been read as they are now. */
 export function PutRightConfirmation({ targets, ...props }: ConfirmationProps): ReactElement {
+  const translate = useTranslate();
+  const [{ job }] = useHistoryFilter();
   const api = useApi();
   const { data, error, refetch } = useQuery({
     queryKey: ['rowsNow', useId()],
-    queryFn: ({ signal }) => readRowsNow(api, targets, signal),
+    queryFn: ({ signal }) => readRowsNow(api, job, targets, signal),
     staleTime: Infinity,
     gcTime: 0,
     structuralSharing: false,
   });
   if (!data) {
     return (
-      <Modal title="Checking the rows" onClose={props.onClose}>
+      <Modal title={translate('journal.putRight.checking')} onClose={props.onClose}>
         <ModalBody>
           {error ? (
-            <LoadError what="the rows" error={error} onRetry={refetch} />
+            <LoadError what={translate('journal.unread.rows')} error={error} onRetry={refetch} />
           ) : (
-            <Typography role="status">Reading them as they are now…</Typography>
+            <Typography role="status">{translate('journal.putRight.reading')}</Typography>
           )}
         </ModalBody>
         <ModalActions>
-          <Button onClick={props.onClose}>Cancel</Button>
+          <Button onClick={props.onClose}>{translate('common.cancel')}</Button>
         </ModalActions>
       </Modal>
     );
   }
 
-  const leftOut = [
-    data.changed > 0 &&
-      `${counted(data.changed, { one: 'row has', many: 'rows have' })} been decided again since`,
-    data.unlisted > 0 && `${counted(data.unlisted, { one: 'row is', many: 'rows are' })} no longer listed`,
-  ].filter(Boolean);
+  const leftOut = (['changed', 'edited', 'unlisted'] as const).filter((why) => data[why] > 0);
   return (
     <JobConfirmation {...props} includesDecided targets={data.targets}>
-      {leftOut.length > 0 && (
-        <Typography color="textSecondary">{`Left out: ${leftOut.join(', and ')}.`}</Typography>
-      )}
+      {leftOut.map((why) => (
+        <Typography key={why} color="textSecondary">
+          {translate(`journal.putRight.${why}`, { count: data[why] })}
+        </Typography>
+      ))}
     </JobConfirmation>
   );
 }

@@ -4,6 +4,7 @@ import { useUpdate } from 'ra-core';
 import type { ReactNode } from 'react';
 import type { Action, Entry, JobSummary } from '../../../dataProvider/journal/entries.ts';
 import { useAdmin } from '../../../hooks/useAdmin.ts';
+import { useTranslate } from '../../../i18n/index.ts';
 import { useWriteScope } from '../../../views/writes/WritesContext.ts';
 
 interface ReasonProps {
@@ -18,12 +19,13 @@ export const takesReason = (actions: Action[]): boolean =>
 
 /** The reason that was given. Whoever gave none for their own reject or delete can add one. */
 export function Reason({ resource, line, name, actions }: ReasonProps): ReactNode {
+  const translate = useTranslate();
   const me = useAdmin();
   const client = useQueryClient();
   const { askReason } = useWriteScope();
   const [update] = useUpdate();
   if (line.reason !== '') return line.reason;
-  if (line.admin.id !== me.id) return <span className="secondary">None given</span>;
+  if (line.admin.id !== me.id) return <span className="secondary">{translate('journal.reason.none')}</span>;
 
   async function save(reason: string): Promise<void> {
     await update(resource, { id: line.id, data: { reason } }, { returnPromise: true });
@@ -38,7 +40,7 @@ export function Reason({ resource, line, name, actions }: ReasonProps): ReactNod
       aria-haspopup="dialog"
       onClick={() => askReason({ name, action, save })}
     >
-      Add reason
+      {translate('journal.reason.add')}
     </Button>
   );
 }

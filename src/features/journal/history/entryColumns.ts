@@ -1,19 +1,40 @@
 import type { Entry } from '../../../dataProvider/journal/entries.ts';
 import { instant } from '../../../fields/dates.tsx';
 import type { ExportProps } from '../../../views/slots/feature.ts';
-import { actionLabel, adminName, describeSide, listLabel, OUTCOME_WORDS, recordName } from '../entryWords.ts';
+import { messageKey } from '../../../i18n/index.ts';
+import {
+  actionLabel,
+  adminName,
+  describeSide,
+  labelled,
+  listLabel,
+  outcomeLabel,
+  recordName,
+} from '../entryWords.ts';
 
 export const entryColumns: ExportProps<Entry>['fields'] = [
-  instant('at', 'When'),
-  { label: 'Admin', text: ({ admin }) => adminName(admin) },
-  { label: 'Admin’s email', text: ({ admin }) => admin.email },
-  { label: 'Action', text: actionLabel },
-  { label: 'List', text: ({ resource }) => listLabel(resource) },
-  { label: 'Record', text: recordName },
-  { label: 'Record id', text: ({ recordId }) => recordId },
-  { label: 'Was', text: (entry) => describeSide(entry, 'before') },
-  { label: 'Became', text: (entry) => describeSide(entry, 'after') },
-  { label: 'Outcome', text: ({ outcome, message }) => OUTCOME_WORDS[outcome] + (message && `: ${message}`) },
-  { label: 'Reason', text: ({ reason }) => reason },
-  { label: 'Job', text: ({ job }) => job.label },
+  instant('at', messageKey('journal.facts.when')),
+  { label: messageKey('journal.facts.admin'), text: ({ admin }) => adminName(admin) },
+  { label: messageKey('journal.facts.adminEmail'), text: ({ admin }) => admin.email },
+  { label: messageKey('journal.facts.action'), text: actionLabel },
+  { label: messageKey('journal.facts.list'), text: ({ resource }) => listLabel(resource) },
+  { label: messageKey('journal.facts.record'), text: recordName },
+  { label: messageKey('journal.facts.reference'), text: ({ recordId }) => recordId },
+  { label: messageKey('journal.facts.was'), text: (entry) => describeSide(entry, 'before') },
+  {
+    label: messageKey('journal.facts.became'),
+    text: (entry) => (entry.outcome === 'done' ? describeSide(entry, 'after') : ''),
+  },
+  {
+    label: messageKey('journal.facts.outcome'),
+    text: ({ outcome, message }) =>
+      message ? labelled(outcomeLabel(outcome), message) : outcomeLabel(outcome),
+  },
+  { label: messageKey('journal.facts.reason'), text: ({ reason }) => reason },
+  { label: messageKey('journal.facts.job'), text: ({ job }) => job.label },
+  {
+    label: messageKey('journal.facts.askedFor'),
+    text: (entry) => (entry.outcome === 'done' ? '' : describeSide(entry, 'after')),
+  },
+  { label: messageKey('journal.facts.personEmail'), text: ({ author }) => author.email },
 ];

@@ -1,5 +1,11 @@
 import { keepPreviousData } from '@tanstack/react-query';
-import { useDataProvider, useGetList, type DataProvider, type ListControllerResult } from 'ra-core';
+import {
+  useDataProvider,
+  useGetList,
+  useListContext,
+  type DataProvider,
+  type ListControllerResult,
+} from 'ra-core';
 import { useEffect, useMemo } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { ACTIONS, type Entry, type Line } from '../../../dataProvider/journal/entries.ts';
@@ -15,22 +21,19 @@ export type HistoryFilter = Record<
 
 export interface HistoryList {
   filter: HistoryFilter;
-  setFilter: (changes: Partial<HistoryFilter>) => void;
-  /** Only ever the lines of what was asked last. */
-  lines: Line[] | undefined;
   /** Every entry that matches, with a job's rows in place of its line. */
   readAll: (controls: ReadControls) => Promise<Entry[]>;
   controller: ListControllerResult<Line>;
 }
 
-interface ReadsEntries extends DataProvider {
+export interface ReadsEntries extends DataProvider {
   getAll: (
     resource: 'history',
-    params: { filter: HistoryFilter } & ReadControls,
+    params: { filter: Partial<HistoryFilter> } & Partial<ReadControls>,
   ) => Promise<{ data: Entry[] }>;
 }
 
-function readFilter({ filter }: ListParams): HistoryFilter {
+function readFilter(filter: ListParams['filter']): HistoryFilter {
   return {
     search: text(filter.search),
     admin: text(filter.admin),
@@ -50,6 +53,13 @@ function startOf(calendarDay: string, later = 0): string {
   return start.toISOString();
 }
 
+/** The filter of the `ListContext` around, and a way to change part of it. */
+export function useHistoryFilter(): [HistoryFilter, (changes: Partial<HistoryFilter>) => void] {
+  const list = useListContext();
+  const filter = list.filterValues as HistoryFilter;
+  return [filter, (changes) => list.setFilters({ ...filter, ...changes })];
+}
+
 /** As on every list, the address is the only place that its state is kept. */
 export function useHistory(): HistoryList {
   const { pathname, search } = useLocation();
@@ -57,16 +67,15 @@ export function useHistory(): HistoryList {
   const { getAll } = useDataProvider<ReadsEntries>();
   const params = useMemo(() => parseListParams(search), [search]);
   const { page, perPage } = params;
-  const filter = readFilter(params);
+  const filter = readFilter(params.filter);
   const query = { ...filter, from: startOf(filter.from), to: startOf(filter.to, 1) };
   const read = useGetList<Line>(
     'history',
     { pagination: { page, perPage }, filter: query },
     { placeholderData: keepPreviousData },
   );
-  const lines = read.isPlaceholderData ? undefined : read.data;
 
-  const isPastEnd = page > 1 && lines?.length === 0;
+  const isPastEnd = page > 1 && !read.isPlaceholderData && read.data?.length === 0;
   useEffect(() => {
     if (isPastEnd) void navigate({ search: toSearch({ ...params, page: 1 }) }, { replace: true });
   }, [isPastEnd, navigate, params]);
@@ -75,14 +84,14 @@ export function useHistory(): HistoryList {
     void navigate({ pathname, search: toSearch({ page, perPage, filter, ...changes }) });
   return {
     filter,
-    setFilter: (changes) => change({ filter: { ...filter, ...changes }, page: 1 }),
-    lines,
     readAll: async (controls) => (await getAll('history', { filter: query, ...controls })).data,
     controller: {
       ...read,
       resource: 'history',
       page,
       perPage,
+      filterValues: filter,
+      setFilters: (next: HistoryFilter) => change({ filter: next, page: 1 }),
       setPage: (next: number) => change({ page: next }),
       setPerPage: (next: number) => change({ perPage: next, page: 1 }),
     } as unknown as ListControllerResult<Line>,

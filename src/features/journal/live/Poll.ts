@@ -1,3 +1,4 @@
+import { ApiError } from '../../../dataProvider/errors.ts';
 import type { Changes, News, NewsParams } from '../../../dataProvider/journal/news.ts';
 import type { Seat, Teamwork } from '../../../hooks/teamwork.ts';
 
@@ -21,6 +22,8 @@ export class Poll implements Teamwork {
   private isUnderWay = false;
   private isAskedAgain = false;
   private failures = 0;
+  /** After a `Retry-After`, nothing is sent before this time, whoever asks. */
+  private waitUntil = 0;
   private activeAt = Date.now();
 
   /** `since` is the journal's position at the first read, so that nothing is missed before the first poll. */
@@ -62,7 +65,9 @@ export class Poll implements Teamwork {
   ask = (): void => {
     clearTimeout(this.timer);
     this.isAskedAgain = this.isUnderWay;
-    if (this.isAwake && !this.isUnderWay) void this.beat();
+    const wait = this.waitUntil - Date.now();
+    if (wait > 0) this.timer = setTimeout(this.ask, wait);
+    else if (this.isAwake && !this.isUnderWay) void this.beat();
   };
 
   subscribe = (listener: (changes: Changes) => void): (() => void) => {
@@ -70,7 +75,7 @@ export class Poll implements Teamwork {
     return () => this.listeners.delete(listener);
   };
 
-  private isAbsent(): boolean {
+  isAbsent(): boolean {
     return Date.now() - this.activeAt >= ABSENT_MS;
   }
 
@@ -79,7 +84,9 @@ export class Poll implements Teamwork {
     const seat = this.isAbsent() ? undefined : this.seat;
     const queue = seat && { wanted: seat.wanted(), take: seat.take() };
     this.isUnderWay = true;
-    const reply = await this.send({ tab, since, queue }).catch(() => undefined);
+    const reply = await this.send({ tab, since, queue }).catch((error: unknown) => {
+      if (error instanceof ApiError) this.waitUntil = Date.now() + (error.retryAfterMs ?? 0);
+    });
     this.isUnderWay = false;
     this.failures = reply ? 0 : this.failures + 1;
     const pause = Math.min(BEAT_MS * 2 ** Math.max(0, this.failures - 1), LONGEST_PAUSE_MS);

@@ -1,54 +1,57 @@
 import { Button } from '@mui/material';
 import { useQueryClient } from '@tanstack/react-query';
-import { useCreate } from 'ra-core';
-import { use, useId, useState, type ReactElement } from 'react';
-import { describeFailedWrite, messageOf } from '../../../dataProvider/errors.ts';
+import { useCreate, useStoreContext } from 'ra-core';
+import { useId, useState, type ReactElement } from 'react';
 import { MAX_NOTE_LENGTH } from '../../../dataProvider/journal/notes.ts';
-import { KeptWorkContext } from '../../../hooks/keptWork.ts';
 import { useSingleFlight } from '../../../hooks/useSingleFlight.ts';
+import { translate } from '../../../i18n/index.ts';
 import { TextArea } from '../../../ui/controls.tsx';
-import { grouped } from '../../../i18n/index.ts';
+import { shorten } from '../../../ui/words.ts';
+import { useTellFailure } from '../useTellFailure.ts';
+import { draftKey, NO_DRAFT, type Draft } from './drafts.ts';
 import type { Subject } from './subject.ts';
 import './NoteForm.css';
 
-/** A half-written note outlasts a closed drawer, so that the admin can go and look something up. */
-function useDraft(key: string): [string, (text: string) => void] {
-  const kept = use(KeptWorkContext);
-  const [draft, setDraft] = useState(() => (kept.get(key) as string | undefined) ?? '');
-  return [
-    draft,
-    (text) => {
-      kept.set(key, text);
-      setDraft(text);
-    },
-  ];
-}
-
 function faultOf(note: string): string | undefined {
-  if (note === '') return 'Write the note first.';
+  if (note === '') return translate('journal.notes.blank');
   const { length } = [...note];
   if (length <= MAX_NOTE_LENGTH) return undefined;
-  return `A note can be at most ${grouped(MAX_NOTE_LENGTH)} characters. This one has ${grouped(length)}.`;
+  return translate('journal.notes.tooLong', { most: MAX_NOTE_LENGTH, length });
 }
 
 export function NoteForm({ subject: { resource, ids } }: { subject: Subject }): ReactElement {
   const client = useQueryClient();
   const [create] = useCreate();
-  const [draft, setDraft] = useDraft(`note.${resource}.${ids[0]}`);
+  const store = useStoreContext();
+  const storeKey = draftKey(resource, ids[0] ?? '');
+  const stored = (): Draft => store.getItem<Draft>(storeKey) ?? NO_DRAFT;
+  // Not `useStore`, with which nothing could be typed while the store is full.
+  const [draft, setDraft] = useState(stored);
   const [error, setError] = useState<string>();
+  const tellFailure = useTellFailure(setError);
   const [isSaving, run] = useSingleFlight();
   const errorId = useId();
 
+  function keep(next: Draft): void {
+    setDraft(next);
+    if (next.text === '') store.removeItem(storeKey);
+    else store.setItem(storeKey, next);
+  }
+
   async function add(): Promise<void> {
-    const text = draft.trim();
+    const text = draft.text.trim();
     const fault = faultOf(text);
     setError(fault);
     if (fault) return;
+    const sent = draft.sent?.text === text ? draft.sent : { text, key: Math.random().toString(36).slice(2) };
+    keep({ ...draft, sent });
     try {
-      await create('notes', { data: { resource, recordId: ids[0], text } }, { returnPromise: true });
-      setDraft('');
+      await create('notes', { data: { resource, recordId: ids[0], ...sent } }, { returnPromise: true });
+      setDraft(NO_DRAFT);
+      // The admin may have come back meanwhile, and begun another.
+      if (stored().text.trim() === text) store.removeItem(storeKey);
     } catch (failure) {
-      setError(describeFailedWrite(failure, messageOf(failure)));
+      tellFailure(failure, (why) => translate('journal.notes.failed', { note: shorten(text, 40), why }));
     }
     await client.invalidateQueries({ queryKey: ['notes'] });
   }
@@ -62,21 +65,21 @@ export function NoteForm({ subject: { resource, ids } }: { subject: Subject }): 
       }}
     >
       <TextArea
-        aria-label="Note"
+        aria-label={translate('journal.notes.label')}
         aria-invalid={error !== undefined}
         aria-describedby={error && errorId}
         dir="auto"
-        placeholder="Leave a note…"
+        placeholder={translate('journal.notes.placeholder')}
         readOnly={isSaving}
-        value={draft}
+        value={draft.text}
         onChange={(event) => {
-          setDraft(event.target.value);
+          keep({ ...draft, text: event.target.value });
           setError(undefined);
         }}
         onKeyDown={(event) => event.key === 'Enter' && (event.ctrlKey || event.metaKey) && void run(add)}
       />
-      <Button type="submit" variant={draft.trim() ? 'contained' : 'outlined'}>
-        Add note
+      <Button type="submit" variant={draft.text.trim() ? 'contained' : 'outlined'}>
+        {translate('journal.notes.add')}
       </Button>
       {error && (
         <p id={errorId} role="alert">

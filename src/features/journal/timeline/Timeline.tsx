@@ -4,12 +4,12 @@ import { useGetList } from 'ra-core';
 import { useState, type ReactElement } from 'react';
 import type { Entry } from '../../../dataProvider/journal/entries.ts';
 import type { Note } from '../../../dataProvider/journal/notes.ts';
+import { useTranslate } from '../../../i18n/index.ts';
 import { LoadError } from '../../../ui/Notice.tsx';
-import { WriteItem } from './WriteItem.tsx';
+import { NoteItem, WriteItem } from './items.tsx';
 import { NoteForm } from './NoteForm.tsx';
-import { NoteItem } from './NoteItem.tsx';
 import type { Subject } from './subject.ts';
-import { TimelineList } from './TimelineList.ts';
+import './TimelineList.css';
 
 const FIRST_ENTRIES = 20;
 const MOST_ENTRIES = 1000;
@@ -17,8 +17,14 @@ const MOST_ENTRIES = 1000;
 const oldestFirst = (one: Entry | Note, other: Entry | Note): number =>
   (one.at ?? '').localeCompare(other.at ?? '') || Number(one.id) - Number(other.id);
 
-/** What was done to a record or a person and what was noted of them, in one column. Key it by its subject. */
-export function Timeline({ subject }: { subject: Subject }): ReactElement {
+/** What was done to a record or a person and what was noted of them, in one column. */
+export const Timeline = ({ subject }: { subject: Subject }): ReactElement => (
+  // Keyed here, so that no caller can leave one subject's entries or half-written note under another.
+  <TimelineOf key={`${subject.resource}/${subject.ids[0]}`} subject={subject} />
+);
+
+function TimelineOf({ subject }: { subject: Subject }): ReactElement {
+  const translate = useTranslate();
   const { resource, ids, history } = subject;
   const [perPage, setPerPage] = useState(FIRST_ENTRIES);
   const notes = useGetList<Note>('notes', { filter: { resource, recordId: ids } });
@@ -36,7 +42,7 @@ export function Timeline({ subject }: { subject: Subject }): ReactElement {
     <div aria-busy={isLoading}>
       {error && (
         <LoadError
-          what={history ? 'the history' : 'the notes'}
+          what={translate(history ? 'journal.unread.history' : 'journal.unread.notes')}
           error={error}
           onRetry={() => reads.map(({ refetch }) => refetch())}
           sx={{ mb: 1.5 }}
@@ -44,11 +50,11 @@ export function Timeline({ subject }: { subject: Subject }): ReactElement {
       )}
       {perPage < MOST_ENTRIES && (entries.total ?? 0) > perPage && (
         <Button size="small" onClick={() => setPerPage(MOST_ENTRIES)} sx={{ mb: 1 }}>
-          Show earlier entries
+          {translate('journal.timeline.earlier')}
         </Button>
       )}
       {!isLoading && items.length > 0 ? (
-        <TimelineList>
+        <ol className="TimelineList">
           {items.map((item) =>
             'text' in item ? (
               <NoteItem key={`note ${item.id}`} note={item} />
@@ -56,11 +62,17 @@ export function Timeline({ subject }: { subject: Subject }): ReactElement {
               <WriteItem key={item.id} entry={item} isOfOther={!ids.includes(item.recordId)} />
             ),
           )}
-        </TimelineList>
+        </ol>
       ) : (
         !error && (
           <Typography variant="body2" color="textSecondary" sx={{ mb: 1.5 }}>
-            {isLoading ? 'Loading…' : history ? 'Nothing has been done or noted yet.' : 'No notes yet.'}
+            {translate(
+              isLoading
+                ? 'journal.timeline.loading'
+                : history
+                  ? 'journal.timeline.empty'
+                  : 'journal.notes.empty',
+            )}
           </Typography>
         )
       )}
