@@ -17,11 +17,17 @@ import { capitalise, shorten, type Noun } from '../ui/words.ts';
 /** Rows that belong to a record, such as its replies. They get a row button, a dialog and a drawer section. */
 export interface Related<Item = Row, Child = object> {
   label: string;
+  /** What they are called inside a sentence. Defaults to the label. */
+  many?: string;
   title: string;
   empty: string;
   icon: SvgIconComponent;
   fields: Field<Child>[];
   load: (api: CampusDataProvider, item: Item, signal: AbortSignal) => Promise<{ data: Child[] }>;
+  /** `load` takes them from the record itself, which is therefore read again first. */
+  isInRecord?: boolean;
+  /** What names one of them in an address, after `#`, so that the drawer opens at it. */
+  keyOf?: (child: Child) => string;
   isExportable?: boolean;
 }
 
@@ -88,6 +94,8 @@ interface Options<Item, FilterKey> {
   uniqueBy?: (keyof Item & string)[];
   /** Its pending rows can be checked against a roster, by `email`. */
   hasRoster?: boolean;
+  /** Deleting or editing one changes rows of other lists too, which are then read again. */
+  affectsOtherLists?: boolean;
   /** Counts what a delete affects, for its confirmation. Such records are deleted only one at a time. */
   deleteImpact?: (api: CampusDataProvider, item: Item, signal: AbortSignal) => Promise<string>;
   /** What rejecting these records would harm, if anything. The admin is then asked first. */

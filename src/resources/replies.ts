@@ -1,4 +1,5 @@
 import ChatIcon from '@mui/icons-material/ChatBubbleOutlineOutlined';
+import { endpointOf } from '../dataProvider/endpoints.ts';
 import type { Reply, Row } from '../dataProvider/records.ts';
 import type { Field } from '../fields/field.ts';
 import { author, instant, longText } from '../fields/index.ts';
@@ -18,9 +19,17 @@ export const replyCount: Field<{ replies: Reply[] | null }> = {
   sheetCell: ({ replies }) => replies?.length ?? null,
 };
 
+/** A reply has no id, and its place shifts when an earlier one is deleted. */
+export function replyKey({ createdAt, createdBy, replyText }: Reply): string {
+  const letters = Array.from(`${createdAt} ${createdBy.id} ${replyText}`);
+  const hash = letters.reduce((sum, letter) => (Math.imul(sum, 31) + letter.charCodeAt(0)) >>> 0, 0);
+  return `reply-${hash.toString(36)}`;
+}
+
 export const repliesOf = (resource: 'forums' | 'alumni-posts', title: string): Related =>
   related<Row, Reply>({
     label: 'Replies',
+    many: 'replies',
     title,
     empty: 'No replies found.',
     icon: ChatIcon,
@@ -29,5 +38,7 @@ export const repliesOf = (resource: 'forums' | 'alumni-posts', title: string): R
       longText('replyText', 'Reply'),
       instant('createdAt', 'Date'),
     ],
+    isInRecord: !endpointOf(resource).replies,
+    keyOf: replyKey,
     load: (api, record, signal) => api.getReplies(resource, { id: record.id, record, signal }),
   });

@@ -1,30 +1,44 @@
 import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
-import type { Row } from '../../dataProvider/records.ts';
 import { isIdentified, isSamePerson } from '../../fields/people.tsx';
 import { useApi } from '../../hooks/useApi.ts';
 import { useToast } from '../../hooks/useToast.ts';
+import { useTranslate } from '../../i18n/index.ts';
 import { counted } from '../../ui/words.ts';
 import { useRowList } from '../../views/list/RowListBase.tsx';
+import { useOpenResult } from '../../views/record/results.ts';
+import type { SlotProps } from '../../views/slots/feature.ts';
 
-export function SelectByAuthor({ record, onDone }: { record: Row; onDone: () => void }): ReactElement | null {
+export function SelectByAuthor({
+  record,
+  onDone,
+  onShowList,
+}: SlotProps['drawerActions']): ReactElement | null {
   const { declaration, selectAll } = useRowList();
   const api = useApi();
   const toast = useToast();
+  const translate = useTranslate();
+  const opened = useOpenResult();
   const authorOf = declaration.fields.find(({ author }) => author)?.author;
-  if (!declaration.hasBulkActions || !authorOf || !isIdentified(authorOf(record))) return null;
+  if (!declaration.hasBulkActions || !authorOf) return null;
+  const author = opened?.result.reply?.createdBy ?? authorOf(record);
+  if (!isIdentified(author)) return null;
 
   // The whole list and not just the matching rows: a search is how one post of a wave is found.
   const select = async (): Promise<void> => {
+    if (opened?.results.selectByAuthor) {
+      opened.results.selectByAuthor(opened.result);
+      return onDone();
+    }
     const reading = selectAll(async (controls) => {
       const { data } = await api.getAll(declaration.name, controls);
-      return data.filter((row) => isSamePerson(authorOf(row), authorOf(record)));
+      return data.filter((row) => isSamePerson(authorOf(row), author));
     });
-    onDone();
+    onShowList();
     const theirs = await reading;
     if (theirs)
-      toast.success(`Found ${counted(theirs.length, declaration.noun)} by this author in the whole list`);
+      toast.success(translate('record.foundByAuthor', { rows: counted(theirs.length, declaration.noun) }));
   };
 
-  return <Button onClick={() => void select()}>Select all by this author</Button>;
+  return <Button onClick={() => void select()}>{translate('record.selectByAuthor')}</Button>;
 }

@@ -1,3 +1,31 @@
 import type { Catalogue } from '../en.ts';
 
-export const record: Catalogue['record'] = {};
+export const record: Catalogue['record'] = {
+  selectByAuthor: 'इस लेखक का सब कुछ चुनें',
+  foundByAuthor: 'पूरी सूची में इस लेखक के नाम पर: %{rows}',
+  gone: 'यह रिकॉर्ड अब सूची में नहीं है।',
+  theRelated: '%{label}',
+  showMore: '%{count} और दिखाएँ',
+  unnamed: 'बिना नाम का रिकॉर्ड (%{noun})',
+  previous: 'पिछला: %{noun}',
+  next: 'अगला: %{noun}',
+  previousKey: 'पिछला (K)',
+  nextKey: 'अगला (J)',
+  place: '%{total} में से %{place}',
+  seePosts: 'इनकी पोस्ट देखें',
+  picture: '%{name} की तस्वीर',
+  theRecord: '%{noun}',
+  notFound: 'यह रिकॉर्ड (%{noun}) नहीं मिला। हो सकता है कि इसे हटा दिया गया हो, या लिंक गलत हो।',
+  sure: 'क्या आप पक्का ऐसा करना चाहते हैं?',
+  willDelete: 'इस %{noun} को हमेशा के लिए हटा दिया जाएगा!',
+  counting: 'इससे जुड़ी चीज़ें गिनी जा रही हैं…',
+  whatItHas: 'इस %{noun} से जुड़ी चीज़ें',
+  update: 'अपडेट करें',
+  updating: 'अपडेट हो रहा है...',
+  adding: 'जोड़ा जा रहा है...',
+  failed: 'कुछ गड़बड़ हो गई।',
+  saveAnyway: 'फिर भी सहेजें',
+  unsaved: 'आपके बदलाव सहेजे नहीं गए हैं। बिना सहेजे छोड़ दें?',
+  exists: 'यह %{noun} पहले से मौजूद है: %{name}',
+  fixed: 'इसे बाद में बदला नहीं जा सकता।',
+};

@@ -5,11 +5,10 @@ import { useLocation } from 'react-router';
 import { useApi } from '../../hooks/useApi.ts';
 import { pathIn } from '../../paths.ts';
 import { parseListParams } from '../../views/list/params.ts';
-import { countQuery } from '../../views/reads/countQuery.ts';
+import { countQuery, REPORTS_EVERY_MS } from '../../views/reads/countQuery.ts';
 import type { MenuCountProps } from '../declaration.ts';
 
 const NAME = 'anonymous-reports';
-const REFRESH_EVERY_MS = 30_000;
 const NONE_SEEN: Record<string, number> = {};
 
 /** The total that the list shows, if it is open on its first page, unsorted and unfiltered. */
@@ -30,12 +29,12 @@ export function NewCount({ onCount }: MenuCountProps): null {
     ...countQuery(useApi(), NAME, {}),
     // The screen is drawn first.
     enabled: useDeferredValue(true, false),
-    refetchInterval: REFRESH_EVERY_MS,
+    refetchInterval: REPORTS_EVERY_MS,
   });
   const total = isError ? undefined : data?.total;
   const seen = seenTotals[NAME] ?? 0;
 
-  // The admin sees the list as it is now, and its count may be half a minute old.
+  // The admin sees the list as it is now, and its count may be a minute old.
   useEffect(() => {
     if (inView !== undefined) void refetch({ cancelRefetch: false });
   }, [inView, refetch]);

@@ -23,7 +23,7 @@ const usDay = dateFormat('en-US', { timeZone: 'UTC' });
 const hours = ({ startTime, endTime }: RecordOf<'events'>): string =>
   [startTime, endTime].filter(Boolean).join(' – ');
 
-const attendees = { fields: [personName(), text('email', 'Email')], isExportable: true };
+const attendees = { fields: [personName(), text('email', 'Email')], isInRecord: true, isExportable: true };
 
 export const events = defineResource('events', {
   label: 'Events',
@@ -52,6 +52,7 @@ export const events = defineResource('events', {
     related<Row, Person>({
       ...attendees,
       label: 'Participants',
+      many: 'participants',
       title: 'Participants List',
       empty: 'No participants found.',
       icon: GroupsIcon,
@@ -60,6 +61,7 @@ export const events = defineResource('events', {
     related<Row, Person>({
       ...attendees,
       label: 'Volunteers',
+      many: 'volunteers',
       title: 'Volunteers List',
       empty: 'No volunteers found.',
       icon: VolunteerIcon,

@@ -38,5 +38,6 @@ export const students = defineResource('students', {
     deleteWarning:
       'A deleted student loses their account, profile and places in events. Their posts and replies may be deleted too, or stay with no author.',
   },
+  affectsOtherLists: true,
   hasRoster: true,
 });

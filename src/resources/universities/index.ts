@@ -28,6 +28,7 @@ export const universities = defineResource('universities', {
   },
   searchDelayMs: 400,
   uniqueBy: ['universityName', 'campus'],
+  affectsOtherLists: true,
   deleteImpact: countAccounts,
   pages: { detail: deferredPage(async () => (await import('./UniversityDetail.tsx')).UniversityDetail) },
 });

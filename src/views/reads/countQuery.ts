@@ -4,6 +4,9 @@ import type { Filter } from '../../dataProvider/filter.ts';
 import type { CampusDataProvider } from '../../dataProvider/index.ts';
 
 const FRESH_MS = 30_000;
+/** How often a visible tab asks for counts. Together they keep an idle tab under 5 calls a minute. */
+export const REPORTS_EVERY_MS = 60_000;
+export const COUNTS_EVERY_MS = 120_000;
 
 interface Count {
   total: number;

@@ -8,7 +8,9 @@ import { useWrites } from '../writes/useWrites.ts';
 import { useRecordLink } from './addresses.ts';
 import { DeleteDialog } from './DeleteDialog.tsx';
 import type { RecordProps } from './RecordThumbnail.tsx';
+import type { Closing } from './useClose.ts';
 import { useListUnder } from './useListUnder.ts';
+import { useRowAsBegun } from './useRowAsBegun.ts';
 import './DrawerActions.css';
 
 const DECISIONS = [
@@ -19,10 +21,11 @@ const DECISIONS = [
 export function DrawerActions({
   declaration,
   record,
-  onDone,
-}: RecordProps & { onDone: () => void }): ReactElement {
+  closing: { close, closeToList },
+}: RecordProps & { closing: Closing }): ReactElement {
   const { can } = declaration;
   const { setStatus } = useWrites();
+  const begun = useRowAsBegun(declaration.name, record);
   const [isBusy, run] = useSingleFlight();
   const [isDeleting, setDeleting] = useState(false);
   const hasList = useListUnder() !== undefined;
@@ -34,7 +37,7 @@ export function DrawerActions({
     .filter(({ status }) => status !== openedAs || status !== record.status)
     .toSorted((one, other) => Number(one.status === openedAs) - Number(other.status === openedAs));
   const decide = (status: Decision): void =>
-    void run(async () => (await setStatus(declaration, record, status)) && onDone());
+    void run(async () => (await setStatus(declaration, begun, status)) && close());
 
   return (
     <div className="DrawerActions">
@@ -54,7 +57,9 @@ export function DrawerActions({
           Edit
         </Button>
       )}
-      {hasList && <Slot name="drawerActions" with={{ record, onDone }} />}
+      {hasList && (
+        <Slot name="drawerActions" with={{ record, onDone: close, onShowList: () => closeToList() }} />
+      )}
       {can.delete && (
         <Button color="error" style={{ marginLeft: 'auto' }} onClick={() => setDeleting(true)}>
           Delete
@@ -63,9 +68,9 @@ export function DrawerActions({
       {isDeleting && (
         <DeleteDialog
           declaration={declaration}
-          record={record}
+          record={begun}
           onClose={() => setDeleting(false)}
-          onDeleted={onDone}
+          onDeleted={close}
         />
       )}
     </div>

@@ -1,6 +1,7 @@
 import { Button } from '@mui/material';
 import { EditBase, useEditContext } from 'ra-core';
-import type { ReactElement, ReactNode } from 'react';
+import { useEffect, useRef, type ReactElement, type ReactNode, type RefObject } from 'react';
+import { useParams } from 'react-router';
 import type { Row } from '../../dataProvider/records.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
@@ -11,7 +12,13 @@ import { NoRecord } from './NoRecord.tsx';
 import { useClose } from './useClose.ts';
 import { useRecordQuery } from './useRecordQuery.ts';
 
-export function Edit({ declaration }: { declaration: Declaration }): ReactNode {
+/** Back and Forward can lead from one record's form straight to another's. */
+export function Edit({ declaration }: { declaration: Declaration }): ReactElement {
+  return <EditOne key={useParams().id} declaration={declaration} />;
+}
+
+function EditOne({ declaration }: { declaration: Declaration }): ReactNode {
+  const firstShown = useRef<Row>(undefined);
   const queryOptions = useRecordQuery(declaration);
   const { isClosed, close } = useClose(declaration);
   const { save } = useWrites();
@@ -29,22 +36,32 @@ export function Edit({ declaration }: { declaration: Declaration }): ReactNode {
       mutationMode="pessimistic"
       queryOptions={queryOptions}
       mutationOptions={{
-        mutationFn: ({ data = {}, previousData, meta }) =>
-          saveChanges(data, { opened: previousData as Row, ...(meta as SaveMeta) }),
+        mutationFn: ({ data = {}, meta }) =>
+          saveChanges(data, { opened: firstShown.current, ...(meta as SaveMeta) }),
         onSuccess: close,
       }}
     >
-      <EditView declaration={declaration} onClose={close} />
+      <EditView declaration={declaration} firstShownRef={firstShown} onClose={close} />
     </EditBase>
   );
 }
 
-function EditView({ declaration, onClose }: { declaration: Declaration; onClose: () => void }): ReactElement {
+interface EditViewProps {
+  declaration: Declaration;
+  /** A save is checked against the record as the form began with it, whatever has been read since. */
+  firstShownRef: RefObject<Row | undefined>;
+  onClose: () => void;
+}
+
+function EditView({ declaration, firstShownRef, onClose }: EditViewProps): ReactElement {
   const { views, texts, noun } = declaration;
   const { record, error, refetch } = useEditContext<Row>();
+  useEffect(() => {
+    firstShownRef.current ??= record;
+  }, [firstShownRef, record]);
   if (record) {
     if (views?.edit) return <views.edit record={record} onClose={onClose} />;
-    return <FormDialog key={record.id} declaration={declaration} record={record} onClose={onClose} />;
+    return <FormDialog declaration={declaration} record={record} onClose={onClose} />;
   }
   return (
     <Modal title={texts.editTitle} onClose={onClose}>

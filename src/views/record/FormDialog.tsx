@@ -35,7 +35,8 @@ export function FormDialog({ declaration, record, onClose }: FormDialogProps): R
   const { save } = useSaveContext();
   const [isBusy, run] = useSingleFlight();
   const [failure, setFailure] = useState<Error>();
-  const [opened] = useKeptState(`${name}.form.record`, record);
+  const draftKey = `${name}.form.${record?.id ?? ''}`;
+  const [opened] = useKeptState(`${draftKey}.record`, record);
   const inputs = opened ? fields.filter(hasInput) : createFields;
   const stored = Object.fromEntries(
     inputs.map(({ source, input }) => [source, opened ? input.format(opened) : '']),
@@ -60,7 +61,7 @@ export function FormDialog({ declaration, record, onClose }: FormDialogProps): R
       title={record ? texts.editTitle : texts.addTitle}
       onClose={() => !isBusy && confirmLeaving() && onClose()}
     >
-      <DraftForm draftKey={`${name}.form`} stored={stored} onSubmit={submit}>
+      <DraftForm draftKey={draftKey} stored={stored} onSubmit={submit}>
         <ModalBody>
           <Box sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 0.75, mt: 1 }}>
             <FormInputs declaration={declaration} inputs={inputs} record={opened} />

@@ -52,7 +52,8 @@ export function RecordDetails({ declaration, record }: RecordProps): ReactElemen
     }));
 
   return (
-    <RecordContextProvider value={record}>
+    // Keyed, so that no view keeps anything of the last record, wherever this is drawn.
+    <RecordContextProvider key={`${declaration.name}/${record.id}`} value={record}>
       {views?.show ? (
         <views.show record={record} />
       ) : (

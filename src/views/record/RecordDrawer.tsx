@@ -16,15 +16,16 @@ import { NoRecord } from './NoRecord.tsx';
 import { RecordDetails, RecordHeading } from './RecordDetails.tsx';
 import { RecordStepper } from './RecordStepper.tsx';
 import type { RecordProps } from './RecordThumbnail.tsx';
+import type { Closing } from './useClose.ts';
 
 const SETTLE_MS = 100;
 
 interface RecordDrawerProps {
   declaration: Declaration;
-  onClose: () => void;
+  closing: Closing;
 }
 
-export function RecordDrawer({ declaration, onClose }: RecordDrawerProps): ReactElement {
+export function RecordDrawer({ declaration, closing }: RecordDrawerProps): ReactElement {
   const { noun } = declaration;
   const { record: known, error, refetch } = useShowContext<Row>();
   const record = hasStatus(error, 404) ? undefined : known;
@@ -37,10 +38,8 @@ export function RecordDrawer({ declaration, onClose }: RecordDrawerProps): React
       tools={<RecordStepper noun={noun} />}
       heading={record && <RecordHeading id={titleId} declaration={declaration} record={record} />}
       bodyKey={record?.id}
-      footer={
-        record && <DrawerActions key={record.id} declaration={declaration} record={record} onDone={onClose} />
-      }
-      onClose={onClose}
+      footer={record && <Footer declaration={declaration} record={record} closing={closing} />}
+      onClose={closing.close}
     >
       {(error || !record) && <NoRecord noun={noun} error={error} onRetry={refetch} />}
       {record && (
@@ -52,6 +51,11 @@ export function RecordDrawer({ declaration, onClose }: RecordDrawerProps): React
       )}
     </SidePanel>
   );
+}
+
+/** The key is in here, because the panel's body, which is its sibling, has the same one. */
+function Footer(props: RecordProps & { closing: Closing }): ReactElement {
+  return <DrawerActions key={props.record.id} {...props} />;
 }
 
 /** Only a campus's own admins have its people's pages. */

@@ -17,7 +17,7 @@ export function RecordOverlay({ overlay, onChange }: RecordOverlayProps): ReactE
   useWindowEvent('popstate', close);
 
   const props = { declaration, record: overlay.row, onClose: close };
-  if (overlay.kind === 'delete') return <DeleteDialog {...props} />;
+  if (overlay.kind === 'delete') return <DeleteDialog key={overlay.row.id} {...props} />;
   const related = declaration.related.find(({ label }) => label === overlay.label);
-  return related && <RelatedDialog {...props} related={related} />;
+  return related && <RelatedDialog key={overlay.row.id} {...props} related={related} />;
 }

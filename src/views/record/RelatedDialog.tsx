@@ -1,29 +1,31 @@
 import { Button, Typography } from '@mui/material';
 import { type ReactElement } from 'react';
+import { useTranslate } from '../../i18n/index.ts';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
-import { grouped } from '../../i18n/index.ts';
 import { ExportSlot } from '../slots/ExportSlot.tsx';
 import { RelatedRows, useRelatedRows, type RelatedProps } from './RelatedRows.tsx';
 
 export function RelatedDialog({ onClose, ...props }: RelatedProps & { onClose: () => void }): ReactElement {
   const { declaration, record, related } = props;
-  const query = useRelatedRows(props);
-  const rows = query.data;
+  const translate = useTranslate();
+  const read = useRelatedRows(props);
+  const { rows, isProvisional } = read;
   const name = declaration.nameOf(record);
+  const label = translate.declared(related.label);
   return (
-    <Modal title={related.title} width="sm" closesOnOutsideClick onClose={onClose}>
+    <Modal title={translate.declared(related.title)} width="sm" closesOnOutsideClick onClose={onClose}>
       <ModalBody>
         <Typography color="textSecondary" sx={{ mt: -1.5 }}>
           <bdi>{name}</bdi>
-          {rows?.length ? ` · ${related.label}: ${grouped(rows.length)}` : ''}
+          {rows?.length ? ` · ${translate('list.labelled', { label, value: rows.length })}` : ''}
         </Typography>
-        <RelatedRows related={related} query={query} />
+        <RelatedRows related={related} read={read} />
       </ModalBody>
       <ModalActions>
-        {related.isExportable && rows && (
-          <ExportSlot title={`${name} ${related.label}`} fields={related.fields} rows={rows} />
+        {related.isExportable && rows && !isProvisional && (
+          <ExportSlot title={`${name} ${label}`} fields={related.fields} rows={rows} />
         )}
-        <Button onClick={onClose}>Close</Button>
+        <Button onClick={onClose}>{translate('common.close')}</Button>
       </ModalActions>
     </Modal>
   );

@@ -1,60 +1,129 @@
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { Typography } from '@mui/material';
+import { useQuery, useQueryClient } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
+import { ApiError } from '../../dataProvider/errors.ts';
+import type { Row } from '../../dataProvider/records.ts';
 import { useApi } from '../../hooks/useApi.ts';
+import { useHasWaited } from '../../hooks/useHasWaited.ts';
+import { grouped, useTranslate } from '../../i18n/index.ts';
 import type { Related } from '../../resources/declaration.ts';
 import { LoadError } from '../../ui/Notice.tsx';
 import { PlainTable } from '../../ui/PlainTable.tsx';
-import { grouped } from '../../i18n/index.ts';
 import { FieldValue } from './FieldValue.tsx';
 import type { RecordProps } from './RecordThumbnail.tsx';
 import { Thread } from './Thread.tsx';
 
+/** A record that the admin only steps past is not read again. */
+const SETTLE_MS = 250;
+
 export type RelatedProps = RecordProps & { related: Related };
 
-export function useRelatedRows({ declaration, record, related }: RelatedProps): UseQueryResult<object[]> {
+interface RelatedRead {
+  /** Undefined until there is something true to say. */
+  rows: object[] | undefined;
+  /** They are from the record at hand, and may be behind. */
+  isProvisional: boolean;
+  error: Error | null;
+  retry: () => unknown;
+}
+
+/** Rows that are in the record are shown from it at once, but only a fresh read may say that there are none. */
+export function useRelatedRows({ declaration: { name }, record, related }: RelatedProps): RelatedRead {
   const api = useApi();
-  return useQuery({
-    queryKey: ['related', declaration.name, record.id, related.label],
-    queryFn: async ({ signal }) => (await related.load(api, record, signal)).data,
+  const client = useQueryClient();
+  const translate = useTranslate();
+  const hasSettled = useHasWaited(SETTLE_MS);
+  const load = async (from: Row, signal: AbortSignal): Promise<object[]> =>
+    (await related.load(api, from, signal)).data;
+
+  // One read serves all of a record's related lists.
+  const readAgain = (): Promise<Row> =>
+    client.fetchQuery({
+      queryKey: ['related', name, record.id],
+      async queryFn() {
+        const { data } = await api.reread(name, { record });
+        if (data) return data;
+        throw new ApiError('refused', { status: 404, reason: translate('record.gone') });
+      },
+      gcTime: 0,
+    });
+
+  const atHand = useQuery({
+    queryKey: ['related', name, record.id, related.label],
+    queryFn: ({ signal }) => load(record, signal),
     gcTime: 0,
   });
+  const fresh = useQuery({
+    queryKey: ['related', name, record.id, related.label, 'fresh'],
+    queryFn: async ({ signal }) => load(await readAgain(), signal),
+    enabled: related.isInRecord === true && hasSettled,
+    gcTime: 0,
+  });
+  const { data, error, refetch } = related.isInRecord ? fresh : atHand;
+  const rows = data ?? (atHand.data?.length ? atHand.data : undefined);
+  return { rows, isProvisional: !data, error, retry: refetch };
 }
 
 /** A record's related rows in its drawer, under their name and count. */
 export function RelatedSection(props: RelatedProps): ReactElement {
-  const query = useRelatedRows(props);
-  const count = query.data?.length ?? 0;
-  const { fields } = props.related;
+  const translate = useTranslate();
+  const read = useRelatedRows(props);
+  const { related } = props;
+  const count = read.rows?.length ?? 0;
   return (
     <div>
       <h3>
-        {props.related.label} {count > 0 && <span>{grouped(count)}</span>}
+        {translate.declared(related.label)} {count > 0 && <span>{grouped(count)}</span>}
       </h3>
-      {query.data?.length && fields.some(({ isLong }) => isLong) ? (
-        <Thread fields={fields} items={query.data} />
-      ) : (
-        <RelatedRows related={props.related} query={query} />
-      )}
+      <RelatedRows related={related} read={read} asThread={related.fields.some(({ isLong }) => isLong)} />
     </div>
   );
 }
 
 interface RelatedRowsProps {
   related: Related;
-  query: UseQueryResult<object[]>;
+  read: RelatedRead;
+  asThread?: boolean;
 }
 
-export function RelatedRows({ related: { label, fields, empty }, query }: RelatedRowsProps): ReactElement {
-  const { data, error, refetch } = query;
-  if (error) return <LoadError what={`the ${label.toLowerCase()}`} error={error} onRetry={refetch} />;
-  if (!data?.length) {
-    return <div style={{ color: 'var(--mui-palette-text-secondary)' }}>{data ? empty : 'Loading...'}</div>;
-  }
+export function RelatedRows({
+  related,
+  read: { rows, error, retry },
+  asThread,
+}: RelatedRowsProps): ReactElement {
+  const translate = useTranslate();
+  const { label, empty } = related;
+  const what = translate('record.theRelated', { label: translate.declared(related.many ?? label) });
+  const Rows = asThread ? Thread : RelatedTable;
+  return (
+    <>
+      {error && <LoadError what={what} error={error} onRetry={retry} />}
+      {rows?.length ? (
+        <Rows related={related} items={rows} />
+      ) : (
+        !error && (
+          <Typography color="textSecondary">
+            {rows ? translate.declared(empty) : translate('common.loading')}
+          </Typography>
+        )
+      )}
+    </>
+  );
+}
+
+function RelatedTable({
+  related: { label, fields },
+  items,
+}: {
+  related: Related;
+  items: object[];
+}): ReactElement {
+  const translate = useTranslate();
   return (
     <PlainTable
-      label={label}
-      header={fields.map((field) => field.label)}
-      rows={data.map((item) =>
+      label={translate.declared(label)}
+      header={fields.map((field) => translate.declared(field.label))}
+      rows={items.map((item) =>
         fields.map((field) => (
           <div
             key={field.source}

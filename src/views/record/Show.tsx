@@ -7,12 +7,12 @@ import { useRecordQuery } from './useRecordQuery.ts';
 
 export function Show({ declaration }: { declaration: Declaration }): ReactNode {
   const queryOptions = useRecordQuery(declaration);
-  const { isClosed, close } = useClose(declaration);
-  if (isClosed) return null;
+  const closing = useClose(declaration);
+  if (closing.isClosed) return null;
   return (
     // Only a signed-in admin of the resource's role has this route, here and in the forms.
     <ShowBase disableAuthentication queryOptions={queryOptions}>
-      <RecordDrawer declaration={declaration} onClose={close} />
+      <RecordDrawer declaration={declaration} closing={closing} />
     </ShowBase>
   );
 }

@@ -1,7 +1,8 @@
 import { Button } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import type { Field } from '../../fields/field.ts';
-import { grouped } from '../../i18n/index.ts';
+import { useLocation } from 'react-router';
+import { useTranslate } from '../../i18n/index.ts';
+import type { Related } from '../../resources/declaration.ts';
 import { FieldValue } from './FieldValue.tsx';
 import './Thread.css';
 
@@ -9,9 +10,21 @@ import './Thread.css';
 const SHOWN_AT_FIRST = 10;
 const SHOWN_PER_CLICK = 200;
 
+const bringIntoView = (item: HTMLElement | null): void => void item?.scrollIntoView({ block: 'center' });
+
 /** Rows that are mostly prose, such as replies, each under a line of its other facts. */
-export function Thread({ fields, items }: { fields: Field<object>[]; items: object[] }): ReactElement {
-  const [shown, setShown] = useState(SHOWN_AT_FIRST);
+export function Thread({
+  related: { fields, keyOf },
+  items,
+}: {
+  related: Related;
+  items: object[];
+}): ReactElement {
+  const translate = useTranslate();
+  const wanted = useLocation().hash.slice(1);
+  const current = wanted && keyOf ? items.findIndex((item) => keyOf(item) === wanted) : -1;
+  const [asked, setAsked] = useState(SHOWN_AT_FIRST);
+  const shown = Math.max(asked, current + 1);
   const draw = (item: object, isLong: boolean, Tag: 'span' | 'p'): ReactElement[] =>
     fields
       .filter((field) => Boolean(field.isLong) === isLong)
@@ -24,15 +37,15 @@ export function Thread({ fields, items }: { fields: Field<object>[]; items: obje
     <>
       <ol className="Thread">
         {items.slice(0, shown).map((item, index) => (
-          <li key={index}>
+          <li key={index} {...(index === current && { 'aria-current': true, ref: bringIntoView })}>
             <div className="byline">{draw(item, false, 'span')}</div>
             {draw(item, true, 'p')}
           </li>
         ))}
       </ol>
       {items.length > shown && (
-        <Button size="small" sx={{ mt: 1 }} onClick={() => setShown(shown + SHOWN_PER_CLICK)}>
-          {`Show ${grouped(Math.min(items.length - shown, SHOWN_PER_CLICK))} more`}
+        <Button size="small" sx={{ mt: 1 }} onClick={() => setAsked(shown + SHOWN_PER_CLICK)}>
+          {translate('record.showMore', { count: Math.min(items.length - shown, SHOWN_PER_CLICK) })}
         </Button>
       )}
     </>

@@ -6,7 +6,7 @@ import { pathIn } from '../../paths.ts';
 
 interface Leaving {
   goesBack: boolean;
-  andThen?: () => void;
+  andThen?: (() => void) | undefined;
 }
 
 export interface Closing {
@@ -14,7 +14,7 @@ export interface Closing {
   /** Goes back if a link led here, so that Back does not open the record again. Otherwise shows the list. */
   close: () => void;
   /** Shows the list, and then calls `andThen`. */
-  closeToList: (andThen: () => void) => void;
+  closeToList: (andThen?: () => void) => void;
 }
 
 /** The view goes first and the address follows, so a closed form asks nothing, and two clicks go back once. */

@@ -1,11 +1,12 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { useLocation, useNavigate } from 'react-router';
-import { messageOf } from '../../dataProvider/errors.ts';
 import type { Row } from '../../dataProvider/records.ts';
 import { useToast } from '../../hooks/useToast.ts';
+import { messageOf } from '../../i18n/errors.ts';
 import { toSearch } from '../list/params.ts';
 import { recordPath } from './addresses.ts';
+import { useOpenResult, useResultLink } from './results.ts';
 import { useListUnder } from './useListUnder.ts';
 
 export interface Neighbours {
@@ -16,8 +17,38 @@ export interface Neighbours {
   next?: (() => void) | undefined;
 }
 
-/** Steps through the rows of the list underneath, and turns its page at either end. */
+/** Among the results that the record was opened from, or else in its list. */
 export function useNeighbours(id: string | undefined): Neighbours {
+  const inList = useListNeighbours(id);
+  return useResultNeighbours() ?? inList;
+}
+
+function useResultNeighbours(): Neighbours | undefined {
+  const opened = useOpenResult();
+  const linkTo = useResultLink();
+  const navigate = useNavigate();
+  if (!opened) return undefined;
+
+  const { results, place } = opened;
+  function stepTo(next: number): (() => void) | undefined {
+    const result = results.items[next];
+    if (!result) return undefined;
+    return () => {
+      const { to, state, onClick } = linkTo(result, { ...results, place: next });
+      onClick();
+      void navigate(to, { replace: true, state });
+    };
+  }
+  return {
+    place: place + 1,
+    total: results.items.length,
+    previous: stepTo(place - 1),
+    next: stepTo(place + 1),
+  };
+}
+
+/** Steps through the rows of the list underneath, and turns its page at either end. */
+function useListNeighbours(id: string | undefined): Neighbours {
   const list = useListUnder();
   const location = useLocation();
   const navigate = useNavigate();

@@ -39,8 +39,8 @@ export interface SlotProps {
   bulkActionButtons: object;
   /** Under the message of a list with no rows. */
   emptyList: object;
-  /** At the foot of the drawer. */
-  drawerActions: { record: Row; onDone: () => void };
+  /** At the foot of the drawer. `onDone` goes back to where it was opened from, which may not be its list. */
+  drawerActions: { record: Row; onDone: () => void; onShowList: () => void };
   /** In the drawer, after the record's own text and related rows. */
   recordSections: { declaration: Declaration; record: Row };
   /** On a person's page, after what they posted. */
