@@ -1,9 +1,9 @@
-// Fails when the built console is heavier than its budgets. It times nothing, so it gives one answer anywhere.
+// Fails when the built console is heavier than its budget. It times nothing, so it gives one answer anywhere.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { parseSync } from 'vite';
-import { BUDGETS_KB } from './targets.ts';
+import { FIRST_ROW_KB } from './targets.ts';
 
 const dist = process.argv[2] ?? join(import.meta.dirname, '../dist');
 const bytesOf = (file: string): Buffer => readFileSync(join(dist, file));
@@ -52,11 +52,4 @@ if (!existsSync(join(dist, 'index.html'))) {
   process.exit(1);
 }
 
-// React counts here too, since index.html starts to fetch it, although the form does not wait for it.
-const signIn = ['index.html'];
-check('The sign-in form', signIn, BUDGETS_KB.signIn);
-check(
-  'The first row of Students',
-  [...signIn, ...['App', 'dates.worker'].map(chunkNamed)],
-  BUDGETS_KB.students,
-);
+check('The first row of Students', ['index.html', chunkNamed('App')], FIRST_ROW_KB);

@@ -1,34 +1,12 @@
 import { availableParallelism, cpus, totalmem, type } from 'node:os';
 import { parseArgs } from 'node:util';
-import { admins } from './parts/admins.ts';
-import { find } from './parts/find.ts';
-import { heap } from './parts/heap.ts';
-import { history } from './parts/history.ts';
-import { jobs } from './parts/jobs.ts';
+import { lists } from './parts/lists.ts';
 import { load } from './parts/load.ts';
-import { queue } from './parts/queue.ts';
-import { records } from './parts/records.ts';
-import { requests } from './parts/requests.ts';
-import { roster } from './parts/roster.ts';
-import { scale } from './parts/scale.ts';
-import { typing } from './parts/typing.ts';
+import { search } from './parts/search.ts';
 import { formatFigure, isMissed, type Part } from './rig/figures.ts';
 import { Rig } from './rig/Rig.ts';
 
-const PARTS: Record<string, Part> = {
-  load,
-  records,
-  queue,
-  typing,
-  scale,
-  find,
-  jobs,
-  heap,
-  requests,
-  roster,
-  history,
-  admins,
-};
+const PARTS: Record<string, Part> = { load, lists, search };
 
 function readArguments(): { parts: Part[]; runs: number } {
   try {

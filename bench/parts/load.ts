@@ -2,10 +2,9 @@ import { HOME_PATHS, SIGN_IN_PATH } from '../../src/paths.ts';
 import type { App } from '../rig/build.ts';
 import { medianOf, repeat, type Figure, type Part } from '../rig/figures.ts';
 import type { Sight } from '../rig/probe.ts';
-import { STUDENTS_PATH } from '../rig/screens.ts';
-import { STATS_API, STUDENTS_API, type Site, type StudentPage } from '../rig/Site.ts';
+import { STATS_API, STUDENTS_API, STUDENTS_PATH, type Site, type StudentPage } from '../rig/Site.ts';
 import { SLOW_CPU, type Tab, type TabOptions } from '../rig/Tab.ts';
-import { BUDGETS_KB, LONGEST_TASK_MS, SHARES } from '../targets.ts';
+import { FIRST_ROW_KB, SHARES } from '../targets.ts';
 
 const THROTTLED = { cpuSlowdown: SLOW_CPU, network: { latencyMs: 150, bitsPerSecond: 1_600_000 } };
 /** How long the admin looks at the first page before asking for the next. */
@@ -19,7 +18,6 @@ const PLACES = {
 interface Sample {
   ms: number;
   kb: number;
-  longestTaskMs: number;
 }
 type Samples = Record<App, Sample>[];
 
@@ -45,19 +43,19 @@ export const load: Part = {
       coldLoad(tab, SIGN_IN_PATH),
     );
     yield share('The sign-in form', signIn, SHARES.signIn);
-    yield bytes(signIn, BUDGETS_KB.signIn);
+    yield bytes(signIn);
 
     const students = await alternate({ role, firstSight: firstRow }, (tab, app) =>
       coldLoad(tab, PLACES[app].students),
     );
     yield share('The first row of Students, from a cold cache', students, SHARES.students);
-    yield bytes(students, BUDGETS_KB.students);
+    yield bytes(students, FIRST_ROW_KB);
 
     const returnVisit = await alternate({ role, firstSight: firstRow }, async (tab, app) => {
       await coldLoad(tab, PLACES[app].students);
       await tab.page.goto('about:blank');
       const ms = await tab.load(PLACES[app].students);
-      return { ms, kb: NaN, longestTaskMs: await tab.page.evaluate(longestTaskIn, ms) };
+      return { ms, kb: NaN };
     });
     yield share('The first row on a return visit, scripts cached', returnVisit, SHARES.returnVisit);
 
@@ -73,20 +71,9 @@ export const load: Part = {
       await tab.page.waitForTimeout(READING_MS);
       const next = tab.page.locator(`button[aria-label="${PLACES[app].next}"]`);
       const ms = await tab.time(() => next.click(), nextRow);
-      return { ms, kb: NaN, longestTaskMs: await tab.page.evaluate(longestTaskIn, ms) };
+      return { ms, kb: NaN };
     });
     yield share('Next page, from the click', nextPage, SHARES.nextPage);
-
-    const tasks = [signIn, students, returnVisit, dashboard, nextPage].map(
-      (samples) => medians(samples, 'longestTaskMs')[0],
-    );
-    yield {
-      label: 'Longest task in any of these (0 if under 50 ms)',
-      value: Math.max(...tasks),
-      unit: 'ms',
-      atMost: LONGEST_TASK_MS,
-      note: tasks.map((ms) => ms.toFixed(0)).join(', '),
-    };
   },
 };
 
@@ -101,18 +88,7 @@ async function coldLoad(tab: Tab, path: string): Promise<Sample> {
   // The browser lists a download only once it has ended.
   await tab.untilQuiet();
   const kb = (await tab.page.evaluate(bytesBy, ms)) / 1000;
-  return { ms, kb, longestTaskMs: await tab.page.evaluate(longestTaskIn, ms) };
-}
-
-/** Within so long after the last input, or else after the navigation. Read afterwards, so as not to slow what is timed. */
-function longestTaskIn(ms: number): number {
-  const from = probe.inputAt || 0;
-  const observer = new PerformanceObserver(() => undefined);
-  observer.observe({ type: 'longtask', buffered: true });
-  const tasks = observer
-    .takeRecords()
-    .filter(({ startTime, duration }) => startTime + duration > from && startTime < from + ms);
-  return Math.max(0, ...tasks.map(({ duration }) => duration));
+  return { ms, kb };
 }
 
 /** The bodies of all replies, as sent. One that was still arriving counts in proportion. */

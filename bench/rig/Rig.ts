@@ -5,10 +5,8 @@ import { chromium, type Browser } from '@playwright/test';
 import { findBrowser } from '../../scripts/browser.js';
 import type { RunningServer } from '../../server/http/site.ts';
 import { startLocalServer } from '../../server/demo/index.ts';
-import { startProxyServer } from '../../server/proxy/index.ts';
 import { buildApp, type App } from './build.ts';
 import { Site } from './Site.ts';
-import { startSlowServer } from './slowServer.ts';
 import { Tab, type TabOptions } from './Tab.ts';
 
 interface SiteOptions {
@@ -17,12 +15,6 @@ interface SiteOptions {
   students?: number;
   /** So many posts, in place of the demo's. */
   posts?: number;
-  /** The data of a site that is already running. */
-  dataDir?: string;
-  /** The least time that an API call takes. */
-  callMs?: number;
-  /** Puts the proxy in front of the API. */
-  proxy?: 'plain' | 'withJournal';
 }
 
 /** The browser, builds and servers that the parts measure with. All its files are in one temporary folder. */
@@ -44,24 +36,12 @@ export class Rig {
     this.#folder = folder;
   }
 
-  async serve({ app = 'console', students, posts, dataDir, callMs, proxy }: SiteOptions = {}): Promise<Site> {
+  async serve({ app = 'console', students, posts }: SiteOptions = {}): Promise<Site> {
     const consoleDir = (this.#builds[app] ??= await buildApp(app, join(this.#folder, app)));
-    dataDir ??= await this.newFolder();
-    const options = { port: 0, dataDir, consoleDir, students, posts };
-    const server = await (callMs ? startSlowServer(options, callMs) : startLocalServer(options));
+    const dataDir = await this.newFolder();
+    const server = await startLocalServer({ port: 0, dataDir, consoleDir, students, posts });
     this.#servers.push(server);
-    if (!proxy) return new Site(server.url, dataDir);
-
-    const journalDir = proxy === 'withJournal' ? await this.newFolder() : undefined;
-    const front = await startProxyServer({
-      platform: server.url,
-      dataDir: journalDir,
-      consoleDir,
-      host: '127.0.0.1',
-      port: 0,
-    });
-    this.#servers.push(front);
-    return new Site(front.url, dataDir);
+    return new Site(server.url);
   }
 
   newFolder(): Promise<string> {

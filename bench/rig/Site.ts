@@ -1,13 +1,14 @@
 import { request, type BrowserContextOptions } from '@playwright/test';
 import { DEMO_PASSWORD } from '../../server/demo/index.ts';
 import type { Role } from '../../src/dataProvider/records.ts';
+import { pathIn } from '../../src/paths.ts';
 
 const ACCOUNTS: Record<Role, string> = {
   collegeAdmin: 'admin@north.example',
   superAdmin: 'super@campus.example',
 };
 
-export const ROLES = Object.keys(ACCOUNTS) as Role[];
+export const STUDENTS_PATH = pathIn('collegeAdmin', 'students');
 export const STUDENTS_API = '/collegeadmin/get-all-students';
 export const STATS_API = '/collegeadmin/dashboard-stats';
 
@@ -21,12 +22,10 @@ type Cookies = Exclude<BrowserContextOptions['storageState'], string | undefined
 /** A running server, and one session on it for each role. */
 export class Site {
   readonly url: string;
-  readonly dataDir: string;
   readonly #sessions = new Map<Role, Cookies>();
 
-  constructor(url: string, dataDir: string) {
+  constructor(url: string) {
     this.url = url;
-    this.dataDir = dataDir;
   }
 
   async cookiesOf(role: Role): Promise<Cookies> {

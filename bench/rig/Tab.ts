@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { BrowserContext, CDPSession, Page, Request } from '@playwright/test';
 import type { Role } from '../../src/dataProvider/records.ts';
-import { installProbe, type Sight, type Strain } from './probe.ts';
+import { installProbe, type Sight } from './probe.ts';
 
 export const SLOW_CPU = 4;
 
@@ -17,11 +17,12 @@ export interface TabOptions {
   firstSight?: Sight;
 }
 
+export type Cost = Record<'ms' | 'heapMb', number>;
+
 /** A throttled page with the probe in it. */
 export class Tab {
   readonly page: Page;
   readonly cdp: CDPSession;
-  readonly requests: Request[] = [];
   readonly #underWay = new Set<Request>();
   #lastTrafficAt = 0;
 
@@ -55,7 +56,6 @@ export class Tab {
     page.on('request', (request) => {
       // A request that a navigation cuts off is never reported as ended.
       if (request.isNavigationRequest()) this.#underWay.clear();
-      this.requests.push(request);
       this.#underWay.add(request);
     });
     page.on('requestfinished', ended).on('requestfailed', ended);
@@ -101,14 +101,13 @@ export class Tab {
     return ms;
   }
 
-  /** As `time`, with what it cost the main thread. The heap is counted from a collection beforehand. */
-  async strain(act: () => Promise<void>, sight: Sight): Promise<Strain & { ms: number }> {
+  /** As `time`, with the peak growth of the heap from a collection beforehand. */
+  async cost(act: () => Promise<void>, sight: Sight): Promise<Cost> {
     await this.cdp.send('HeapProfiler.collectGarbage');
     const { usedSize } = await this.cdp.send('Runtime.getHeapUsage');
-    const watch = await this.page.evaluateHandle(() => probe.watchStrain());
+    const watch = await this.page.evaluateHandle(() => probe.watchHeap());
     const ms = await this.time(act, sight);
-    const { longestTaskMs, peakHeapBytes } = await watch.evaluate((stop) => stop());
-    return { ms, longestTaskMs, peakHeapBytes: peakHeapBytes - usedSize };
+    return { ms, heapMb: ((await watch.evaluate((stop) => stop())) - usedSize) / 1e6 };
   }
 }
 

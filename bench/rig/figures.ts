@@ -1,3 +1,4 @@
+import { GROWTH } from '../targets.ts';
 import type { Rig } from './Rig.ts';
 
 export interface Figure {
@@ -6,7 +7,6 @@ export interface Figure {
   unit: keyof typeof DECIMALS;
   /** The target, where there is one. */
   atMost?: number | undefined;
-  atLeast?: number | undefined;
   note?: string;
 }
 
@@ -15,27 +15,25 @@ export interface Part {
   measure(rig: Rig, runs: number): AsyncIterable<Figure>;
 }
 
-const DECIMALS = { ms: 0, kB: 1, MB: 1, '×': 3, '': 0 };
+const DECIMALS = { ms: 0, kB: 1, MB: 1, '×': 2 };
 
-export const isMissed = ({ value, atMost, atLeast }: Figure): boolean =>
-  (atMost !== undefined && !(value <= atMost)) || (atLeast !== undefined && !(value >= atLeast));
+export const isMissed = ({ value, atMost }: Figure): boolean => atMost !== undefined && !(value <= atMost);
+
+/** What ten times the data costs. */
+export const growth = (label: string, unit: 'ms' | 'MB', small: number, large: number): Figure => ({
+  label,
+  value: large / small,
+  unit: '×',
+  atMost: GROWTH,
+  note: `${small.toFixed(1)} to ${large.toFixed(1)} ${unit}`,
+});
 
 export function formatFigure(figure: Figure): string {
-  const { label, value, unit, atMost, atLeast, note = '' } = figure;
+  const { label, value, unit, atMost, note = '' } = figure;
   const amount = (number: number): string => `${number.toFixed(DECIMALS[unit])} ${unit}`.trim();
-  let target = '';
-  const bound = atMost ?? atLeast;
-  if (bound !== undefined) {
-    const verdict = isMissed(figure) ? `MISSED by ${amount(Math.abs(value - bound))}` : 'met';
-    target = `at ${atMost === undefined ? 'least' : 'most'} ${amount(bound)}: ${verdict}`;
-  }
+  const target = atMost !== undefined && `at most ${amount(atMost)}: ${isMissed(figure) ? 'MISSED' : 'met'}`;
   const remarks = [target, note && `(${note})`].filter(Boolean).join('  ');
   return `  ${label.padEnd(52)}${amount(value).padStart(10)}  ${remarks}`.trimEnd();
-}
-
-/** By nearest rank. */
-export function percentile(values: number[], rank: number): number {
-  return values.toSorted((a, b) => a - b)[Math.ceil((rank / 100) * values.length) - 1] ?? NaN;
 }
 
 export function median(values: number[]): number {

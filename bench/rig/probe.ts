@@ -5,19 +5,13 @@ export interface Sight {
   lacks?: string;
 }
 
-export interface Strain {
-  /** 0 when no task reached 50 ms, below which the browser reports none. */
-  longestTaskMs: number;
-  peakHeapBytes: number;
-}
-
 export interface Probe {
   /** The time of the first frame that shows the sight. */
   shown(sight: Sight): Promise<number>;
   /** The time of the latest click or key press. */
   inputAt: number;
-  /** Watches the main thread until the function that it returns is called. */
-  watchStrain(): () => Strain;
+  /** Watches the heap until the function that it returns is called, which gives its peak in bytes. */
+  watchHeap(): () => number;
 }
 
 declare global {
@@ -55,10 +49,7 @@ export function installProbe(firstSight: Sight | undefined): void {
         observer.observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
         look();
       }),
-    watchStrain() {
-      const tasks: PerformanceEntry[] = [];
-      const observer = new PerformanceObserver((list) => tasks.push(...list.getEntries()));
-      observer.observe({ type: 'longtask' });
+    watchHeap() {
       let peakHeapBytes = 0;
       const sample = (): void =>
         void (peakHeapBytes = Math.max(peakHeapBytes, performance.memory.usedJSHeapSize));
@@ -66,9 +57,7 @@ export function installProbe(firstSight: Sight | undefined): void {
       return () => {
         sample();
         clearInterval(timer);
-        tasks.push(...observer.takeRecords());
-        observer.disconnect();
-        return { longestTaskMs: Math.max(0, ...tasks.map(({ duration }) => duration)), peakHeapBytes };
+        return peakHeapBytes;
       };
     },
   };
