@@ -32,11 +32,14 @@ export const test = base.extend({
   },
 });
 
-/** What fails any test: an uncaught error, a breach of the Content-Security-Policy or a call to another host. */
+/** What fails any test: an uncaught or logged error, a breach of the Content-Security-Policy or a call to another host. */
 export function watchForProblems(context, baseURL) {
   const problems = [];
   context.on('weberror', (event) => problems.push(event.error().stack));
-  context.on('console', (line) => /Content.Security.Policy/.test(line.text()) && problems.push(line.text()));
+  context.on('console', (line) => {
+    // The browser itself logs each failed call, and many tests cause one.
+    if (line.type() === 'error' && !/^Failed to load resource/.test(line.text())) problems.push(line.text());
+  });
   context.on('request', (request) => {
     if (/^http/.test(request.url()) && !request.url().startsWith(baseURL)) problems.push(request.url());
   });

@@ -1,6 +1,7 @@
 import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { COLLEGE_ADMIN, gate, json, OTHER_ADMIN, refusal, students, times } from '../support/fakeApi.ts';
+import { expectLogged } from '../support/strictConsole.ts';
 import { click, COLLEGE, dialog, fill, openAt, reopen, rowOf, signIn, user } from './open.ts';
 
 const STUDENTS = `${COLLEGE}/students`;
@@ -178,6 +179,7 @@ test('a job goes on in the background with a full store, and shows a failure at 
   slow.open();
   await click('Show account', 'button', bar);
   expect((await dialog('Approve 5 students')).getByText('On hold')).toBeVisible();
+  expectLogged(/^Could not write to the browser’s store/);
 });
 
 test('a double click on Stop leaves the account open', async () => {

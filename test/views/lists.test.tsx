@@ -10,6 +10,7 @@ import {
   SUPER_ADMIN,
   times,
 } from '../support/fakeApi.ts';
+import { expectLogged } from '../support/strictConsole.ts';
 import { address, click, COLLEGE, dialog, fill, openAt, rowOf, SUPER, user } from './open.ts';
 
 const STUDENTS = `${COLLEGE}/students`;
@@ -186,9 +187,7 @@ describe('paging, search and filters', () => {
       api.on(/limit=1000/, refusal(500)),
     );
     await screen.findByText('Student 002');
-    await waitFor(() =>
-      expect(console.error).toHaveBeenCalledWith('Could not load the filter options.', expect.anything()),
-    );
+    await waitFor(() => expectLogged(/^Could not load the filter options/));
     expect(screen.getByLabelText('Department')).toHaveValue('Law');
     expect(screen.queryByRole('alert')).toBeNull();
   });

@@ -11,6 +11,7 @@ import { author, quantity, select, status, statusFilter, text } from '../../src/
 import { defineResource } from '../../src/resources/declaration.ts';
 import { resources } from '../../src/resources/index.ts';
 import { students } from '../support/fakeApi.ts';
+import { expectLogged } from '../support/strictConsole.ts';
 import { address, click, COLLEGE, dialog, fill, openAt, rowOf, user } from './open.ts';
 
 /** The page's third step. */
@@ -197,6 +198,7 @@ describe('a resource as release 1.0 declared one', () => {
     clubs.views = { list: () => JSON.parse('{') };
     openAt(`${COLLEGE}/clubs`);
     expect(await screen.findByRole('alert')).toHaveTextContent('Reload');
+    expectLogged(/SyntaxError/);
     await click('Rides', 'link');
     await screen.findByText('No ride found');
   });

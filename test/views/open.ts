@@ -30,8 +30,6 @@ export function openAt(address, apiOptions = {}, prepare = () => {}) {
 /** As a reload does: only the browser's storage and the server are as they were. */
 export function reopen(address, api) {
   close();
-  // react-admin logs every failed call, and most of these tests cause one.
-  vi.spyOn(console, 'error').mockImplementation(() => {});
   history.replaceState(null, '', address);
   const connection = { fetch: api.fetch, retryDelaysMs: [] };
   const authProvider = createAuthProvider(connection);

@@ -3,6 +3,7 @@ import { act, fireEvent, screen, waitFor, within } from '@testing-library/react'
 import { expect, test, vi } from 'vitest';
 import { PAINTED_AFTER_MS } from '../../src/hooks/useLagging.ts';
 import { gate, noNetwork, refusal, students, SUPER_ADMIN } from '../support/fakeApi.ts';
+import { expectLogged } from '../support/strictConsole.ts';
 import { click, COLLEGE, dialog, openAt, reopen, SUPER, user } from './open.ts';
 
 const REVIEW = `${COLLEGE}/review`;
@@ -68,6 +69,7 @@ test('a full browser store holds no decision back', async () => {
   await user.keyboard('ar');
   closeTab();
   expect(sent(api)).toEqual(['s1 approved', 's2 rejected']);
+  expectLogged(/^Could not write to the browser’s store/);
 });
 
 test('a double click decides one item', async () => {
