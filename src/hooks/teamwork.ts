@@ -1,7 +1,8 @@
 import { createContext, use, useEffect, useEffectEvent } from 'react';
 import type { Changes, Deal } from '../dataProvider/journal/news.ts';
 
-export interface Seat {
+/** What a tab in the queue asks of the journal. */
+export interface QueueRequest {
   /** The keys of the items that this admin could be dealt, the current one first. Asked at each poll. */
   wanted: () => string[];
   /** How many of them to hold. */
@@ -11,7 +12,7 @@ export interface Seat {
 
 export interface Teamwork {
   /** Joins the queue until the returned function is called. */
-  sit: (seat: Seat) => () => void;
+  join: (request: QueueRequest) => () => void;
   /** Polls now and not at the next beat, as when the dealt items are running out. */
   ask: () => void;
   subscribe: (listener: (changes: Changes) => void) => () => void;

@@ -1,14 +1,14 @@
 import CloseIcon from '@mui/icons-material/Close';
 import { Box, Button, IconButton } from '@mui/material';
 import type { ReactElement } from 'react';
+import { useTranslate } from '../i18n/index.ts';
 import { wrappingRow } from '../ui/styles.ts';
 import { toneStyle } from '../ui/tone.ts';
-import { grouped } from '../i18n/index.ts';
-import { hasTrouble, summary, timeLeft } from './accountWords.ts';
+import { failedWords, hasTrouble, summary, timeLeft } from './statusWords.ts';
 import { JobProgress } from './JobProgress.tsx';
 import type { JobRun } from './JobRun.ts';
-import { useJobs } from './JobsContext.ts';
-import { useAccount } from './useAccount.ts';
+import { useJobs, useJobStatus } from './JobsContext.ts';
+import { jobTitle } from './jobTitle.ts';
 
 const line = {
   display: 'flex',
@@ -19,7 +19,7 @@ const line = {
   pl: 1.5,
   pr: 0.5,
   borderRadius: 1,
-  fontSize: '0.8125rem',
+  fontSize: 'body2.fontSize',
   fontVariantNumeric: 'tabular-nums',
   button: { flexShrink: 0 },
   progress: { width: 'min(160px, 25vw)', color: 'inherit' },
@@ -28,39 +28,44 @@ const line = {
 const facts = { ...wrappingRow, flex: 1, minWidth: 0, columnGap: 1.5, rowGap: 0, py: 0.75 };
 
 export function BackgroundJob({ run }: { run: JobRun }): ReactElement {
+  const translate = useTranslate();
   const { show, remove } = useJobs();
-  const account = useAccount(run);
-  const { phase, failures, skipped, stopReason } = account;
+  const status = useJobStatus(run);
+  const { phase, skipped, stopReason } = status;
   const hasEnded = phase === 'ended';
-  const isTroubled = hasTrouble(account);
+  const isTroubled = hasTrouble(status);
+  const ending = stopReason
+    ? translate('jobs.ended', { summary: summary(status), why: stopReason })
+    : summary(status);
   const endTone = skipped > 0 ? 'yellow' : 'green';
 
   return (
     <Box
       role="group"
-      aria-label={run.job.title}
+      aria-label={jobTitle(run.job)}
       style={toneStyle(isTroubled ? 'red' : hasEnded ? endTone : 'blue')}
       sx={line}
     >
       <Box sx={facts}>
-        <strong>{run.job.title}</strong>
+        <strong>{jobTitle(run.job)}</strong>
         {!hasEnded && (
           <>
-            <JobProgress account={account} />
-            <span>{timeLeft(account)}</span>
+            <JobProgress status={status} />
+            <span>{timeLeft(status)}</span>
           </>
         )}
-        <span role="status">
-          {hasEnded
-            ? `${summary(account)}${stopReason ? `. ${stopReason}` : ''}`
-            : isTroubled && `${grouped(failures.length)} failed`}
-        </span>
+        <span role="status">{hasEnded ? ending : isTroubled && failedWords(status)}</span>
       </Box>
       <Button size="small" color="inherit" onClick={() => show(run)}>
-        {hasEnded ? 'Show account' : 'Show'}
+        {translate(hasEnded ? 'jobs.showSummary' : 'jobs.show')}
       </Button>
       {hasEnded && !isTroubled && (
-        <IconButton aria-label="Dismiss" size="small" color="inherit" onClick={() => remove(run)}>
+        <IconButton
+          aria-label={translate('jobs.dismiss')}
+          size="small"
+          color="inherit"
+          onClick={() => remove(run)}
+        >
           <CloseIcon fontSize="small" />
         </IconButton>
       )}

@@ -3,15 +3,16 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { startTransition, useState, type ReactElement, type ReactNode, type SubmitEvent } from 'react';
 import { text } from '../dataProvider/values.ts';
 import { useApi } from '../hooks/useApi.ts';
+import { grouped, messageKey, useTranslate } from '../i18n/index.ts';
 import { Modal, ModalActions, ModalBody } from '../ui/Modal.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { PlainTable } from '../ui/PlainTable.tsx';
-import { grouped } from '../i18n/index.ts';
 import { shorten } from '../ui/words.ts';
 import { ReasonField } from '../views/writes/ReasonField.tsx';
 import { rejectWarning } from '../views/writes/rejectWarning.ts';
-import { VERBS, type RowAction, type RowWrite, type Target } from '../views/writes/write.ts';
-import { countOf, titleOf } from './job.ts';
+import { declaredText, statusWord, VERBS } from '../views/writes/words.ts';
+import type { RowAction, RowWrite, Target } from '../views/writes/write.ts';
+import { countOf, titleOf } from './jobTitle.ts';
 import { useJobStarter } from './useJobStarter.ts';
 
 const MOST_DELETED_UNTYPED = 10;
@@ -26,6 +27,8 @@ export interface JobConfirmationProps {
   title?: string;
   /** Starts with that box ticked. */
   includesDecided?: boolean;
+  /** What is to be written is still being read, so it cannot be confirmed yet. */
+  isWaiting?: boolean;
   onClose: () => void;
   onStart?: () => void;
   /** Drawn first, as they decide what the rest says. */
@@ -39,7 +42,7 @@ const isDecided = ({ declaration, row }: Target): boolean =>
 function countByStatus(targets: Target[]): string {
   const counts = new Map([['pending', 0]]);
   for (const { row } of targets) counts.set(text(row.status), (counts.get(text(row.status)) ?? 0) + 1);
-  return [...counts].map(([status, count]) => `${grouped(count)} ${shorten(status, 20)}`).join(', ');
+  return [...counts].map(([status, count]) => `${grouped(count)} ${statusWord(status)}`).join(', ');
 }
 
 function useRejectWarning(writes: RowWrite[]): UseQueryResult<string> {
@@ -63,6 +66,7 @@ export function JobConfirmation(props: JobConfirmationProps): ReactElement {
     choices,
     children,
   } = props;
+  const translate = useTranslate();
   const start = useJobStarter();
   // Fixed now, so that what is confirmed is what runs.
   const [selected] = useState(props.targets ?? []);
@@ -83,9 +87,12 @@ export function JobConfirmation(props: JobConfirmationProps): ReactElement {
   const harm = useRejectWarning(writes);
   const needsTyping = deleted.length > MOST_DELETED_UNTYPED;
   const isReady =
-    writes.length > 0 && !harm.isLoading && (!needsTyping || typed.trim() === String(deleted.length));
+    writes.length > 0 &&
+    !props.isWaiting &&
+    !harm.isLoading &&
+    (!needsTyping || typed.trim() === String(deleted.length));
   const isApproval = action === 'approved';
-  const nothing = `Nothing to ${VERBS[action].toLowerCase()}${decidedCount > 0 ? ' yet' : ''}`;
+  const nothing = translate(`jobs.${action}.${decidedCount > 0 ? 'nothingYet' : 'nothing'}`);
 
   function confirm(event: SubmitEvent): void {
     event.preventDefault();
@@ -100,7 +107,7 @@ export function JobConfirmation(props: JobConfirmationProps): ReactElement {
 
   return (
     <Modal
-      title={title ?? (writes.length > 0 ? `${titleOf(writes)}?` : nothing)}
+      title={title ?? (writes.length > 0 ? translate('jobs.question', { title: titleOf(writes) }) : nothing)}
       width={action === 'delete' || choices || children ? 'sm' : 'xs'}
       onClose={onClose}
     >
@@ -108,11 +115,19 @@ export function JobConfirmation(props: JobConfirmationProps): ReactElement {
         <ModalBody>
           {choices}
           {withStatus.length > 0 && (
-            <Typography>{`You selected ${countOf(withStatus)}: ${countByStatus(withStatus)}.`}</Typography>
+            <Typography>
+              {translate('jobs.youSelected', {
+                what: countOf(withStatus),
+                statuses: countByStatus(withStatus),
+              })}
+            </Typography>
+          )}
+          {decidedCount > 0 && !includesDecided && (
+            <Notice tone="blue">{translate('jobs.leftOut', { count: decidedCount })}</Notice>
           )}
           {decidedCount > 0 && (
             <FormControlLabel
-              label={`Also ${VERBS[action].toLowerCase()} the ${grouped(decidedCount)} already decided`}
+              label={translate(`jobs.${action}.also`, { count: decidedCount })}
               sx={{ my: -1 }}
               control={
                 <Checkbox
@@ -123,16 +138,14 @@ export function JobConfirmation(props: JobConfirmationProps): ReactElement {
             />
           )}
           {leftAlone > 0 && (
-            <Typography color="textSecondary">
-              {`${grouped(leftAlone)} will be left as ${leftAlone === 1 ? 'it is' : 'they are'}.`}
-            </Typography>
+            <Typography color="textSecondary">{translate('jobs.leftAlone', { count: leftAlone })}</Typography>
           )}
           {deleted.length > 0 && <ToBeDeleted targets={deleted} />}
           {harm.data && <Notice tone="yellow">{harm.data}</Notice>}
           {children}
           {needsTyping && (
             <TextField
-              label={`Type ${deleted.length} to confirm`}
+              label={translate('jobs.type', { number: String(deleted.length) })}
               autoComplete="off"
               value={typed}
               onChange={(event) => setTyped(event.target.value)}
@@ -145,7 +158,7 @@ export function JobConfirmation(props: JobConfirmationProps): ReactElement {
         </ModalBody>
         <ModalActions>
           <Button autoFocus onClick={onClose}>
-            Cancel
+            {translate('common.cancel')}
           </Button>
           <Button
             type="submit"
@@ -153,7 +166,7 @@ export function JobConfirmation(props: JobConfirmationProps): ReactElement {
             color={isApproval ? 'success' : 'error'}
             disabled={!isReady}
           >
-            {VERBS[action]}
+            {translate(VERBS[action])}
           </Button>
         </ModalActions>
       </form>
@@ -162,26 +175,34 @@ export function JobConfirmation(props: JobConfirmationProps): ReactElement {
 }
 
 function ToBeDeleted({ targets }: { targets: Target[] }): ReactElement {
+  const translate = useTranslate();
   const lists = new Set(targets.map(({ declaration }) => declaration));
   const details = new Map(
     [...lists].map((list) => [list, list.fields.find(({ author }) => author) ?? list.fields[1]]),
   );
   const isMixed = lists.size > 1;
-  const warnings = new Set([...lists].flatMap(({ texts }) => texts.deleteWarning ?? []));
+  const warnings = new Set(
+    [...lists].flatMap((list) =>
+      list.texts.deleteWarning ? declaredText(list, list.texts.deleteWarning) : [],
+    ),
+  );
+  const detailHeadings = isMixed
+    ? [translate('jobs.column.list'), translate('jobs.column.who')]
+    : [translate.declared([...details.values()][0]?.label ?? messageKey('jobs.column.details'))];
   const cells = ({ declaration, row }: Target): string[] => [
     declaration.nameOf(row),
-    ...(isMixed ? [declaration.label] : []),
+    ...(isMixed ? [translate.declared(declaration.label)] : []),
     shorten(details.get(declaration)?.text(row) ?? ''),
   ];
   return (
     <>
-      <Typography>{`This will delete ${countOf(targets)} permanently!`}</Typography>
+      <Typography>{translate('jobs.permanent', { what: countOf(targets) })}</Typography>
       {warnings.size > 0 && <Notice tone="yellow">{[...warnings].join(' ')}</Notice>}
       {/* Short, so that the fields under it stay in view. */}
       <Box sx={{ '& > [role=group]': { maxHeight: 'min(340px, 22vh)' } }}>
         <PlainTable
-          label="To be deleted"
-          header={['Name', ...(isMixed ? ['List', 'Who'] : [[...details.values()][0]?.label ?? 'Details'])]}
+          label={translate('jobs.toDelete')}
+          header={[translate('jobs.column.name'), ...detailHeadings]}
           rows={targets.map(cells)}
         />
       </Box>

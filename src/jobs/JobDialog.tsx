@@ -1,15 +1,16 @@
 import { Box, Button, Typography } from '@mui/material';
 import type { MouseEvent, ReactElement } from 'react';
+import { useTranslate } from '../i18n/index.ts';
 import { Modal, ModalActions, ModalBody } from '../ui/Modal.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { PlainTable } from '../ui/PlainTable.tsx';
-import { grouped } from '../i18n/index.ts';
 import { shorten } from '../ui/words.ts';
-import { hasTrouble, progressWords, summary, timeLeft } from './accountWords.ts';
+import { failedWords, hasTrouble, progressWords, summary, timeLeft } from './statusWords.ts';
 import { JobProgress } from './JobProgress.tsx';
 import type { JobRun } from './JobRun.ts';
-import type { Mishap } from './Tally.ts';
-import { useAccount } from './useAccount.ts';
+import { useJobStatus } from './JobsContext.ts';
+import { jobTitle } from './jobTitle.ts';
+import type { RowNote } from './Tally.ts';
 
 interface JobDialogProps {
   run: JobRun;
@@ -25,7 +26,7 @@ const figures = {
   fontVariantNumeric: 'tabular-nums',
 };
 
-const toCells = ({ name, message }: Mishap): string[] => [name, shorten(message, 400)];
+const toCells = ({ name, message }: RowNote): string[] => [name, shorten(message, 400)];
 
 /** The buttons change places as a job stops or goes on, so a double click would land on another. */
 const onFirstClick =
@@ -34,57 +35,62 @@ const onFirstClick =
     void (detail < 2 && action());
 
 export function JobDialog({ run, onFold, onClose }: JobDialogProps): ReactElement {
-  const account = useAccount(run);
-  const { phase, failures, skips, notTried, stopReason } = account;
+  const translate = useTranslate();
+  const status = useJobStatus(run);
+  const { phase, failures, skips, notTried, stopReason } = status;
   const hasEnded = phase === 'ended';
   const canResume = hasEnded && notTried > 0;
 
   return (
-    <Modal title={run.job.title} width="sm" outlivesOpener onClose={() => hasEnded && onClose()}>
+    <Modal title={jobTitle(run.job)} width="sm" outlivesOpener onClose={() => hasEnded && onClose()}>
       <ModalBody>
         {!hasEnded && (
           <div>
-            <JobProgress account={account} />
+            <JobProgress status={status} />
             <Box sx={figures}>
               <Typography>
-                {progressWords(account)}
-                {failures.length > 0 && `, ${grouped(failures.length)} failed`}
+                {progressWords(status)}
+                {failures.length > 0 && `, ${failedWords(status)}`}
               </Typography>
-              <Typography color="textSecondary">{timeLeft(account)}</Typography>
+              <Typography color="textSecondary">{timeLeft(status)}</Typography>
             </Box>
           </div>
         )}
         <div role="status">
           {hasEnded && (
-            <Notice role="none" tone={hasTrouble(account) || account.skipped > 0 ? 'yellow' : 'green'}>
-              <Typography sx={{ fontWeight: 600 }}>{summary(account)}</Typography>
+            <Notice role="none" tone={hasTrouble(status) || status.skipped > 0 ? 'yellow' : 'green'}>
+              <Typography sx={{ fontWeight: 'bold' }}>{summary(status)}</Typography>
               {stopReason}
-              {canResume && !run.isStored && ' If you close this, import the file again to add the rest.'}
+              {canResume && !run.isStored && ` ${translate('jobs.importAgain')}`}
             </Notice>
           )}
         </div>
         {hasEnded && failures.length > 0 && (
           <PlainTable
-            label="Failures"
-            header={['Name', 'What went wrong']}
+            label={translate('jobs.failures')}
+            header={[translate('jobs.column.name'), translate('jobs.column.failure')]}
             rows={failures.map(toCells)}
             limit={Infinity}
           />
         )}
         {hasEnded && skips.length > 0 && (
-          <PlainTable label="Skipped" header={['Name', 'Why it was left']} rows={skips.map(toCells)} />
+          <PlainTable
+            label={translate('jobs.skips')}
+            header={[translate('jobs.column.name'), translate('jobs.column.skip')]}
+            rows={skips.map(toCells)}
+          />
         )}
       </ModalBody>
       <ModalActions>
-        {!hasEnded && <Button onClick={onFirstClick(onFold)}>Run in background</Button>}
+        {!hasEnded && <Button onClick={onFirstClick(onFold)}>{translate('jobs.background')}</Button>}
         {hasEnded && failures.length > 0 && (
           <Button variant="outlined" onClick={onFirstClick(() => run.retryFailed())}>
-            Retry failed
+            {translate('jobs.retry')}
           </Button>
         )}
         {canResume && (
           <Button variant="outlined" onClick={onFirstClick(() => run.start())}>
-            Resume
+            {translate('jobs.resume')}
           </Button>
         )}
         {/* One button in both phases, so that it keeps the focus. */}
@@ -94,7 +100,7 @@ export function JobDialog({ run, onFold, onClose }: JobDialogProps): ReactElemen
           onClick={onFirstClick(hasEnded ? onClose : () => run.stop())}
           onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
         >
-          {hasEnded ? 'Close' : 'Stop'}
+          {translate(hasEnded ? 'common.close' : 'jobs.stop')}
         </Button>
       </ModalActions>
     </Modal>

@@ -1,7 +1,16 @@
 import type { ReactElement } from 'react';
-import type { Account } from './JobRun.ts';
+import { useTranslate } from '../i18n/index.ts';
+import type { JobStatus } from './JobRun.ts';
 import './JobProgress.css';
 
-export function JobProgress({ account: { total, notTried } }: { account: Account }): ReactElement {
-  return <progress className="JobProgress" aria-label="Progress" max={total} value={total - notTried} />;
+export function JobProgress({ status: { total, notTried } }: { status: JobStatus }): ReactElement {
+  const translate = useTranslate();
+  return (
+    <progress
+      className="JobProgress"
+      aria-label={translate('jobs.progress')}
+      max={total}
+      value={total - notTried}
+    />
+  );
 }

@@ -1,4 +1,6 @@
-import { ApiError, hasStatus, isConnectionLost, messageOf } from '../dataProvider/errors.ts';
+import { ApiError, hasStatus, isConnectionLost, isGatewayStatus } from '../dataProvider/errors.ts';
+import { messageOf } from '../i18n/errors.ts';
+import { translate, type MessageKey } from '../i18n/index.ts';
 import type { Finding } from '../views/writes/check.ts';
 import type { Outcome } from '../views/writes/write.ts';
 import type { Writer } from '../views/writes/Writer.ts';
@@ -11,13 +13,13 @@ import { Throttle } from './Throttle.ts';
 const CALLS_AT_A_TIME = 6;
 const CHECK_EVERY_MS = 10_000;
 const REPORT_EVERY_MS = 500;
-const GATEWAY_STATUSES = [502, 503, 504];
+
 const MOST_GATEWAY_ERRORS = 5;
 /** A job is stored ahead of each batch of writes. A long one has larger batches, and not more of them. */
 const LEAST_BATCH = 50;
 const MOST_BATCHES = 50;
 
-export interface Account extends Totals {
+export interface JobStatus extends Totals {
   phase: 'checking' | 'running' | 'stopping' | 'ended';
   pausedForSeconds: number;
   /** At the pace so far. Undefined until there is one. */
@@ -30,24 +32,25 @@ export interface JobStore {
   erase: () => void;
 }
 
+const isGatewayError = (error: unknown): boolean =>
+  error instanceof ApiError && (error.status === 503 || isGatewayStatus(error.status));
+
 /** Most failures are the row's own. After these, the next write would fare no better. */
-function causeToStop(error: unknown): string | undefined {
-  if (isConnectionLost(error)) return 'the connection was lost.';
+function causeToStop(error: unknown): MessageKey | undefined {
+  if (isConnectionLost(error)) return 'jobs.stopped.connection';
   if (!(error instanceof ApiError && error.fault === 'unconfirmed')) return undefined;
-  return error.outcomeUnknown
-    ? 'the first status could not be read back.'
-    : 'the first status did not change. This server may need another call.';
+  return error.outcomeUnknown ? 'jobs.stopped.readBack' : 'jobs.stopped.noEffect';
 }
 
-/** Runs a job and keeps its account. */
+/** Runs a job and counts what becomes of each item. */
 export class JobRun {
   readonly job: Job;
   /** It can be resumed after a reload. */
   readonly isStored: boolean;
-  account: Account;
+  status: JobStatus;
   private readonly writer: Writer;
   private readonly store: JobStore | undefined;
-  private phase: Account['phase'] = 'checking';
+  private phase: JobStatus['phase'] = 'checking';
   private readonly tally: Tally;
   private readonly underWay = new Set<JobItem>();
   /** Stored as unsure before they go out, so that a job that is cut off knows its own writes. */
@@ -67,7 +70,7 @@ export class JobRun {
     this.store = store;
     this.isStored = store !== undefined;
     this.tally = new Tally(job);
-    this.account = this.takeAccount();
+    this.status = this.currentStatus();
   }
 
   subscribe = (listener: () => void): (() => void) => {
@@ -84,8 +87,8 @@ export class JobRun {
     return this.runAlone([...this.tally.failures.keys()]);
   }
 
-  /** Calls that are under way are waited for, so that the account stays exact. */
-  stop(reason = 'You stopped the job.'): void {
+  /** Calls that are under way are waited for, so that the counts stay exact. */
+  stop(reason = translate('jobs.stopped.you')): void {
     if (this.phase === 'ended' || this.controller.signal.aborted) return;
     this.stopReason = reason;
     this.controller.abort();
@@ -119,7 +122,7 @@ export class JobRun {
     await navigator.locks.request(jobLock(this.job.key), { ifAvailable: true }, async (lock) => {
       if (lock) return this.run(items);
       if (this.isOwner) return;
-      this.stopReason = 'This job is already running in another tab.';
+      this.stopReason = translate('jobs.stopped.elsewhere');
       this.enter('ended');
     });
   }
@@ -156,8 +159,7 @@ export class JobRun {
         if (!signal.aborted) this.enter('running');
         return !signal.aborted;
       } catch (error) {
-        if (!this.backsOff(error))
-          this.stop(`The job stopped, because the rows could not be checked. ${messageOf(error)}`);
+        if (!this.backsOff(error)) this.stop(translate('jobs.stopped.check', { why: messageOf(error) }));
       }
     }
     return false;
@@ -210,10 +212,9 @@ export class JobRun {
 
   /** For the errors that say nothing of the row: it stays untried, while the job pauses or stops. */
   private backsOff(error: unknown): boolean {
-    if (hasStatus(error, 401)) this.stop('The job stopped, because your session has expired.');
+    if (hasStatus(error, 401)) this.stop(translate('jobs.stopped.session'));
     else if (!hasStatus(error, 429)) return false;
-    else if (!this.throttle.pause(error as ApiError))
-      this.stop('The job stopped, because the server keeps asking it to wait.');
+    else if (!this.throttle.pause(error as ApiError)) this.stop(translate('jobs.stopped.wait'));
     return true;
   }
 
@@ -221,16 +222,13 @@ export class JobRun {
     const error = 'error' in outcome ? outcome.error : undefined;
     this.tally.noteOutcome(item, outcome);
     this.throttle.relax();
-    this.gatewayErrors = GATEWAY_STATUSES.some((status) => hasStatus(error, status))
-      ? this.gatewayErrors + 1
-      : 0;
-    const cause =
-      this.gatewayErrors >= MOST_GATEWAY_ERRORS ? 'the server is not answering.' : causeToStop(error);
-    if (cause) this.stop(`The job stopped, because ${cause}`);
+    this.gatewayErrors = isGatewayError(error) ? this.gatewayErrors + 1 : 0;
+    const cause = this.gatewayErrors >= MOST_GATEWAY_ERRORS ? 'jobs.stopped.gateway' : causeToStop(error);
+    if (cause) this.stop(translate(cause));
     this.reportSoon();
   }
 
-  private enter(phase: Account['phase']): void {
+  private enter(phase: JobStatus['phase']): void {
     this.phase = phase;
     this.report();
   }
@@ -242,11 +240,11 @@ export class JobRun {
   private report(): void {
     clearTimeout(this.reportTimer);
     this.reportTimer = undefined;
-    this.account = this.takeAccount();
+    this.status = this.currentStatus();
     for (const listener of this.listeners) listener();
   }
 
-  private takeAccount(): Account {
+  private currentStatus(): JobStatus {
     const totals = this.tally.totals();
     const { notTried } = totals;
     const { since = Date.now(), waiting = notTried } = this.pace ?? {};

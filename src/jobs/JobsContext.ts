@@ -1,8 +1,8 @@
-import { createContext, use } from 'react';
-import type { JobRun } from './JobRun.ts';
+import { createContext, use, useSyncExternalStore } from 'react';
+import type { JobRun, JobStatus } from './JobRun.ts';
 
 export interface Jobs {
-  /** From when it starts until its account is closed. */
+  /** From when it starts until its summary is closed. */
   runs: JobRun[];
   /** The one whose dialog is open. The others are in the background. */
   shown: JobRun | undefined;
@@ -20,3 +20,5 @@ export function useJobs(): Jobs {
   if (!jobs) throw new Error('useJobs needs a JobsProvider around it.');
   return jobs;
 }
+
+export const useJobStatus = (run: JobRun): JobStatus => useSyncExternalStore(run.subscribe, () => run.status);

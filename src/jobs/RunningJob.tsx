@@ -3,8 +3,10 @@ import { useEffect, useEffectEvent, useMemo, useSyncExternalStore, type ReactNod
 import { useCloseWarning } from '../hooks/LeaveWarning.ts';
 import { useToast } from '../hooks/useToast.ts';
 import { useWindowEvent } from '../hooks/useWindowEvent.ts';
+import { useTranslate } from '../i18n/index.ts';
 import { refreshAffected, refreshList, refreshPages } from '../views/writes/cache.ts';
-import { hasTrouble } from './accountWords.ts';
+import { jobTitle } from './jobTitle.ts';
+import { hasTrouble } from './statusWords.ts';
 import { byKind } from './job.ts';
 import { JobDialog } from './JobDialog.tsx';
 import type { JobRun } from './JobRun.ts';
@@ -14,19 +16,20 @@ const REFRESH_EVERY_MS = 5000;
 
 /** Keeps a job going for as long as it is mounted, with its dialog or in the background. */
 export function RunningJob({ run }: { run: JobRun }): ReactNode {
+  const translate = useTranslate();
   const client = useQueryClient();
   const toast = useToast();
   const { shown, show, remove } = useJobs();
-  const hasEnded = useSyncExternalStore(run.subscribe, () => run.account.phase === 'ended');
-  const isTroubled = useSyncExternalStore(run.subscribe, () => hasTrouble(run.account));
+  const hasEnded = useSyncExternalStore(run.subscribe, () => run.status.phase === 'ended');
+  const isTroubled = useSyncExternalStore(run.subscribe, () => hasTrouble(run.status));
   const isShown = shown === run;
 
   useEffect(() => {
     void run.start();
     return () => run.stop();
   }, [run]);
-  useCloseWarning(hasEnded ? undefined : 'A job is still running. Stop it and log out?');
-  useWindowEvent('pagehide', () => run.stop('The job stopped, because you left the page.'));
+  useCloseWarning(hasEnded ? undefined : translate('jobs.logOut'));
+  useWindowEvent('pagehide', () => run.stop(translate('jobs.stopped.left')));
 
   const kinds = useMemo(() => byKind(run.job.items.map(({ write }) => write)).map(([first]) => first), [run]);
   useEffect(() => {
@@ -48,8 +51,8 @@ export function RunningJob({ run }: { run: JobRun }): ReactNode {
   // Its bar may be scrolled out of view, or under a drawer.
   const alertIfFolded = useEffectEvent(() => {
     if (!isShown)
-      toast.error(`${run.job.title}: not everything went through`, {
-        label: 'Show',
+      toast.error(translate('jobs.trouble', { title: jobTitle(run.job) }), {
+        label: translate('jobs.show'),
         onClick: () => show(run),
       });
   });

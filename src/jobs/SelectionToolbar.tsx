@@ -1,8 +1,8 @@
 import { Box, Button } from '@mui/material';
 import { useState, type ComponentType, type ReactElement } from 'react';
+import { useTranslate } from '../i18n/index.ts';
 import { deferred } from '../ui/deferred.tsx';
 import { wrappingRow } from '../ui/styles.ts';
-import { grouped } from '../i18n/index.ts';
 import type { RowAction, Target } from '../views/writes/write.ts';
 import type { JobConfirmationProps } from './JobConfirmation.tsx';
 
@@ -25,31 +25,36 @@ export function SelectionToolbar({
   onUnselect,
   Confirmation = JobConfirmation,
 }: SelectionToolbarProps): ReactElement {
+  const translate = useTranslate();
   const [action, setAction] = useState<RowAction>();
-  const selected = `${grouped(targets.length)} selected`;
+  const selected = translate('jobs.selected', { count: targets.length });
   return (
     <>
-      <Box role="toolbar" aria-label={selected} sx={{ ...wrappingRow, gap: 0.75, fontSize: '0.875rem' }}>
+      <Box
+        role="toolbar"
+        aria-label={selected}
+        sx={{ ...wrappingRow, gap: 0.75, fontSize: 'body1.fontSize' }}
+      >
         <Box component="strong" aria-live="polite" sx={{ px: 0.5 }}>
           {selected}
         </Box>
         {targets.some(({ declaration }) => declaration.can.approve) && (
           <>
             <Button size="small" variant="contained" color="success" onClick={() => setAction('approved')}>
-              Approve
+              {translate('common.approve')}
             </Button>
             <Button size="small" variant="outlined" color="error" onClick={() => setAction('rejected')}>
-              Reject
+              {translate('common.reject')}
             </Button>
           </>
         )}
         {targets.some(({ declaration }) => declaration.can.delete) && (
           <Button size="small" variant="outlined" color="error" onClick={() => setAction('delete')}>
-            Delete
+            {translate('common.delete')}
           </Button>
         )}
         <Button size="small" onClick={onUnselect}>
-          Unselect
+          {translate('jobs.unselect')}
         </Button>
       </Box>
       {action && (

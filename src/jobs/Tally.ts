@@ -2,7 +2,8 @@ import { labelOf, type Changed, type Outcome } from '../views/writes/write.ts';
 import type { Finding } from '../views/writes/check.ts';
 import type { Counts, Job, JobItem } from './job.ts';
 
-export interface Mishap {
+/** Why a row failed or was skipped. */
+export interface RowNote {
   name: string;
   message: string;
 }
@@ -10,9 +11,9 @@ export interface Mishap {
 /** Every item is in exactly one of done, skipped, failures and notTried. */
 export interface Totals extends Counts {
   total: number;
-  failures: Mishap[];
+  failures: RowNote[];
   /** Those of the skipped that were found since the page was loaded. */
-  skips: Mishap[];
+  skips: RowNote[];
   /** While running, this includes the calls under way. */
   notTried: number;
 }
@@ -20,12 +21,12 @@ export interface Totals extends Counts {
 /** What has become of each of a job's items. */
 export class Tally {
   readonly waiting: Set<JobItem>;
-  readonly failures = new Map<JobItem, Mishap>();
+  readonly failures = new Map<JobItem, RowNote>();
   readonly counts: Counts;
-  private readonly skips: Mishap[] = [];
+  private readonly skips: RowNote[] = [];
 
-  constructor({ key, title, reason, items, earlier }: Job) {
-    const details = { job: { id: key, label: title }, reason };
+  constructor({ key, label, plan, reason, items, earlier }: Job) {
+    const details = { job: { id: key, label, plan }, reason };
     this.waiting = new Set(items.map((item) => ({ ...item, write: { ...item.write, ...details } })));
     this.counts = { done: 0, skipped: 0, ...earlier };
   }

@@ -1,9 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { useStoreContext } from 'ra-core';
 import type { ReactElement } from 'react';
-import { grouped } from '../i18n/index.ts';
-import { JobNotice } from './JobNotice.tsx';
+import { useTranslate } from '../i18n/index.ts';
+import { Notice, NoticeButton } from '../ui/Notice.tsx';
 import { useJobs } from './JobsContext.ts';
+import { jobTitle } from './jobTitle.ts';
 import { unpackJob } from './packJob.ts';
 import { eraseJob, jobLock, type StoredJob } from './storedJobs.ts';
 import { useJobRunner } from './useJobStarter.ts';
@@ -15,6 +16,7 @@ export function UnfinishedJobs({
   stored: StoredJob[];
   onDiscarded: () => void;
 }): ReactElement {
+  const translate = useTranslate();
   const store = useStoreContext();
   const { cutShort, remove } = useJobs();
   const resume = useJobRunner();
@@ -42,16 +44,44 @@ export function UnfinishedJobs({
               onDiscard={() => discard(job.key)}
               onResume={() => resume(job)}
             >
-              {job.title}, with {grouped(job.items.length)} left.
+              {translate('jobs.withLeft', { title: jobTitle(job), count: job.items.length })}
             </JobNotice>
           ))}
       {cutShort
-        .filter(({ account }) => account.notTried > 0)
+        .filter(({ status }) => status.notTried > 0)
         .map((run) => (
           <JobNotice key={run.job.key} onDiscard={() => remove(run)} onResume={() => resume(run.rest())}>
-            {run.job.title}, cut short when your session expired.
+            {translate('jobs.cutShort', { title: jobTitle(run.job) })}
           </JobNotice>
         ))}
     </>
+  );
+}
+
+interface JobNoticeProps {
+  /** Another tab is running the job, so nothing can be done with it here. */
+  isElsewhere?: boolean;
+  onDiscard: () => void;
+  onResume: () => void;
+  children: string;
+}
+
+function JobNotice({ isElsewhere, onDiscard, onResume, children }: JobNoticeProps): ReactElement {
+  const translate = useTranslate();
+  const actions = (
+    <>
+      <NoticeButton onClick={onDiscard}>{translate('jobs.discard')}</NoticeButton>
+      <NoticeButton onClick={onResume}>{translate('jobs.resume')}</NoticeButton>
+    </>
+  );
+  return (
+    <Notice
+      tone="blue"
+      role={isElsewhere ? 'none' : 'status'}
+      actions={!isElsewhere && actions}
+      sx={{ mb: 2 }}
+    >
+      <strong>{translate(isElsewhere ? 'jobs.elsewhere' : 'jobs.unfinished')}</strong> {children}
+    </Notice>
   );
 }

@@ -1,15 +1,15 @@
 import { text } from '../dataProvider/values.ts';
 import { resources } from '../resources/index.ts';
-import { counted } from '../ui/words.ts';
-import { VERBS, type RowWrite } from '../views/writes/write.ts';
+import { isDecision, type RowWrite } from '../views/writes/write.ts';
 import { byKind, type Job, type JobItem } from './job.ts';
+import { jobTitle, planOf } from './jobTitle.ts';
 import type { StoredJob, StoredPart } from './storedJobs.ts';
 
 /** An import has no ids yet. After a reload, importing the file again does the same as resuming. */
 export const canBeStored = ({ items }: Job): boolean =>
-  items.every(({ write: { action } }) => action !== 'create' && action !== 'update');
+  items.every(({ write: { action } }) => action === 'delete' || isDecision(action));
 
-export function packJob({ key, title, reason, items, earlier }: Job): StoredJob {
+export function packJob({ key, label, plan, reason, items, earlier }: Job): StoredJob {
   const unsure = new Set(items.flatMap(({ write, isUnsure }) => (isUnsure ? write : [])));
   const parts = byKind(items.map(({ write }) => write as RowWrite)).map((writes): StoredPart => {
     const [{ declaration, action }] = writes;
@@ -23,7 +23,7 @@ export function packJob({ key, title, reason, items, earlier }: Job): StoredJob 
     const unsureIds = writes.filter((write) => unsure.has(write)).map(({ row }) => row.id);
     return { resource: declaration.name, action, left: [...left], unsure: unsureIds, seen };
   });
-  return { key, title, reason, parts, done: 0, skipped: 0, ...earlier };
+  return { key, title: label, plan, reason, parts, done: 0, skipped: 0, ...earlier };
 }
 
 function unpackPart({ resource, action, left, unsure, seen }: StoredPart): JobItem[] {
@@ -44,10 +44,11 @@ function unpackPart({ resource, action, left, unsure, seen }: StoredPart): JobIt
   );
 }
 
-export function unpackJob({ key, title, reason, parts, done, skipped }: StoredJob): Job | undefined {
+export function unpackJob({ key, title, plan, reason, parts, done, skipped }: StoredJob): Job | undefined {
   const items = parts.flatMap(unpackPart);
   const first = items[0]?.write;
   if (!first) return undefined;
-  title ??= `${VERBS[first.action]} ${counted(items.length + done + skipped, first.declaration.noun)}`;
-  return { key, title, reason, items, earlier: { done, skipped } };
+  if (title === undefined)
+    plan = planOf([first]).map((step) => ({ ...step, count: items.length + done + skipped }));
+  return { key, label: title ?? jobTitle({ plan }), plan, reason, items, earlier: { done, skipped } };
 }

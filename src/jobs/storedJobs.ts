@@ -1,7 +1,7 @@
 import type { Store } from 'ra-core';
 import { isObject } from '../dataProvider/values.ts';
 import type { RowAction } from '../views/writes/write.ts';
-import type { Counts } from './job.ts';
+import type { Counts, JobPlan } from './job.ts';
 
 /** What is left of one action on one list. */
 export interface StoredPart {
@@ -18,8 +18,9 @@ export interface StoredPart {
 /** An unfinished job in the admin's store. It holds ids, and nothing else about the rows. */
 export interface StoredJob extends Counts {
   key: string;
-  /** Absent from a job of release 1.0. */
+  /** Older stores hold jobs with no plan, and some with no title either. */
   title?: string;
+  plan?: JobPlan | undefined;
   reason?: string | undefined;
   parts: StoredPart[];
 }

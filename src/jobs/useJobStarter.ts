@@ -3,14 +3,14 @@ import { useAuth } from '../hooks/useAuth.ts';
 import type { Write } from '../views/writes/write.ts';
 import { writerOf } from '../views/writes/writerOf.ts';
 import { useWriteScope } from '../views/writes/WritesContext.ts';
-import { byKind, newJobKey, titleOf, type Job } from './job.ts';
+import { byKind, newJobKey, type Job } from './job.ts';
 import { JobRun, type JobStore } from './JobRun.ts';
 import { useJobs } from './JobsContext.ts';
+import { planOf, titleOf } from './jobTitle.ts';
 import { canBeStored, packJob } from './packJob.ts';
 import { eraseJob, saveJob } from './storedJobs.ts';
 
 export interface JobOptions {
-  /** It is stored in the browser while the job is unfinished, so it should name nobody. */
   title?: string | undefined;
   reason?: string | undefined;
 }
@@ -35,10 +35,11 @@ export function useJobRunner(): (job: Job) => void {
 /** Makes these writes as one job. Each list and action is finished before the next one begins. */
 export function useJobStarter(): (writes: Write[], options?: JobOptions) => void {
   const run = useJobRunner();
-  return (writes, { title = titleOf(writes), reason } = {}) =>
+  return (writes, { reason } = {}) =>
     run({
       key: newJobKey(),
-      title,
+      label: titleOf(writes),
+      plan: planOf(writes),
       reason: reason?.trim() || undefined,
       items: byKind(writes).flatMap((group) => group.map((write) => ({ write }))),
     });

@@ -80,7 +80,7 @@ test.describe('a job', () => {
     await logOut(page);
     expect(await question).toContain('A job is still running');
     release();
-    await button(bar, 'Show account').click();
+    await button(bar, 'Show summary').click();
     await expect(dialog(page)).toContainText('40 done, 0 failed, 0 not tried');
   });
 

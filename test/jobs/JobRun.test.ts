@@ -16,7 +16,7 @@ async function finish(run, running = run.start()) {
   let hasEnded = false;
   running.finally(() => (hasEnded = true));
   while (!hasEnded) await vi.advanceTimersByTimeAsync(CALL_MS);
-  const { done, failures, notTried, skipped } = run.account;
+  const { done, failures, notTried, skipped } = run.status;
   return { done, failed: failures.length, notTried, skipped };
 }
 
@@ -35,7 +35,7 @@ async function jobOn(rows, { plan = [[EVENTS, 'approved']], callMs = CALL_MS } =
   }
   const store = { save: (rest) => (log.stored = structured(rest)), erase: () => (log.stored = undefined) };
   const runOf = (job) => new JobRun(job, writerOn({ fetch }).writer, store);
-  const run = runOf({ key: 'job', title: 'Job', items: writes.map((write) => ({ write })) });
+  const run = runOf({ key: 'job', label: 'Job', items: writes.map((write) => ({ write })) });
   return { api, sent, log, run, runOf };
 }
 const structured = (job) => ({ ...job, items: job.items.map((item) => ({ ...item })) });
@@ -53,7 +53,7 @@ test('reads before its first write and every 10 s, and lists what it skips', asy
   api.rows.events[0].status = 'rejected';
   setTimeout(() => (api.rows.events[150].status = 'rejected'), 6000);
   expect(await finish(run)).toEqual({ done: 198, failed: 0, notTried: 0, skipped: 2 });
-  expect(run.account.skips).toEqual(
+  expect(run.status.skips).toEqual(
     ['Row 1', 'Row 151'].map((name) => ({ name, message: 'Someone else rejected it meanwhile.' })),
   );
   expect(sent()).not.toContain('151');
@@ -63,7 +63,7 @@ test('a check that fails stops it, at the start or later, and it can be resumed'
   const { api, run, sent } = await jobOn({ events: events(200) }, { callMs: 400 });
   let mend = api.on(/^GET/, refusal(500, 'Down'));
   expect([await finish(run), sent()]).toMatchObject([{ notTried: 200 }, []]);
-  expect(run.account.stopReason).toMatch(/could not be checked. Down/);
+  expect(run.status.stopReason).toMatch(/could not be checked. Down/);
   mend();
   setTimeout(() => (mend = api.on(/^GET/, refusal(500, 'Down'))), 5000);
   expect(await finish(run)).toMatchObject({ done: 150, notTried: 50 });
@@ -102,7 +102,7 @@ test('goes on after a refusal, names it, and retries only what failed', async ()
   const { api, run, sent } = await jobOn({ events: events(10) });
   api.on(/^PUT.*\/3$/, refusal(409, 'Locked'), 1);
   expect(await finish(run)).toMatchObject({ done: 9, failed: 1 });
-  expect(run.account.failures).toEqual([{ name: 'Row 3', message: 'Locked' }]);
+  expect(run.status.failures).toEqual([{ name: 'Row 3', message: 'Locked' }]);
   expect(await finish(run, run.retryFailed())).toMatchObject({ done: 10, failed: 0 });
   expect(sent().slice(10)).toEqual(['3']);
 });
@@ -112,7 +112,7 @@ test('five replies of 502, 503 or 504 in a row stop it, and fewer do not', async
   api.on(/^PUT.*\/[1-4]$/, refusal(502, 'Bad gateway'), 4);
   api.on(/^PUT.*\/([2-9]\d)$/, ({ path }) => json({ message: 'Down' }, 502 + (path.at(-1) % 3)));
   const { done, failed, notTried } = await finish(run);
-  expect([done, failed + notTried, run.account.stopReason]).toEqual([
+  expect([done, failed + notTried, run.status.stopReason]).toEqual([
     15,
     85,
     expect.stringContaining('not answering'),
@@ -156,7 +156,7 @@ test('after a lost connection, resuming repeats no write that went through and s
   const { api, run, sent } = await jobOn({ events: events(8) });
   api.on(/^PUT/, (_call, next) => (next(), noNetwork()), 1);
   const first = await finish(run);
-  expect([first.failed, first.notTried > 1, run.account.stopReason]).toEqual([
+  expect([first.failed, first.notTried > 1, run.status.stopReason]).toEqual([
     1,
     true,
     expect.stringContaining('lost'),
@@ -185,7 +185,7 @@ test('a first success that changed nothing stops it', async () => {
   api.on(/^PUT/, () => json({ message: 'Fine' }));
   api.on(/^PUT/, refusal(400), 1);
   expect(await finish(run)).toEqual({ done: 0, failed: 2, notTried: 8, skipped: 0 });
-  expect([sent().length, run.account.stopReason]).toEqual([2, expect.stringContaining('did not change')]);
+  expect([sent().length, run.status.stopReason]).toEqual([2, expect.stringContaining('did not change')]);
 });
 
 test('while it waits for its lock, it shows no old summary and can be stopped', async ({
@@ -201,6 +201,6 @@ test('while it waits for its lock, it shows no old summary and can be stopped', 
   expect([await finish(run, starting), sent()]).toMatchObject([{ notTried: 3 }, []]);
 
   const resuming = run.start();
-  expect(run.account).toMatchObject({ phase: 'checking', stopReason: undefined });
+  expect(run.status).toMatchObject({ phase: 'checking', stopReason: undefined });
   expect(await finish(run, resuming)).toMatchObject({ done: 3 });
 });

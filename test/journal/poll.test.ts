@@ -38,10 +38,10 @@ test('a poll that fails slows down, and then misses nothing', async () => {
   expect(heard.mock.calls).toEqual([[{ resources: ['forums'], entries: [] }]]);
 });
 
-test('a seat is announced and given up at once, with one request at a time', async () => {
+test('a place in the queue is announced and given up at once, with one request at a time', async () => {
   const { poll, send, sent } = startPoll();
   const onDeal = vi.fn();
-  const leave = poll.sit({ wanted: () => ['students/s1'], take: () => 1, onDeal });
+  const leave = poll.join({ wanted: () => ['students/s1'], take: () => 1, onDeal });
   expect(send).toHaveBeenCalledOnce();
   await pass(1);
   leave();
@@ -53,7 +53,7 @@ test('a seat is announced and given up at once, with one request at a time', asy
 test('a tab left open on the queue lets go of its items within a minute, until its admin is back', async () => {
   const { poll, sent } = startPoll();
   const queue = { wanted: ['students/s1'], take: 1 };
-  poll.sit({ wanted: () => queue.wanted, take: () => 1, onDeal: vi.fn() });
+  poll.join({ wanted: () => queue.wanted, take: () => 1, onDeal: vi.fn() });
   await pass(50_000);
   poll.noteActivity();
   await pass(50_000);

@@ -177,7 +177,7 @@ test('a job goes on in the background with a full store, and shows a failure at 
   );
   await waitFor(() => expect(bar.getByRole('progressbar')).toHaveAttribute('value', '4'));
   slow.open();
-  await click('Show account', 'button', bar);
+  await click('Show summary', 'button', bar);
   expect((await dialog('Approve 5 students')).getByText('On hold')).toBeVisible();
   expectLogged(/^Could not write to the browser’s store/);
 });

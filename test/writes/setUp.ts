@@ -6,6 +6,7 @@ import { createFakeApi } from '../support/fakeApi.ts';
 const declare = (name, approve, labels) => ({
   name,
   can: { approve },
+  noun: { one: 'row', many: 'rows' },
   nameOf: (row) => row.lastName ?? row.title,
   texts: { statusFailed: 'Failed to update status', deleteFailed: 'Failed to delete' },
   fields: Object.entries(labels).map(([source, label]) => ({ source, label, text: (row) => row[source] })),

@@ -1,11 +1,12 @@
 import { Button } from '@mui/material';
 import { useMemo, useRef, useSyncExternalStore, type ReactElement } from 'react';
+import { useTranslate } from '../../i18n/index.ts';
 import { SelectionToolbar } from '../../jobs/SelectionToolbar.tsx';
-import { grouped } from '../../i18n/index.ts';
 import { useRowList } from '../../views/list/RowListBase.tsx';
 import './BulkBar.css';
 
 export function BulkBar(): ReactElement {
+  const translate = useTranslate();
   const { declaration, rows, paging, error, selection, reader, selectAll } = useRowList();
   const isReading = useSyncExternalStore(
     reader.progress.subscribe,
@@ -28,7 +29,7 @@ export function BulkBar(): ReactElement {
       {targets.length > 0 && <SelectionToolbar targets={targets} onUnselect={() => selection.replace([])} />}
       {!isReading && (targets.length === 0 || targets.length !== total) && (
         <Button size="small" disabled={total === 0 || (!rows && error !== null)} onClick={start}>
-          {total ? `Select all ${grouped(total)}` : 'Select all'}
+          {total ? translate('jobs.selectTotal', { count: total }) : translate('jobs.selectAll')}
         </Button>
       )}
     </div>

@@ -2,10 +2,12 @@ import { memo, useId, type ReactElement } from 'react';
 import type { Decision, Row } from '../../dataProvider/records.ts';
 import { text } from '../../dataProvider/values.ts';
 import { useAdmin } from '../../hooks/useAdmin.ts';
+import { useTranslate } from '../../i18n/index.ts';
 import { Notice, NoticeButton } from '../../ui/Notice.tsx';
-import { capitalise, shorten } from '../../ui/words.ts';
+import { shorten } from '../../ui/words.ts';
 import { RecordDetails, RecordHeading } from '../../views/record/RecordDetails.tsx';
-import { isDecision, VERBS } from '../../views/writes/write.ts';
+import { captionOf, statusWord, VERBS } from '../../views/writes/words.ts';
+import { isDecision } from '../../views/writes/write.ts';
 import { missedDomain } from './domain.ts';
 import type { Item } from './item.ts';
 import type { Handled } from './Queue.ts';
@@ -23,24 +25,27 @@ interface CurrentItemProps {
 
 export const CurrentItem = memo(function CurrentItem(props: CurrentItemProps): ReactElement {
   const { item, handled, sharedWith, refusal, onOverride } = props;
+  const translate = useTranslate();
   const { kind } = item;
-  const row = handled ? { ...item.row, ...(handled.row ?? { status: 'no longer listed' }) } : item.row;
+  const row = handled
+    ? { ...item.row, ...(handled.row ?? { status: translate('review.unlisted') }) }
+    : item.row;
   const titleId = useId();
   const domain = missedDomain(item, useAdmin());
   return (
     <article aria-labelledby={titleId}>
       <div>
-        <RecordHeading id={titleId} caption={capitalise(kind.noun.one)} declaration={kind} record={row} />
+        <RecordHeading id={titleId} caption={captionOf(kind)} declaration={kind} record={row} />
         <RosterMark item={item} />
       </div>
       {refusal && !handled && (
-        <Notice role="status">Your decision was not saved. {shorten(refusal, 400)}</Notice>
+        <Notice role="status">{translate('review.refused', { why: shorten(refusal, 400) })}</Notice>
       )}
       {handled && <HandledNotice {...handled} onOverride={(status) => onOverride(status, row)} />}
-      {sharedWith && !handled && <Notice tone="yellow">{sharedWith} has this one too.</Notice>}
-      {domain && (
-        <Notice tone="yellow">This email is outside the university’s domain, {shorten(domain)}.</Notice>
+      {sharedWith && !handled && (
+        <Notice tone="yellow">{translate('review.shared', { name: sharedWith })}</Notice>
       )}
+      {domain && <Notice tone="yellow">{translate('review.outside', { domain: shorten(domain) })}</Notice>}
       <RecordDetails declaration={kind} record={row} />
     </article>
   );
@@ -48,17 +53,25 @@ export const CurrentItem = memo(function CurrentItem(props: CurrentItemProps): R
 
 /** The keys are off here, so that a colleague's decision is reversed only on purpose. */
 function HandledNotice(props: Handled & { onOverride: (status: Decision) => void }): ReactElement {
-  const { row, by = 'Someone else', onOverride } = props;
+  const translate = useTranslate();
+  const { row, by = translate('review.someone'), isOwn, onOverride } = props;
   const status = text(row?.status);
   const other = status === 'approved' ? 'rejected' : 'approved';
   return (
     <Notice
       tone="yellow"
       actions={
-        row && <NoticeButton onClick={() => onOverride(other)}>{`${VERBS[other]} anyway`}</NoticeButton>
+        row && (
+          <NoticeButton onClick={() => onOverride(other)}>
+            {translate('writes.anyway', { verb: translate(VERBS[other]) })}
+          </NoticeButton>
+        )
       }
     >
-      {by} {isDecision(status) ? status : 'handled'} this one meanwhile. Go to the next to leave it as it is.
+      {translate(`review.${isOwn ? 'youHandled' : 'handled'}.${isDecision(status) ? 'decided' : 'other'}`, {
+        who: by,
+        status: statusWord(status),
+      })}
     </Notice>
   );
 }

@@ -1,7 +1,7 @@
 import { Button, type ButtonProps } from '@mui/material';
 import { useEvent } from 'ra-core';
 import { memo, type ReactElement } from 'react';
-import { VERBS } from '../../views/writes/write.ts';
+import { useTranslate } from '../../i18n/index.ts';
 import { Key } from '../../ui/Key.tsx';
 import { nameOf } from './item.ts';
 import type { Commands, QueueKey } from './keys.ts';
@@ -15,6 +15,7 @@ interface DecisionBarProps {
 }
 
 export function DecisionBar({ state, commands, showsKeys }: DecisionBarProps): ReactElement {
+  const translate = useTranslate();
   const { current, index, items, held, handled } = state;
   const canDecide = current !== undefined && !handled;
   const onPress = useEvent((key: QueueKey) => commands[key]());
@@ -29,14 +30,18 @@ export function DecisionBar({ state, commands, showsKeys }: DecisionBarProps): R
     />
   );
   const last = held.at(-1);
-  const lastWords = last && `Not yet sent: ${VERBS[last.status].toLowerCase()} ${nameOf(last.item)}`;
+  const lastWords = last && translate(`review.held.${last.status}`, { name: nameOf(last.item) });
   return (
-    <div role="group" aria-label="Decide" data-held={lastWords} className="DecisionBar">
-      {button('Approve', 'a', canDecide, { variant: 'contained', color: 'success' })}
-      {button('Reject', 'r', canDecide, { variant: 'outlined', color: 'error' })}
-      {button(held.length > 0 ? `Undo (${held.length})` : 'Undo', 'z', held.length > 0)}
-      {button('Previous', 'k', index > 0)}
-      {button('Next', 'j', index < items.length - 1 || handled !== undefined)}
+    <div role="group" aria-label={translate('review.decide')} data-held={lastWords} className="DecisionBar">
+      {button(translate('common.approve'), 'a', canDecide, { variant: 'contained', color: 'success' })}
+      {button(translate('common.reject'), 'r', canDecide, { variant: 'outlined', color: 'error' })}
+      {button(
+        held.length > 0 ? translate('review.undoCount', { count: held.length }) : translate('common.undo'),
+        'z',
+        held.length > 0,
+      )}
+      {button(translate('review.previous'), 'k', index > 0)}
+      {button(translate('review.next'), 'j', index < items.length - 1 || handled !== undefined)}
     </div>
   );
 }

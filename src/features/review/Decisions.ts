@@ -1,6 +1,7 @@
 import type { Store } from 'ra-core';
 import { hasStatus } from '../../dataProvider/errors.ts';
 import type { Decision } from '../../dataProvider/records.ts';
+import { translate } from '../../i18n/index.ts';
 import type { Outcome, RowWrite, Write } from '../../views/writes/write.ts';
 import { notChecked, type Writer } from '../../views/writes/Writer.ts';
 import { DECISIONS_LOCK, HOLD_MS } from './hold.ts';
@@ -147,7 +148,7 @@ export class Decisions {
   resolve({ key, refusal }: Unconfirmed, stillPending: Item | undefined): void {
     if (this.underWay.has(key) || this.held.some(({ item }) => item.key === key)) return;
     this.options.store.removeItem(PREFIX + key);
-    if (stillPending) this.giveBack(stillPending, refusal ?? 'It never reached the server.');
+    if (stillPending) this.giveBack(stillPending, refusal ?? translate('review.neverArrived'));
     else this.returned.delete(key);
     this.changed();
   }

@@ -1,5 +1,6 @@
 import { Button, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
+import { useTranslate } from '../../i18n/index.ts';
 import { Key } from '../../ui/Key.tsx';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
 import { PlainTable } from '../../ui/PlainTable.tsx';
@@ -7,21 +8,22 @@ import { HOLD_MS } from './hold.ts';
 import { KEYS } from './keys.ts';
 
 export function KeysDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const translate = useTranslate();
   return (
-    <Modal title="Keyboard shortcuts" closesOnOutsideClick onClose={onClose}>
+    <Modal title={translate('review.keys.title')} closesOnOutsideClick onClose={onClose}>
       <ModalBody>
         <PlainTable
-          label="Keys"
-          header={['Key', 'What it does']}
-          rows={KEYS.map(({ key, does }) => [<Key key={key}>{key}</Key>, does])}
+          label={translate('review.keys.table')}
+          header={[translate('review.keys.key'), translate('review.keys.does')]}
+          rows={KEYS.map(({ key, does }) => [<Key key={key}>{key}</Key>, translate(does)])}
         />
         <Typography variant="body2" color="textSecondary">
-          A decision is sent after {HOLD_MS / 1000} seconds, or as soon as you leave this screen.
+          {translate('review.keys.hold', { count: HOLD_MS / 1000 })}
         </Typography>
       </ModalBody>
       <ModalActions>
         <Button autoFocus onClick={onClose}>
-          Close
+          {translate('common.close')}
         </Button>
       </ModalActions>
     </Modal>

@@ -13,8 +13,10 @@ const MOST_CLAIMED_AHEAD = 4;
 export interface Handled {
   /** Null when it is no longer listed. */
   row: Row | null;
-  /** A colleague's name, or "You". */
+  /** The colleague's name, where that is known. */
   by?: string | undefined;
+  /** This admin did it, on another screen or in a job. */
+  isOwn?: boolean;
 }
 
 export interface QueueState {

@@ -5,6 +5,7 @@ import { useState, type ReactElement } from 'react';
 import { useLocation, useSearchParams } from 'react-router';
 import { list, object, text } from '../../dataProvider/values.ts';
 import { useAdmin } from '../../hooks/useAdmin.ts';
+import { useTranslate } from '../../i18n/index.ts';
 import { Notice, NoticeButton } from '../../ui/Notice.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { kindsOf } from './item.ts';
@@ -14,6 +15,7 @@ import { ScopeControls } from './ScopeControls.tsx';
 import { Workbench } from './Workbench.tsx';
 
 export function ReviewQueue(): ReactElement {
+  const translate = useTranslate();
   const allKinds = kindsOf(useAdmin().role);
   const [search, setSearch] = useSearchParams();
   const state = object(useLocation().state);
@@ -31,23 +33,27 @@ export function ReviewQueue(): ReactElement {
   const actions = (
     <Box sx={{ display: 'flex', '@media (pointer: coarse) and (max-width: 599px)': { display: 'none' } }}>
       <FormControlLabel
-        label="Shortcut keys"
+        label={translate('review.keys.switch')}
         control={<Switch checked={keysAreOn} onChange={(_event, isOn) => setKeysOn(isOn)} />}
         slotProps={{ typography: { variant: 'body2' } }}
         sx={{ ml: 0, mr: 1 }}
       />
-      <IconButton aria-label="List the keys" title="List the keys (?)" onClick={() => setShowsKeys(true)}>
+      <IconButton
+        aria-label={translate('review.keys.list')}
+        title={translate('review.keys.hint')}
+        onClick={() => setShowsKeys(true)}
+      >
         <KeyboardIcon />
       </IconButton>
     </Box>
   );
-  const showAll = <NoticeButton onClick={() => setSearch({})}>Show everything</NoticeButton>;
+  const showAll = <NoticeButton onClick={() => setSearch({})}>{translate('review.showAll')}</NoticeButton>;
   return (
-    <Page title="Review" actions={actions}>
+    <Page title={translate('review.title')} actions={actions}>
       <ScopeControls allKinds={allKinds} scope={scope} />
       {scope.ids && (
         <Notice tone="blue" actions={showAll} sx={{ mb: 1.5 }}>
-          Showing only {text(state.description)}.
+          {translate('review.only', { what: text(state.description) })}
         </Notice>
       )}
       <Workbench

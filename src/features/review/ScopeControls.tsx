@@ -5,6 +5,7 @@ import { useLocation, useSearchParams } from 'react-router';
 import type { Row } from '../../dataProvider/records.ts';
 import { text } from '../../dataProvider/values.ts';
 import { useApi } from '../../hooks/useApi.ts';
+import { useTranslate } from '../../i18n/index.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import { Select } from '../../ui/controls.tsx';
 import { ON_A_PHONE, wrappingRow } from '../../ui/styles.ts';
@@ -43,6 +44,7 @@ function useSample(kinds: Declaration[], perPage: number): Row[] | undefined {
 }
 
 export function ScopeControls({ allKinds, scope }: { allKinds: Declaration[]; scope: Scope }): ReactElement {
+  const translate = useTranslate();
   const { kinds, order = '', department = '' } = scope;
   const [search, setSearch] = useSearchParams();
   const state: unknown = useLocation().state;
@@ -69,38 +71,38 @@ export function ScopeControls({ allKinds, scope }: { allKinds: Declaration[]; sc
         <ToggleButtonGroup
           exclusive
           size="small"
-          aria-label="Kind"
+          aria-label={translate('review.kind')}
           value={kinds.length === 1 ? kinds[0]?.name : ''}
           onChange={(_event, name: string | null) => name !== null && set('kind', name)}
           sx={kindButtons}
         >
-          <ToggleButton value="">All</ToggleButton>
+          <ToggleButton value="">{translate('review.all')}</ToggleButton>
           {allKinds.map(({ name, label }) => (
             <ToggleButton key={name} value={name}>
-              {label}
+              {translate.declared(label)}
             </ToggleButton>
           ))}
         </ToggleButtonGroup>
       )}
       {(hasDates || order) && (
-        <Select aria-label="Order" value={order} onChange={choose('order')}>
-          <option value="">As listed</option>
-          {Object.entries(ORDERS).map(([value, label]) => (
+        <Select aria-label={translate('review.order.label')} value={order} onChange={choose('order')}>
+          <option value="">{translate('review.order.listed')}</option>
+          {ORDERS.map((value) => (
             <option key={value} value={value}>
-              {label}
+              {translate(`review.order.${value}`)}
             </option>
           ))}
         </Select>
       )}
       {kinds.every(hasDepartments) && (
         <Select
-          aria-label="Department"
+          aria-label={translate('review.department')}
           value={department}
           onChange={choose('department')}
           onFocus={readMore}
           onPointerEnter={readMore}
         >
-          <option value="">All departments</option>
+          <option value="">{translate('review.allDepartments')}</option>
           {[...departments]
             .filter(Boolean)
             .sort(new Intl.Collator().compare)

@@ -1,14 +1,15 @@
+import { ButtonBase } from '@mui/material';
 import { memo, useId, type ReactElement, type ReactNode } from 'react';
 import type { Colleague } from '../../dataProvider/journal/entries.ts';
 import { useAdmin } from '../../hooks/useAdmin.ts';
 import { useLagging } from '../../hooks/useLagging.ts';
-import { VERBS } from '../../views/writes/write.ts';
+import { useTranslate } from '../../i18n/index.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Card } from '../../ui/Card.tsx';
 import { Thumbnail } from '../../ui/Picture.tsx';
-import { grouped } from '../../i18n/index.ts';
-import { capitalise, shorten } from '../../ui/words.ts';
+import { shorten } from '../../ui/words.ts';
 import { RecordThumbnail } from '../../views/record/RecordThumbnail.tsx';
+import { captionOf, VERBS } from '../../views/writes/words.ts';
 import type { Made } from './Decisions.ts';
 import { missedDomain } from './domain.ts';
 import type { Item } from './item.ts';
@@ -64,9 +65,10 @@ const UpNext = memo(function UpNext({
   state: QueueState;
   onChoose: (item: Item) => void;
 }): ReactElement {
+  const translate = useTranslate();
   const { items, index, remaining, returned } = state;
   return (
-    <SideList title="Up next" note={`${grouped(remaining)} left`}>
+    <SideList title={translate('review.upNext')} note={translate('review.left', { count: remaining })}>
       {items.slice(index + 1, index + 1 + MOST_SHOWN).map((item) => (
         <NextLine
           key={item.key}
@@ -87,30 +89,32 @@ interface NextLineProps {
 
 const NextLine = memo(function NextLine({ item, refusal, onChoose }: NextLineProps): ReactElement {
   const { kind, row } = item;
+  const translate = useTranslate();
   const admin = useAdmin();
   const flag = refusal ? (
-    <Badge tone="red">Not saved</Badge>
+    <Badge tone="red">{translate('review.notSaved')}</Badge>
   ) : missedDomain(item, admin) ? (
-    <Badge tone="yellow">Check email</Badge>
+    <Badge tone="yellow">{translate('review.checkEmail')}</Badge>
   ) : (
     <RosterMark item={item} />
   );
   return (
     <li>
-      <button type="button" className="line" onClick={() => onChoose(item)}>
+      <ButtonBase className="line" onClick={() => onChoose(item)}>
         <RecordThumbnail declaration={kind} record={row} />
         <span className="words">
-          <bdi>{kind.nameOf(row)}</bdi> <small>{shorten(refusal ?? capitalise(kind.noun.one))}</small>
+          <bdi>{kind.nameOf(row)}</bdi> <small>{shorten(refusal ?? captionOf(kind))}</small>
         </span>
         {flag}
-      </button>
+      </ButtonBase>
     </li>
   );
 });
 
 function Colleagues({ colleagues }: { colleagues: Colleague[] }): ReactElement {
+  const translate = useTranslate();
   return (
-    <SideList title="Also in the queue" note={String(colleagues.length)}>
+    <SideList title={translate('review.colleagues')} note={String(colleagues.length)}>
       {colleagues.slice(0, MOST_SHOWN).map(({ id, name }) => (
         <li key={id} className="line">
           <Thumbnail src={null} personName={name} size={24} />
@@ -122,8 +126,9 @@ function Colleagues({ colleagues }: { colleagues: Colleague[] }): ReactElement {
 }
 
 const HeldList = memo(function HeldList({ held }: { held: readonly Made[] }): ReactElement {
+  const translate = useTranslate();
   return (
-    <SideList title="Not yet sent" note={String(held.length)}>
+    <SideList title={translate('review.held.title')} note={String(held.length)}>
       {held
         .slice(-MOST_SHOWN)
         .reverse()
@@ -135,12 +140,13 @@ const HeldList = memo(function HeldList({ held }: { held: readonly Made[] }): Re
 });
 
 const HeldLine = memo(function HeldLine({ item: { kind, row }, status }: Made): ReactElement {
+  const translate = useTranslate();
   return (
     <li className="line">
       <span className="words" dir="auto">
         {kind.nameOf(row)}
       </span>
-      <Badge tone={status === 'approved' ? 'green' : 'red'}>{VERBS[status]}</Badge>
+      <Badge tone={status === 'approved' ? 'green' : 'red'}>{translate(VERBS[status])}</Badge>
     </li>
   );
 });

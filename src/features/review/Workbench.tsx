@@ -2,6 +2,7 @@ import DoneIcon from '@mui/icons-material/TaskAlt';
 import { Box, Typography } from '@mui/material';
 import { useEvent } from 'ra-core';
 import { useEffect, useRef, type ReactElement } from 'react';
+import { useTranslate } from '../../i18n/index.ts';
 import { Card } from '../../ui/Card.tsx';
 import { LoadError } from '../../ui/Notice.tsx';
 import { TOP_BAR_HEIGHT, visuallyHidden } from '../../ui/styles.ts';
@@ -21,6 +22,7 @@ interface WorkbenchProps {
 }
 
 export function Workbench({ scope, keysAreOn, onShowKeys }: WorkbenchProps): ReactElement {
+  const translate = useTranslate();
   const live = useQueue(scope);
   const { queue, current, error, returned, deal } = live;
   const { commands, override, announcement } = useCommands(queue, onShowKeys);
@@ -41,7 +43,7 @@ export function Workbench({ scope, keysAreOn, onShowKeys }: WorkbenchProps): Rea
       </div>
       {error && (
         <LoadError
-          what="the whole queue"
+          what={translate('review.wholeQueue')}
           error={error}
           onRetry={live.refresh}
           sx={{ gridColumn: '1 / -1' }}
@@ -68,16 +70,19 @@ export function Workbench({ scope, keysAreOn, onShowKeys }: WorkbenchProps): Rea
 }
 
 function NoItem({ isLoading, remaining }: LiveQueue): ReactElement {
-  const note = remaining > 0 ? `Colleagues hold the last ${remaining}.` : 'New arrivals will appear here.';
+  const translate = useTranslate();
+  const note = translate(remaining > 0 ? 'review.heldByOthers' : 'review.arrivals', { count: remaining });
   return (
     <Box role="status" sx={{ py: 12, textAlign: 'center' }}>
       {!isLoading && (
         <>
           <DoneIcon color="success" sx={{ fontSize: 44 }} />
-          <Typography variant="h2">{remaining > 0 ? 'Nothing left for you' : 'All caught up'}</Typography>
+          <Typography variant="h2">
+            {translate(remaining > 0 ? 'review.noneForYou' : 'review.caughtUp')}
+          </Typography>
         </>
       )}
-      <Typography color="textSecondary">{isLoading ? 'Loading...' : note}</Typography>
+      <Typography color="textSecondary">{isLoading ? translate('common.loading') : note}</Typography>
     </Box>
   );
 }

@@ -1,4 +1,5 @@
 import ReviewIcon from '@mui/icons-material/TaskAlt';
+import { messageKey } from '../../i18n/index.ts';
 import { reviewPath } from '../../paths.ts';
 import { deferredPage } from '../../ui/deferredPage.tsx';
 import type { Feature } from '../../views/slots/feature.ts';
@@ -15,6 +16,6 @@ export const review: Feature = {
     </DecisionsProvider>
   ),
   routes: (role) => [{ path: reviewPath(role), Component: ReviewQueue }],
-  screens: (role) => [{ label: 'Review', path: reviewPath(role), icon: ReviewIcon }],
+  screens: (role) => [{ label: messageKey('review.title'), path: reviewPath(role), icon: ReviewIcon }],
   slots: { dashboard: [ReviewCallout] },
 };

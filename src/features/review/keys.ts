@@ -1,12 +1,12 @@
 import { useShortcuts } from '../../hooks/useShortcuts.ts';
 
 export const KEYS = [
-  { key: 'a', does: 'Approve' },
-  { key: 'r', does: 'Reject' },
-  { key: 'j', does: 'Next item' },
-  { key: 'k', does: 'Previous item' },
-  { key: 'z', does: 'Undo the last decision that is not yet sent' },
-  { key: '?', does: 'Show this list' },
+  { key: 'a', does: 'common.approve' },
+  { key: 'r', does: 'common.reject' },
+  { key: 'j', does: 'review.keys.next' },
+  { key: 'k', does: 'review.keys.previous' },
+  { key: 'z', does: 'review.keys.undo' },
+  { key: '?', does: 'review.keys.show' },
 ] as const;
 
 export type QueueKey = (typeof KEYS)[number]['key'];

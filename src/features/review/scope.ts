@@ -3,8 +3,8 @@ import { text } from '../../dataProvider/values.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import type { Item } from './item.ts';
 
-export const ORDERS = { oldest: 'Oldest first', newest: 'Newest first' };
-export type Order = keyof typeof ORDERS;
+export const ORDERS = ['oldest', 'newest'] as const;
+export type Order = (typeof ORDERS)[number];
 
 /** Which pending rows a queue has, and in what order. */
 export interface Scope {
@@ -16,7 +16,7 @@ export interface Scope {
   ids?: string[] | undefined;
 }
 
-export const isOrder = (value: string): value is Order => Object.hasOwn(ORDERS, value);
+export const isOrder = (value: string): value is Order => ORDERS.some((order) => order === value);
 
 export const hasDepartments = ({ name }: Declaration): boolean =>
   endpointOf(name).filters?.includes('department') ?? false;

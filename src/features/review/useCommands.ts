@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { useNavigate } from 'react-router';
 import type { Decision, Row } from '../../dataProvider/records.ts';
 import { useToast } from '../../hooks/useToast.ts';
+import { useTranslate } from '../../i18n/index.ts';
 import { recordPath } from '../../views/record/addresses.ts';
 import { askIfHarmful } from '../../views/writes/singleWrites.ts';
 import { useWriteScope } from '../../views/writes/WritesContext.ts';
@@ -19,6 +20,7 @@ interface QueueCommands {
 }
 
 export function useCommands(queue: Queue, onShowKeys: () => void): QueueCommands {
+  const translate = useTranslate();
   const scope = useWriteScope();
   const toast = useToast();
   const navigate = useNavigate();
@@ -27,13 +29,15 @@ export function useCommands(queue: Queue, onShowKeys: () => void): QueueCommands
 
   function announce(what: string, item?: Item): void {
     const now = queue.state.current;
-    setAnnouncement(`${what}${now && now !== item ? ` Now: ${nameOf(now)}.` : ''}`.trim());
+    setAnnouncement(
+      `${what}${now && now !== item ? ` ${translate('review.said.now', { name: nameOf(now) })}` : ''}`.trim(),
+    );
   }
 
   function decide(status: Decision, over?: Row, reason?: string): void {
     const item = queue.decide(status, over);
-    if (!item) return void (queue.state.handled && setAnnouncement('This one has already been handled.'));
-    announce(status === 'approved' ? 'Approved.' : 'Rejected.', item);
+    if (!item) return void (queue.state.handled && setAnnouncement(translate('review.said.handled')));
+    announce(translate(`review.said.${status}`), item);
     offerReason(reason);
   }
 
@@ -50,11 +54,11 @@ export function useCommands(queue: Queue, onShowKeys: () => void): QueueCommands
 
   function undo(): void {
     const item = queue.undo();
-    if (item) return announce('Undone.', item);
+    if (item) return announce(translate('review.said.undone'), item);
     const last = queue.made.at(-1)?.item;
-    if (!last) return toast.error('There is nothing to undo.');
-    toast.error(`Too late to undo: the decision on ${nameOf(last)} is no longer held.`, {
-      label: 'Open',
+    if (!last) return toast.error(translate('review.nothingToUndo'));
+    toast.error(translate('review.tooLate', { name: nameOf(last) }), {
+      label: translate('review.open'),
       onClick: () => void navigate(recordPath(last.kind, last.row.id)),
     });
   }

@@ -17,7 +17,7 @@ export function useDeal(queue: Queue, isRead: boolean): Deal | undefined {
   useEffect(() => {
     if (!isRead) return;
     const timer = setTimeout(() => queue.deal(new Set()), LONGEST_WAIT_MS);
-    const leave = teamwork?.sit({
+    const leave = teamwork?.join({
       wanted: () => [...decisions.unsettledKeys(), ...queue.keysOnward()],
       take: () => decisions.unsettledKeys().length + 1 + queue.claimsAhead(),
       onDeal(next) {

@@ -1,5 +1,6 @@
 import { useStoreContext, type Store } from 'ra-core';
 import { use } from 'react';
+import { translate } from '../../i18n/index.ts';
 import { reportSkipped } from '../../views/writes/singleWrites.ts';
 import { labelOf } from '../../views/writes/write.ts';
 import { writerOf } from '../../views/writes/writerOf.ts';
@@ -16,7 +17,7 @@ function decisionsOf(keeper: DecisionsKeeper, scope: WriteScope, store: Store): 
     onSettled(write, outcome) {
       if (outcome.is === 'done') return;
       if (outcome.is === 'changed') reportSkipped(scope, write, outcome);
-      else scope.toast.error(`${labelOf(write)}: ${outcome.message}`);
+      else scope.toast.error(translate('review.failed', { name: labelOf(write), why: outcome.message }));
       void scope.client.invalidateQueries({ queryKey: QUEUE_KEY });
     },
   }));

@@ -20,12 +20,7 @@ export function useHandledElsewhere(queue: Queue, readAgain: () => unknown): voi
     queue.markHandled(
       written.flatMap(({ write, outcome, record }): [string, Handled][] =>
         write.row && record !== undefined && record?.status !== 'pending'
-          ? [
-              [
-                itemKey(write.declaration.name, write.row.id),
-                { row: record, by: outcome.is === 'done' ? 'You' : undefined },
-              ],
-            ]
+          ? [[itemKey(write.declaration.name, write.row.id), { row: record, isOwn: outcome.is === 'done' }]]
           : [],
       ),
     ),
@@ -38,7 +33,7 @@ export function useHandledElsewhere(queue: Queue, readAgain: () => unknown): voi
     queue.markHandled(
       done.map(({ resource, recordId: id, action, admin }) => {
         const status = STATUS_AFTER[action];
-        return [itemKey(resource, id), { row: status ? { id, status } : null, by: admin.name }];
+        return [itemKey(resource, id), { row: status ? { id, status } : null, by: admin.name, isOwn: false }];
       }),
     );
     // A script's entry has no name, and its call does not tell a student from an alumnus.
@@ -49,7 +44,7 @@ export function useHandledElsewhere(queue: Queue, readAgain: () => unknown): voi
   // An override needs the row as it is now. And a missing item may just have been pushed past the rows read.
   const doubted = isCurrentMissing || handled ? current : undefined;
   const { data: now } = useQuery({
-    queryKey: ['reviewItem', doubted?.key, handled?.by],
+    queryKey: ['reviewItem', doubted?.key, handled?.by, handled?.isOwn],
     queryFn: doubted
       ? async ({ signal }): Promise<Row | null> =>
           (await api.reread(doubted.kind.name, { record: doubted.row, signal })).data ?? null

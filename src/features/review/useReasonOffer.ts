@@ -1,5 +1,6 @@
 import { ApiError } from '../../dataProvider/errors.ts';
 import { PAINTED_AFTER_MS } from '../../hooks/useLagging.ts';
+import { translate } from '../../i18n/index.ts';
 import { saveReason } from '../../views/writes/singleWrites.ts';
 import { useWriteScope } from '../../views/writes/WritesContext.ts';
 import type { Made } from './Decisions.ts';
@@ -15,9 +16,7 @@ export function useReasonOffer(): (given?: string) => void {
     if (outcome === 'held') return;
     if (outcome?.is === 'done' && outcome.entryId !== undefined)
       return saveReason(scope, outcome.entryId, reason);
-    throw new ApiError('notSent', {
-      reason: 'That rejection was undone or did not go through, so it takes no reason.',
-    });
+    throw new ApiError('notSent', { reason: translate('review.noReason') });
   }
 
   return (given) => {
@@ -28,8 +27,8 @@ export function useReasonOffer(): (given?: string) => void {
     // The next item is painted first.
     setTimeout(
       () =>
-        scope.toast.success(`Rejecting ${name}`, {
-          label: 'Add reason',
+        scope.toast.success(translate('review.rejecting', { name }), {
+          label: translate('writes.reason.add'),
           onClick: () => scope.askReason({ name, action: 'rejected', save: (reason) => save(made, reason) }),
         }),
       PAINTED_AFTER_MS,

@@ -3,29 +3,20 @@ import type { ReactElement } from 'react';
 import type { Role } from '../../dataProvider/records.ts';
 import { useAdmin } from '../../hooks/useAdmin.ts';
 import { useHasJournal } from '../../hooks/useHasJournal.ts';
+import type { Catalogue } from '../../i18n/en.ts';
+import { useTranslate } from '../../i18n/index.ts';
 import { wrappingRow } from '../../ui/styles.ts';
 
 const LONGEST_REASON = 500;
 
 type Action = 'rejected' | 'delete';
 
-const WORDS: Record<Role, Record<Action, string[]> & { untold: string }> = {
+const READY_REASONS: Record<Role, Record<Action, (keyof Catalogue['writes']['ready'])[]>> = {
   collegeAdmin: {
-    rejected: [
-      'Not on the roster',
-      'Details could not be verified',
-      'Against the rules',
-      'Duplicate',
-      'Spam or scam',
-    ],
-    delete: ['Spam or scam', 'Harassment', 'Inappropriate content', 'Duplicate'],
-    untold: 'The student is not told.',
+    rejected: ['roster', 'unverified', 'rules', 'duplicate', 'spam'],
+    delete: ['spam', 'harassment', 'content', 'duplicate'],
   },
-  superAdmin: {
-    rejected: ['Details could not be verified', 'Has left the university', 'Duplicate'],
-    delete: ['Added by mistake', 'No longer in use', 'Duplicate'],
-    untold: 'Those it concerns are not told.',
-  },
+  superAdmin: { rejected: ['unverified', 'left', 'duplicate'], delete: ['mistake', 'unused', 'duplicate'] },
 };
 
 interface ReasonFieldProps {
@@ -39,8 +30,16 @@ interface ReasonFieldProps {
 
 /** Draws nothing where there is no journal to keep a reason. */
 export function ReasonField(props: ReasonFieldProps): ReactElement | null {
-  const { value, onChange, action = 'delete', label = 'Reason (optional)', autoFocus } = props;
-  const words = WORDS[useAdmin().role];
+  const translate = useTranslate();
+  const {
+    value,
+    onChange,
+    action = 'delete',
+    label = translate('writes.reason.optional'),
+    autoFocus,
+  } = props;
+  const { role } = useAdmin();
+  const ready = READY_REASONS[role][action].map((name) => translate(`writes.ready.${name}`));
   if (!useHasJournal()) return null;
   return (
     <Box sx={{ display: 'grid', gap: 1, pt: 0.75 }}>
@@ -50,11 +49,11 @@ export function ReasonField(props: ReasonFieldProps): ReactElement | null {
         onChange={(event) => onChange(event.target.value)}
         autoFocus={autoFocus}
         autoComplete="off"
-        helperText={`It is kept in the history. ${words.untold}`}
+        helperText={translate(`writes.reason.kept.${role}`)}
         slotProps={{ htmlInput: { maxLength: LONGEST_REASON, dir: 'auto' } }}
       />
-      <Box role="group" aria-label="Quick choices" sx={{ ...wrappingRow, gap: 0.75 }}>
-        {words[action].map((reason) => (
+      <Box role="group" aria-label={translate('writes.reason.choices')} sx={{ ...wrappingRow, gap: 0.75 }}>
+        {ready.map((reason) => (
           <Chip
             key={reason}
             size="small"

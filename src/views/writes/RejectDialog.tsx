@@ -1,5 +1,6 @@
 import { Button, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
+import { useTranslate } from '../../i18n/index.ts';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { ReasonField } from './ReasonField.tsx';
@@ -12,11 +13,12 @@ export function RejectDialog({
   reject,
   onClose,
 }: RejectQuestion & { onClose: () => void }): ReactElement {
+  const translate = useTranslate();
   const [reason, setReason] = useState('');
   return (
-    <Modal title="Are you sure?" onClose={onClose}>
+    <Modal title={translate('writes.sure')} onClose={onClose}>
       <ModalBody>
-        <Typography sx={{ fontWeight: 600 }}>
+        <Typography sx={{ fontWeight: 'bold' }}>
           <bdi>{name}</bdi>
         </Typography>
         <Notice tone="yellow">{warning}</Notice>
@@ -24,7 +26,7 @@ export function RejectDialog({
       </ModalBody>
       <ModalActions>
         <Button autoFocus onClick={onClose}>
-          Cancel
+          {translate('common.cancel')}
         </Button>
         <Button
           variant="contained"
@@ -34,7 +36,7 @@ export function RejectDialog({
             reject(reason.trim() || undefined);
           }}
         >
-          Reject
+          {translate('common.reject')}
         </Button>
       </ModalActions>
     </Modal>

@@ -1,5 +1,6 @@
 import { ApiError } from '../../dataProvider/errors.ts';
 import type { Row } from '../../dataProvider/records.ts';
+import { translate } from '../../i18n/index.ts';
 
 /** A save that was held back, because someone else has changed what it would write over. */
 export class SaveConflict extends ApiError {
@@ -9,7 +10,7 @@ export class SaveConflict extends ApiError {
   readonly entryId: number | undefined;
 
   constructor(message: string, saveAnyway: SaveConflict['saveAnyway'], entryId?: number) {
-    super('notSent', { reason: `Not saved. ${message}` });
+    super('notSent', { reason: translate('writes.notSaved', { why: message }) });
     this.saveAnyway = saveAnyway;
     this.entryId = entryId;
   }

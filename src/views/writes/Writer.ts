@@ -1,11 +1,14 @@
 import { endpointOf } from '../../dataProvider/endpoints.ts';
-import { ApiError, describeFailedWrite, isOutcomeUnknown, messageOf } from '../../dataProvider/errors.ts';
+import { ApiError, isOutcomeUnknown } from '../../dataProvider/errors.ts';
 import type { CampusDataProvider } from '../../dataProvider/index.ts';
 import { text } from '../../dataProvider/values.ts';
 import type { WriteMeta } from '../../dataProvider/writes.ts';
+import { describeFailedWrite, messageOf } from '../../i18n/errors.ts';
+import { translate } from '../../i18n/index.ts';
 import { check, type Finding } from './check.ts';
 import { conflictOf } from './colleagueChanges.ts';
 import { readAgain } from './readAgain.ts';
+import { declaredText } from './words.ts';
 import {
   isDecision,
   keyOf,
@@ -28,15 +31,17 @@ export interface WriterOptions {
 }
 
 export function notChecked(error: unknown): Failed {
-  const reason = `Nothing was sent, because the row could not be checked. ${messageOf(error)}`;
+  const reason = translate('writes.notChecked', { why: messageOf(error) });
   const status = error instanceof ApiError ? error.status : 0;
   return { is: 'refused', message: reason, error: new ApiError('notSent', { reason, status }) };
 }
 
-function fallbackOf({ action, declaration: { texts }, job }: Write, error: unknown): string {
+function fallbackOf({ action, declaration, job }: Write, error: unknown): string {
   if (job) return messageOf(error);
-  if (isDecision(action)) return texts.statusFailed;
-  return action === 'delete' ? texts.deleteFailed : 'Something went wrong.';
+  if (isDecision(action)) return declaredText(declaration, declaration.texts.statusFailed);
+  return action === 'delete'
+    ? declaredText(declaration, declaration.texts.deleteFailed)
+    : translate('writes.failed');
 }
 
 /** Who posted the row, or whose account it is, so that the write shows in that person's history. */
@@ -149,6 +154,11 @@ export class Writer {
       return { is: 'done', ...result, record: data };
     }
 
+    if (write.action === 'own') {
+      const { data, message = '', entryId } = (await write.own.send(this.api, write.row, meta)) ?? {};
+      return { is: 'done', message, entryId, record: { ...write.row, ...data } };
+    }
+
     const params = { id: write.row.id, previousData: write.row, meta };
     const { data, ...result } = await (write.action === 'update'
       ? this.api.update(resource, { ...params, data: write.data })
@@ -165,15 +175,13 @@ export class Writer {
       if (!this.needsReadBack(write)) return;
       const rows = await readAgain(this.api, declaration, [{ ...row, status: action }]).catch(
         (error: unknown) => {
-          const reason = `The server accepted the call, but the row could not be read back. ${messageOf(error)}`;
+          const reason = translate('writes.notReadBack', { why: messageOf(error) });
           throw new ApiError('unconfirmed', { reason, outcomeUnknown: true });
         },
       );
       // A server that lists only pending rows shows the change by leaving the row out.
       if (rows.get(row.id)?.status === row.status) {
-        throw new ApiError('unconfirmed', {
-          reason: 'The server accepted the call, but the row is as it was.',
-        });
+        throw new ApiError('unconfirmed', { reason: translate('writes.noEffect') });
       }
       this.proven.add(declaration.name);
     });

@@ -10,7 +10,7 @@ const LIST_READS = ['getList', 'getAll', 'getMany', 'getManyReference'];
 const idAskedBy = ({ queryKey: [, read, params] }: Query): unknown => read === 'getOne' && object(params).id;
 
 /** Shows what the server has said of a row in every loaded copy of it. `null` removes the row. */
-function patchRow(client: QueryClient, resource: string, id: string, record: Row | null): void {
+export function patchRow(client: QueryClient, resource: string, id: string, record: Row | null): void {
   const patched = (rows: Row[]): Row[] =>
     rows.flatMap((row) => (row.id !== id ? row : record ? { ...row, ...record } : []));
 

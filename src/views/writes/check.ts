@@ -1,20 +1,12 @@
 import type { CampusDataProvider } from '../../dataProvider/index.ts';
 import { nextTask } from '../../dataProvider/nextTask.ts';
 import type { Row } from '../../dataProvider/records.ts';
+import { translate } from '../../i18n/index.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import { changesOf, compare } from './compare.ts';
 import { entriesBehind, whoDidWhat } from './colleagueChanges.ts';
 import { readAgain } from './readAgain.ts';
-import {
-  isDecision,
-  keyOf,
-  rowOf,
-  type Changed,
-  type Create,
-  type RowWrite,
-  type Update,
-  type Write,
-} from './write.ts';
+import { isDecision, keyOf, rowOf, type Change, type Changed, type Create, type Write } from './write.ts';
 
 export type Finding = { is: 'ready'; write: Write } | Changed;
 
@@ -27,15 +19,8 @@ interface Source {
 
 const MANY_WRITES = 500;
 
-const ALREADY_THERE: Changed = {
-  is: 'changed',
-  message: 'It has already been added.',
-  record: undefined,
-  isAsWanted: true,
-};
-
 /** The same write, made on `row`. Of an edit, only the admin's own changes are carried over. */
-const onto = (write: RowWrite | Update, row: Row): Write =>
+const onto = (write: Change, row: Row): Write =>
   write.action === 'update'
     ? { ...write, row, data: Object.fromEntries(changesOf(write)) }
     : { ...write, row, label: undefined };
@@ -44,16 +29,15 @@ async function checkCreates(writes: Create[], { api, signal }: Source): Promise<
   const { declaration, identity } = writes[0] ?? {};
   const rows: Row[] = declaration && identity ? (await api.getAll(declaration.name, { signal })).data : [];
   const existing = new Set(rows.map((row) => identity?.(row)));
+  const message = translate('writes.changed.added');
   return writes.map((write) =>
-    existing.has(identity?.(rowOf(write))) ? ALREADY_THERE : { is: 'ready', write },
+    existing.has(identity?.(rowOf(write)))
+      ? { is: 'changed', message, record: undefined, isAsWanted: true }
+      : { is: 'ready', write },
   );
 }
 
-async function checkRows(
-  declaration: Declaration,
-  writes: (RowWrite | Update)[],
-  source: Source,
-): Promise<Finding[]> {
+async function checkRows(declaration: Declaration, writes: Change[], source: Source): Promise<Finding[]> {
   const { api, hasJournal, ownActions, signal } = source;
   const rows = await readAgain(
     api,
@@ -67,7 +51,7 @@ async function checkRows(
   const changes = writes.map((write) => {
     const now = rows.get(write.row.id);
     const isOwn = now?.status !== undefined && ownActions.get(keyOf(write)) === now.status;
-    return compare(write, now, isOwn ? 'You' : 'Someone else');
+    return compare(write, now, isOwn ? 'byYou' : 'byOther');
   });
   await pause();
   const changedRows = new Map(
@@ -86,7 +70,10 @@ async function checkRows(
         write: onto(write, { ...now, id: write.row.id, ...(hasJournal && { journalPosition }) }),
       };
     }
-    const changed = entry ? { ...change, message: whoDidWhat(entry) } : change;
+    // An entry of unknown outcome says only what was tried, so what the row shows is said too.
+    const told =
+      entry && (entry.outcome === 'done' ? whoDidWhat(entry) : `${change.message} ${whoDidWhat(entry)}`);
+    const changed = told ? { ...change, message: told } : change;
     if (!now)
       return {
         ...changed,

@@ -1,26 +1,22 @@
 import type { DataProvider } from 'ra-core';
 import type { CampusDataProvider } from '../../dataProvider/index.ts';
 import { conflictIn } from '../../dataProvider/journal/conflict.ts';
-import type { Action, Entry } from '../../dataProvider/journal/entries.ts';
+import type { Entry } from '../../dataProvider/journal/entries.ts';
 import type { Row } from '../../dataProvider/records.ts';
+import { translate } from '../../i18n/index.ts';
 import { formatInstant } from '../../ui/dates.ts';
-import { shorten } from '../../ui/words.ts';
+import { shorten, UNKNOWN } from '../../ui/words.ts';
 import type { Changed, Write } from './write.ts';
 
 const MOST_LOOKED_UP_SINGLY = 4;
 const LATEST_ENTRIES = 1000;
 
-const PAST: Record<Action, string> = {
-  approve: 'approved',
-  reject: 'rejected',
-  delete: 'deleted',
-  update: 'edited',
-  create: 'added',
-};
-
-export function whoDidWhat({ admin, action, at, reason }: Entry): string {
-  const why = reason && ` (“${shorten(reason)}”)`;
-  return `${admin.name || admin.email} ${PAST[action]} it${at ? ` on ${formatInstant(at)}` : ''}${why}.`;
+export function whoDidWhat({ admin, action, outcome, at, reason }: Entry): string {
+  return translate(`writes.${outcome === 'done' ? 'did' : 'tried'}.${action}`, {
+    who: admin.name || admin.email,
+    when: at ? formatInstant(at) : UNKNOWN,
+    reason: reason && ` (“${shorten(reason)}”)`,
+  });
 }
 
 /** The journal's refusal of a write on a row that a colleague has changed since it was read. */

@@ -1,7 +1,9 @@
 import type { Row } from '../../dataProvider/records.ts';
 import { idOf, isObject } from '../../dataProvider/values.ts';
+import { translate } from '../../i18n/index.ts';
 import { shorten } from '../../ui/words.ts';
-import { isDecision, type Changed, type RowWrite, type Update } from './write.ts';
+import { allOf, inSentence, statusWord } from './words.ts';
+import { isDecision, type Change, type Changed, type Update } from './write.ts';
 
 /** A form holds a reference as its id, and has '' for a value that is absent. */
 function plain(value: unknown): string {
@@ -19,11 +21,11 @@ const isOwnValue = (value: unknown): boolean =>
 export const changesOf = ({ row, data }: Update): [string, unknown][] =>
   Object.entries(data).filter(([source, value]) => differ(value, row[source]));
 
-/** How the row has changed in a way that matters to this write, if it has. `who` may be "You". */
+/** How the row has changed in a way that matters to this write, if it has.  */
 export function compare(
-  write: RowWrite | Update,
+  write: Change,
   now: Row | undefined,
-  who: string,
+  who: 'byYou' | 'byOther',
 ): Omit<Changed, 'anyway'> | undefined {
   const { action, declaration, row } = write;
   const changed = (message: string, isAsWanted = false): Changed => ({
@@ -35,15 +37,14 @@ export function compare(
 
   if (!now) {
     // Some servers list only the rows that are pending.
-    const how = declaration.can.approve ? 'deleted or decided' : 'deleted';
-    return changed(`It is no longer listed: it was ${how} meanwhile.`, action === 'delete');
+    const how = declaration.can.approve ? 'unlisted' : 'deleted';
+    return changed(translate(`writes.changed.${how}`), action === 'delete');
   }
   if (declaration.can.approve && now.status !== row.status && action !== 'update') {
     const status = plain(now.status);
-    if (status === action) return changed(`It has already been ${status}.`, true);
-    return changed(
-      `${who} ${isDecision(status) ? `${status} it` : `made it ${shorten(status, 20)}`} meanwhile.`,
-    );
+    const values = { status: statusWord(status) };
+    if (status === action) return changed(translate('writes.changed.already', values), true);
+    return changed(translate(`writes.${who}.${isDecision(status) ? 'decided' : 'status'}`, values));
   }
 
   // An edit is laid over the other fields, so only those that it changes can clash.
@@ -54,6 +55,8 @@ export function compare(
       : isOwnValue(row[source]) && isOwnValue(now[source]);
   const edits = declaration.fields
     .filter(({ source }) => differ(row[source], now[source]) && matters(source))
-    .map((field) => `its ${field.label.toLowerCase()} to “${shorten(field.text(now))}”`);
-  return edits.length > 0 ? changed(`${who} changed ${edits.join(' and ')} meanwhile.`) : undefined;
+    .map((field) =>
+      translate('writes.changed.field', { label: inSentence(field.label), value: shorten(field.text(now)) }),
+    );
+  return edits.length > 0 ? changed(translate(`writes.${who}.edited`, { fields: allOf(edits) })) : undefined;
 }

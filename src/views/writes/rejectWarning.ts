@@ -1,5 +1,6 @@
-import { messageOf } from '../../dataProvider/errors.ts';
 import type { CampusDataProvider } from '../../dataProvider/index.ts';
+import { messageOf } from '../../i18n/errors.ts';
+import { translate } from '../../i18n/index.ts';
 import type { Target } from './write.ts';
 
 /** What rejecting these rows would harm, or '' for nothing. A check that fails is a warning too. */
@@ -9,7 +10,7 @@ export async function rejectWarning(api: CampusDataProvider, targets: Target[]):
     const rows = targets.filter(({ declaration }) => declaration === list).map(({ row }) => row);
     return list
       .rejectImpact?.(api, rows)
-      .catch((error: unknown) => `What else this affects could not be checked. ${messageOf(error)}`);
+      .catch((error: unknown) => translate('writes.harmUnknown', { why: messageOf(error) }));
   });
   return (await Promise.all(warnings)).filter(Boolean).join(' ');
 }

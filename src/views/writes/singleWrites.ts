@@ -1,18 +1,25 @@
 import type { DataProvider } from 'ra-core';
 import type { Row } from '../../dataProvider/records.ts';
+import { translate } from '../../i18n/index.ts';
 import type { ToastAction } from '../../ui/Toast.tsx';
-import { capitalise } from '../../ui/words.ts';
 import { rejectWarning } from './rejectWarning.ts';
 import { SaveConflict } from './SaveConflict.ts';
-import { isDecision, labelOf, VERBS, type Changed, type Done, type Write } from './write.ts';
+import { captionOf, declaredText, verbOf } from './words.ts';
+import { isDecision, labelOf, type Changed, type Done, type Write } from './write.ts';
 import { writerOf } from './writerOf.ts';
 import type { RejectQuestion, WriteScope } from './WritesContext.ts';
 
-function wordsFor({ action, declaration }: Write, { message }: Done): string {
-  const { texts, noun } = declaration;
-  if (action === 'delete') return texts.deleted;
-  if (isDecision(action)) return texts.statusChanged(message);
-  return message || `${capitalise(noun.one)} ${action === 'update' ? 'updated' : 'added'}`;
+function wordsFor(write: Write, { message }: Done): string {
+  const { action, declaration } = write;
+  if (write.action === 'own')
+    return write.own.done ? declaredText(declaration, write.own.done) : message || translate('writes.done');
+  if (action === 'delete') return declaredText(declaration, declaration.texts.deleted);
+  if (isDecision(action)) {
+    const words = declaration.texts.statusChanged(message);
+    return words === message ? message : declaredText(declaration, words);
+  }
+  const noun = captionOf(declaration);
+  return message || translate(action === 'update' ? 'writes.updated' : 'writes.added', { noun });
 }
 
 /** Gives a reason to a journal entry that has none. */
@@ -25,16 +32,19 @@ function offerOfReason(scope: WriteScope, write: Write, { entryId }: Done): Toas
   const { action, reason } = write;
   if (entryId === undefined || reason || (action !== 'rejected' && action !== 'delete')) return undefined;
   const save = (late: string): Promise<void> => saveReason(scope, entryId, late);
-  return { label: 'Add reason', onClick: () => scope.askReason({ name: labelOf(write), action, save }) };
+  return {
+    label: translate('writes.reason.add'),
+    onClick: () => scope.askReason({ name: labelOf(write), action, save }),
+  };
 }
 
 /** Says what changed and how, and offers to go ahead all the same. */
 export function reportSkipped(scope: WriteScope, write: Write, { message, anyway }: Changed): void {
   const override = anyway && {
-    label: `${VERBS[write.action]} anyway`,
+    label: translate('writes.anyway', { verb: verbOf(write) }),
     onClick: () => void act(scope, anyway),
   };
-  scope.toast.error(`Skipped ${labelOf(write)}. ${message}`, override);
+  scope.toast.error(translate('writes.skipped', { name: labelOf(write), why: message }), override);
 }
 
 /** Puts a rejection that does harm to the admin, who may then `reject`. Says whether there was that to ask. */
@@ -68,7 +78,9 @@ async function carryOut(scope: WriteScope, write: Write): Promise<boolean> {
   // Where only pending rows are listed, one that has left may still exist.
   const isAlreadyDeleted = outcome.isAsWanted && action === 'delete' && !declaration.can.approve;
   if (isAlreadyDeleted)
-    scope.toast.success(`${declaration.texts.deleted.replace(/\.$/, '')} already. ${outcome.message}`);
+    scope.toast.success(
+      translate('writes.deletedAlready', { noun: captionOf(declaration), why: outcome.message }),
+    );
   else reportSkipped(scope, write, outcome);
   return isAlreadyDeleted;
 }

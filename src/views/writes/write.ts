@@ -1,5 +1,7 @@
+import type { CampusDataProvider } from '../../dataProvider/index.ts';
 import type { Decision, Row } from '../../dataProvider/records.ts';
 import type { Json } from '../../dataProvider/values.ts';
+import type { WriteMeta } from '../../dataProvider/writes.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 
 export type RowAction = Decision | 'delete';
@@ -14,7 +16,7 @@ interface Details {
   /** What to call it in messages while there is no whole row to name. */
   label?: string | undefined;
   reason?: string | undefined;
-  job?: { id: string; label: string };
+  job?: WriteMeta['job'];
   /** The id of the colleague's journal entry that the admin chose to override. */
   override?: number | undefined;
   /** It outlives a closing page. */
@@ -40,7 +42,29 @@ export interface Create extends Details {
   identity?: (record: Row) => string;
 }
 
-export type Write = RowWrite | Update | Create;
+/** Something that a declaration lets an admin do to a row, besides deciding, editing and deleting it. */
+export interface OwnAction {
+  /** Names it on a button. Like `done`, it is a key or plain words. */
+  verb: string;
+  /** The toast. Without it, the server's own words are shown. */
+  done?: string | undefined;
+  /** Makes the call. `row` has just been checked, and `meta` is for the journal. */
+  send: (
+    api: CampusDataProvider,
+    row: Row,
+    meta: WriteMeta,
+  ) => Promise<{ data?: Json; message?: string; entryId?: number | undefined } | void>;
+}
+
+export interface OwnWrite extends Target, Details {
+  action: 'own';
+  own: OwnAction;
+}
+
+/** A write to a row that exists. */
+export type Change = RowWrite | Update | OwnWrite;
+
+export type Write = Change | Create;
 
 export interface Done {
   is: 'done';
@@ -80,14 +104,6 @@ export interface Written {
   /** The outcome's record. */
   record: Row | null | undefined;
 }
-
-export const VERBS: Record<Write['action'], string> = {
-  approved: 'Approve',
-  rejected: 'Reject',
-  delete: 'Delete',
-  update: 'Save',
-  create: 'Add',
-};
 
 export const isDecision = (action: string): action is Decision =>
   action === 'approved' || action === 'rejected';

@@ -1,6 +1,6 @@
 import { ApiError } from '../../../dataProvider/errors.ts';
 import type { Changes, News, NewsParams } from '../../../dataProvider/journal/news.ts';
-import type { Seat, Teamwork } from '../../../hooks/teamwork.ts';
+import type { QueueRequest, Teamwork } from '../../../hooks/teamwork.ts';
 
 /** With the read that follows it, a colleague's change is on screen within three seconds. */
 const BEAT_MS = 1500;
@@ -16,7 +16,7 @@ export class Poll implements Teamwork {
   private readonly listeners = new Set<(changes: Changes) => void>();
   private readonly send: Send;
   private since: number | undefined;
-  private seat: Seat | undefined;
+  private queueRequest: QueueRequest | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private isAwake = false;
   private isUnderWay = false;
@@ -43,21 +43,22 @@ export class Poll implements Teamwork {
   noteActivity = (): void => {
     const wasAbsent = this.isAbsent();
     this.activeAt = Date.now();
-    if (wasAbsent && this.seat) this.ask();
+    if (wasAbsent && this.queueRequest) this.ask();
   };
 
   /** For a closing page. */
   giveBack(): void {
-    if (this.seat) this.send({ tab: this.tab, since: undefined, keepalive: true }).catch(() => undefined);
+    if (this.queueRequest)
+      this.send({ tab: this.tab, since: undefined, keepalive: true }).catch(() => undefined);
   }
 
-  sit = (seat: Seat): (() => void) => {
-    this.seat = seat;
+  join = (queueRequest: QueueRequest): (() => void) => {
+    this.queueRequest = queueRequest;
     this.activeAt = Date.now();
     this.ask();
     return () => {
-      if (this.seat !== seat) return;
-      this.seat = undefined;
+      if (this.queueRequest !== queueRequest) return;
+      this.queueRequest = undefined;
       this.ask();
     };
   };
@@ -81,8 +82,8 @@ export class Poll implements Teamwork {
 
   private async beat(): Promise<void> {
     const { tab, since } = this;
-    const seat = this.isAbsent() ? undefined : this.seat;
-    const queue = seat && { wanted: seat.wanted(), take: seat.take() };
+    const queueRequest = this.isAbsent() ? undefined : this.queueRequest;
+    const queue = queueRequest && { wanted: queueRequest.wanted(), take: queueRequest.take() };
     this.isUnderWay = true;
     const reply = await this.send({ tab, since, queue }).catch((error: unknown) => {
       if (error instanceof ApiError) this.waitUntil = Date.now() + (error.retryAfterMs ?? 0);
@@ -96,6 +97,6 @@ export class Poll implements Teamwork {
     const { position, changes, deal } = reply.data;
     this.since = position;
     if (changes.resources.length > 0) for (const listener of this.listeners) listener(changes);
-    if (seat === this.seat) seat?.onDeal(deal);
+    if (queueRequest === this.queueRequest) queueRequest?.onDeal(deal);
   }
 }
