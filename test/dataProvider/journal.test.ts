@@ -79,11 +79,28 @@ describe('history', () => {
     });
     const declaration = { name: 'students', can: { approve: true } };
     const asLeft = ['s1', 's1', 's2', 'gone'].map((id) => ({ declaration, row: { id, status: 'rejected' } }));
-    expect(await readRowsNow(nora, asLeft)).toMatchObject({
+    expect(await readRowsNow(nora, 'job-1', asLeft)).toMatchObject({
       targets: [{ row: { id: 's1' } }],
       changed: 1,
       unlisted: 1,
     });
+  });
+
+  test('is not put right for a row that a colleague has decided twice, back to what the job made it', async () => {
+    const { nora, omar } = await twoAdmins({ students: students(2) });
+    const job = { id: 'job-1', label: 'Approve 2 students' };
+    for (const id of ['s1', 's2']) await nora.approve('students', { id, status: 'approved', meta: { job } });
+    for (const status of ['rejected', 'approved']) await omar.approve('students', { id: 's2', status });
+    const declaration = { name: 'students', can: { approve: true } };
+    const asLeft = ['s1', 's2'].map((id) => ({ declaration, row: { id, status: 'approved' } }));
+    const { targets, changed } = await readRowsNow(nora, job.id, asLeft);
+    expect([targets.map(({ row }) => row.id), changed]).toEqual([['s1'], 1]);
+
+    // The same again, while the confirmation is open.
+    for (const status of ['rejected', 'approved']) await omar.approve('students', { id: 's1', status });
+    await expect(
+      nora.approve('students', { id: 's1', status: 'rejected', previousData: targets[0].row }),
+    ).rejects.toMatchObject({ status: 409 });
   });
 });
 
@@ -114,6 +131,21 @@ describe('reports', () => {
       owner: 'Nora Quill',
       copies: 3,
     });
+  });
+
+  test('are counted again with one call, however many pages they fill, until one is added', async () => {
+    const { api, nora, omar } = await twoAdmins({
+      [REPORTS]: times(130, (n) => ({ ...followed, _id: `r${n}` })),
+    });
+    const countNew = async () =>
+      (await nora.getList(REPORTS, { filter: { state: 'new' }, pagination: { page: 1, perPage: 1 } })).total;
+    expect(await countNew()).toBe(130);
+    await omar.update('cases', { id: 'r99', data: { reports: 1, state: 'closed' } });
+    api.calls.length = 0;
+    expect(await countNew()).toBe(129);
+    expect(api.calls).toHaveLength(1);
+    api.rows[REPORTS].push({ ...followed, _id: 'r131' });
+    expect(await countNew()).toBe(130);
   });
 
   test('keep a case that a colleague has changed since it was read', async () => {

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { ApiError } from '../../src/dataProvider/errors.ts';
 import { Poll } from '../../src/features/journal/live/Poll.ts';
 import { Refresher } from '../../src/features/journal/live/Refresher.ts';
 
@@ -64,11 +65,51 @@ test('a tab left open on the queue lets go of its items within a minute, until i
   expect(sent('queue').at(-1)).toEqual(queue);
 });
 
+test('a poll that is told to wait sends nothing until then, whoever asks', async () => {
+  const { poll, send } = startPoll(() =>
+    Promise.reject(new ApiError('refused', { status: 429, retryAfterMs: 90_000 })),
+  );
+  await pass(30_000);
+  poll.ask();
+  poll.setAwake(true);
+  await pass(59_000);
+  expect(send).toHaveBeenCalledOnce();
+  await pass(1000);
+  expect(send).toHaveBeenCalledTimes(2);
+});
+
+test('a list that keeps changing is read less and less often, and once more at the end', async () => {
+  const readAt = [];
+  const start = Date.now();
+  const refresher = new Refresher(async () => readAt.push((Date.now() - start) / 1000), {
+    longestRestMs: 15_000,
+  });
+  for (let beat = 0; beat < 40; beat++) {
+    refresher.refresh('students');
+    await pass(beat === 0 ? 500 : 1500);
+  }
+  await pass(60_000);
+  expect(readAt).toEqual([0, 1, 3, 7, 15, 30, 45, 60]);
+});
+
+test('nothing is read for an admin who is away, and all of it once on their return', async () => {
+  let isAway = true;
+  const read = vi.fn(async () => {});
+  const refresher = new Refresher(read, { isPaused: () => isAway });
+  for (const resource of ['students', 'forums', 'students']) refresher.refresh(resource);
+  await pass(600_000);
+  expect(read).not.toHaveBeenCalled();
+  isAway = false;
+  refresher.resume();
+  await pass(60_000);
+  expect(read.mock.calls).toEqual([['students'], ['forums']]);
+});
+
 test('a long refresh is left to end, and is followed by one more', async () => {
   const read = vi.fn(() => new Promise((resolve) => setTimeout(resolve, 5000)));
   const refresher = new Refresher(read);
   for (let beat = 0; beat < 3; beat++) {
-    refresher.refreshAll(['students']);
+    refresher.refresh('students');
     await pass(1500);
   }
   expect(read).toHaveBeenCalledOnce();

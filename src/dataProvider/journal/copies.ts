@@ -1,19 +1,31 @@
 import { endpointOf, isResourceName } from '../endpoints.ts';
 import { toRow } from '../rows.ts';
 import type { Row } from '../records.ts';
-import { isObject, object } from '../values.ts';
+import { instant, isObject, list, object, shape, text } from '../values.ts';
 import { readEntry, type Entry } from './entries.ts';
 
-/** Only `getOne` brings the copy: the deleted record as the admin saw it. */
-export type EntryWithCopy = Entry & { copy?: Row };
+const readReplies = list(
+  shape({ resource: text, threadId: text, thread: text, replyText: text, createdAt: instant }),
+);
+
+/** Only `getOne` brings these. */
+export interface EntryWithCopy extends Entry {
+  /** The deleted record as the admin saw it. */
+  copy?: Row;
+  /** Of a deleted account: what it had written in threads, where those replies now have no author. */
+  replies?: ReturnType<typeof readReplies>;
+}
 
 /** Anyone's script may have sent the copy, so it is read as a row from the platform would be. */
 export function readWithCopy(sent: unknown, origin: string): EntryWithCopy {
   const entry = readEntry(sent, origin);
   const { copy } = object(sent);
   if (!isObject(copy) || !isResourceName(entry.resource)) return entry;
+  const endpoint = endpointOf(entry.resource);
+  if (endpoint.holdsAccounts)
+    return { ...entry, copy: toRow(endpoint, copy, origin), replies: readReplies(copy.replies, origin) };
   const replies =
     Array.isArray(copy.replies) &&
     copy.replies.map(object).map((reply) => ({ name: reply.author, ...reply }));
-  return { ...entry, copy: toRow(endpointOf(entry.resource), { ...copy, replies }, origin) };
+  return { ...entry, copy: toRow(endpoint, { ...copy, replies }, origin) };
 }

@@ -1,3 +1,4 @@
+import { wordsIn } from '../messages.ts';
 import { count, instant, list, object, reference, shape, text } from '../values.ts';
 
 export const colleague = reference({ name: text, email: text });
@@ -10,10 +11,15 @@ export type Outcome = 'done' | 'refused' | 'unknown';
 const action = (value: unknown): Action => ACTIONS.find((known) => known === value) ?? 'update';
 const outcome = (value: unknown): Outcome => (value === 'done' || value === 'refused' ? value : 'unknown');
 
+/** What a job set out to do, from which its title is made in any language. `jobTitle` reads it. */
+const plan = (value: unknown): unknown => value;
+
 export const readEntry = reference({
   at: instant,
   admin: colleague,
   action,
+  /** The declared words of a row action, whose `action` is then `update`. */
+  verb: text,
   resource: text,
   recordId: text,
   /** Empty for a script's write. */
@@ -25,9 +31,11 @@ export const readEntry = reference({
   outcome,
   /** Why it was refused. */
   message: text,
+  /** The same for translating, where they are our server's own words. */
+  phrase: (phrase) => wordsIn({ phrase }),
   reason: text,
   /** Its id is empty when the write stood alone. */
-  job: reference({ label: text }),
+  job: reference({ label: text, plan }),
   /** The id of the colleague's entry that this one overrode. */
   overrode: text,
   /** Of a job's row: its record has a later entry that is not the job's. */
@@ -41,6 +49,7 @@ export const readJob = reference({
   at: instant,
   admin: colleague,
   label: text,
+  plan,
   reason: text,
   resources: list(text),
   actions: list(action),

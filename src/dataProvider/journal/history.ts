@@ -1,4 +1,6 @@
+import { WordedError } from '../errors.ts';
 import type { Http } from '../http.ts';
+import { phrase } from '../messages.ts';
 import { MAX_ROWS } from '../readAll.ts';
 import { count } from '../values.ts';
 import { asWholeList, rowsOf, withId, withQuery, type Calls, type Params } from './call.ts';
@@ -36,9 +38,7 @@ export function history(http: Http): Calls {
       const read = (page: number, perPage: number): ReturnType<typeof getList> =>
         getList({ filter: { ...filter, flat: 'true' }, pagination: { page, perPage }, signal });
       if ((await read(MAX_ROWS + 1, 1)).data.length > 0) {
-        throw new Error(
-          `More than ${MAX_ROWS.toLocaleString('en-US')} entries match. Narrow the search or filters.`,
-        );
+        throw new WordedError(phrase('journal.tooManyEntries', { limit: MAX_ROWS }));
       }
       const entries = new Map<string, Line>();
       for (let page = 1; ; page++) {

@@ -1,5 +1,6 @@
 import { ApiError } from '../errors.ts';
 import type { HttpOptions } from '../http.ts';
+import { phrase } from '../messages.ts';
 import type { Reads } from '../reads.ts';
 import type { ActionCount, Period } from './actionCounts.ts';
 import type { Method, Params } from './call.ts';
@@ -30,7 +31,7 @@ export function withJournal<Platform extends Reads & Record<Method, unknown>>(
 ): Platform & JournalCalls {
   let journal: Journal | undefined;
   async function load(): Promise<Journal> {
-    if (!options.hasJournal) throw new ApiError('notSent', { reason: 'There is no journal.' });
+    if (!options.hasJournal) throw new ApiError('notSent', { reason: phrase('journal.absent') });
     const { createJournal } = await import('./createJournal.ts');
     return (journal ??= createJournal(options, platform));
   }

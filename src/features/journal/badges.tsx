@@ -1,10 +1,8 @@
 import type { ReactElement } from 'react';
-import type { Action, Entry, Outcome } from '../../dataProvider/journal/entries.ts';
+import type { Action, Outcome } from '../../dataProvider/journal/entries.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import type { Tone } from '../../ui/tone.ts';
-import { actionLabel, outcomeLabel } from './entryWords.ts';
-
-type Deed = Pick<Entry, 'action' | 'outcome'>;
+import { actionLabel, outcomeLabel, type Deed } from './entryWords.ts';
 
 const OUTCOME_TONES: Record<Outcome, Tone> = { done: 'green', refused: 'red', unknown: 'yellow' };
 const ACTION_TONES: Partial<Record<Action, Tone>> = { approve: 'green', reject: 'red', delete: 'red' };

@@ -1,5 +1,6 @@
 import type { Entry, JobSummary, Outcome } from '../../dataProvider/journal/entries.ts';
 import { text } from '../../dataProvider/values.ts';
+import { translateWords } from '../../i18n/errors.ts';
 import { messageKey, translate } from '../../i18n/index.ts';
 import { declarationOf } from '../../resources/index.ts';
 import { capitalise, type Noun } from '../../ui/words.ts';
@@ -33,9 +34,15 @@ export const recordName = ({ name, recordId, resource }: Entry): string =>
 export const accountMark = ({ resource, name, author, recordId }: Entry): string =>
   declarationOf(resource)?.isPerson && name !== '' ? author.email || recordId : '';
 
+export type Deed = Pick<Entry, 'action' | 'outcome'> & { verb?: string };
+
 /** Only what was carried out is told in the past tense. */
-export const actionLabel = ({ action, outcome }: Pick<Entry, 'action' | 'outcome'>): string =>
-  translate(`journal.${outcome === 'done' ? 'done' : 'tried'}.${action}`);
+export function actionLabel({ action, outcome, verb }: Deed): string {
+  if (verb) return translate.declared(verb);
+  return translate(`journal.${outcome === 'done' ? 'done' : 'tried'}.${action}`);
+}
+
+export const whyRefused = ({ phrase, message }: Entry): string => translateWords(phrase ?? message);
 
 export const labelled = (label: string, value: string): string =>
   translate('journal.labelled', { label, value });

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'react';
-import { describeFailedWrite, messageOf } from '../../dataProvider/errors.ts';
 import { useToast } from '../../hooks/useToast.ts';
+import { describeFailedWrite } from '../../i18n/errors.ts';
 
 /** `forToast` has to name what the write was about, which is no longer on screen. */
 type TellFailure = (failure: unknown, forToast: (why: string) => string) => void;
@@ -14,7 +14,7 @@ export function useTellFailure(showInPlace: (why: string) => void): TellFailure 
     return () => void (isShown.current = false);
   }, []);
   return (failure, forToast) => {
-    const why = describeFailedWrite(failure, messageOf(failure));
+    const why = describeFailedWrite(failure);
     if (isShown.current) showInPlace(why);
     else toast.error(forToast(why));
   };

@@ -77,7 +77,6 @@ export const journal = {
     about: 'Every approval, rejection, edit and delete shows here, with who made it and why.',
     select: 'Select %{name}',
     lists: '%{count} lists',
-    tooMany: 'More than %{count} entries match. Narrow the search or filters.',
   },
   unread: {
     history: 'the history',
@@ -97,6 +96,8 @@ export const journal = {
     unknown: 'The platform’s answer was never seen, so this may or may not have been carried out.',
   },
   copy: {
+    replies: 'Replies that it had posted',
+    inThread: 'In “%{thread}”',
     title: 'Copy of what was deleted',
     erased: 'The copy was erased, because it had been kept for as long as this console keeps them.',
     none: 'No copy was kept, because this delete came without one.',
@@ -128,6 +129,7 @@ export const journal = {
       delete: '%{admin} deleted %{what}',
       create: '%{admin} created %{what}',
       update: '%{admin} updated %{what}',
+      verb: '%{admin} used “%{verb}” on %{what}',
     },
     tried: {
       approve: '%{admin} tried to approve %{what}',
@@ -135,6 +137,7 @@ export const journal = {
       delete: '%{admin} tried to delete %{what}',
       create: '%{admin} tried to create %{what}',
       update: '%{admin} tried to update %{what}',
+      verb: '%{admin} tried “%{verb}” on %{what}',
     },
     this: 'this %{noun}',
     other: 'the %{noun} %{name}',

@@ -79,7 +79,6 @@ export const journal: Catalogue['journal'] = {
     about: 'हर मंज़ूरी, नामंज़ूरी, बदलाव और हटाना यहाँ दिखता है, साथ में यह भी कि किसने और क्यों किया।',
     select: '%{name} चुनें',
     lists: '%{count} सूचियाँ',
-    tooMany: '%{count} से ज़्यादा प्रविष्टियाँ मिलीं। खोज या फ़िल्टर को और सीमित करें।',
   },
   unread: {
     history: 'इतिहास',
@@ -99,6 +98,8 @@ export const journal: Catalogue['journal'] = {
     unknown: 'प्लेटफ़ॉर्म का जवाब नहीं मिला, इसलिए पता नहीं कि यह हुआ या नहीं।',
   },
   copy: {
+    replies: 'इस खाते से लिखे गए जवाब',
+    inThread: '“%{thread}” में',
     title: 'जो हटाया गया उसकी कॉपी',
     erased: 'कॉपी मिटा दी गई है, क्योंकि उसे रखने की अवधि पूरी हो चुकी थी।',
     none: 'कोई कॉपी नहीं रखी गई, क्योंकि हटाते समय वह भेजी नहीं गई थी।',
@@ -128,6 +129,7 @@ export const journal: Catalogue['journal'] = {
       delete: '%{admin} ने %{what} को हटाया',
       create: '%{admin} ने %{what} को जोड़ा',
       update: '%{admin} ने %{what} को बदला',
+      verb: '%{admin} ने %{what} पर “%{verb}” किया',
     },
     tried: {
       approve: '%{admin} ने %{what} को मंज़ूर करने की कोशिश की',
@@ -135,6 +137,7 @@ export const journal: Catalogue['journal'] = {
       delete: '%{admin} ने %{what} को हटाने की कोशिश की',
       create: '%{admin} ने %{what} को जोड़ने की कोशिश की',
       update: '%{admin} ने %{what} को बदलने की कोशिश की',
+      verb: '%{admin} ने %{what} पर “%{verb}” करने की कोशिश की',
     },
     this: 'इस %{noun}',
     other: '%{noun} %{name}',

@@ -29,7 +29,7 @@ const panel = {
   border: 1,
   borderColor: 'divider',
   borderRadius: 1.25,
-  fontSize: '0.875rem',
+  fontSize: 'body1.fontSize',
   '> .name': { color: 'text.secondary', lineHeight: '34px' },
   '> .wide': { gridColumn: '1 / -1' },
   select: { width: 200, height: 34 },
@@ -82,7 +82,10 @@ function CasePanel({ report }: { report: Row }): ReactElement {
           value={state}
           disabled={isLoading}
           onChange={({ target }) => change({ state: target.value as CaseState })}
-          style={{ ...toneStyle(STATES.get(state)?.tone ?? 'gray'), fontWeight: 600 }}
+          style={{
+            ...toneStyle(STATES.get(state)?.tone ?? 'gray'),
+            fontWeight: 'var(--mui-fontWeight-bold)',
+          }}
         >
           {[...STATES].map(([option, { label }]) => (
             <option key={option} value={option}>

@@ -73,13 +73,17 @@ export function useCase(report: Row): ReportCase {
     change(change) {
       const data: CaseChange = { ...change, reports: copies, seen: seen ?? position };
       setRefusal(undefined);
-      Promise.resolve(update('cases', { id, data }, { returnPromise: true })).catch((failure: unknown) => {
-        tellFailure(failure, (why) =>
-          translate('journal.cases.failed', { name: shorten(text(report.title)), why }),
-        );
-        // They have been told of the colleague's change, and the case has been read again.
-        if (hasStatus(failure, 409)) setSeen(undefined);
-      });
+      Promise.resolve(update('cases', { id, data }, { returnPromise: true })).catch(
+        async (failure: unknown) => {
+          tellFailure(failure, (why) =>
+            translate('journal.cases.failed', { name: shorten(text(report.title)), why }),
+          );
+          if (!hasStatus(failure, 409)) return;
+          // They have now been told of the colleague's change, so the next read counts as seen.
+          await cases.refetch();
+          setSeen(undefined);
+        },
+      );
     },
     refusal,
   };

@@ -1,10 +1,14 @@
-import { Box, Typography } from '@mui/material';
+import { Box, Link as TextLink, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import type { EntryWithCopy } from '../../../dataProvider/journal/copies.ts';
 import type { Row } from '../../../dataProvider/records.ts';
 import { useTranslate } from '../../../i18n/index.ts';
 import type { Declaration } from '../../../resources/declaration.ts';
+import { declarationOf } from '../../../resources/index.ts';
+import { recordPath } from '../../../views/record/addresses.ts';
 import { RecordDetails } from '../../../views/record/RecordDetails.tsx';
+import { Moment } from '../Moment.tsx';
 
 /** The record is gone, so nothing may be asked of the platform for it: its replies are those of the copy. */
 const forCopy = (declaration: Declaration, { replies }: Row): Declaration => ({
@@ -19,6 +23,42 @@ const forCopy = (declaration: Declaration, { replies }: Row): Declaration => ({
 });
 
 const ABSENT = { kept: 'common.loading', erased: 'journal.copy.erased', none: 'journal.copy.none' } as const;
+
+function RepliesOfAccount({ replies = [] }: { replies: EntryWithCopy['replies'] }): ReactNode {
+  const translate = useTranslate();
+  if (replies.length === 0) return null;
+  const title = translate('journal.copy.replies');
+  return (
+    <>
+      <Typography variant="h3" sx={{ mt: 2 }}>
+        {title}
+      </Typography>
+      <Box component="ul" aria-label={title} sx={{ m: 0, p: 0, listStyle: 'none' }}>
+        {replies.map(({ resource, threadId, thread, replyText, createdAt }, index) => {
+          const list = declarationOf(resource);
+          const where = translate('journal.copy.inThread', { thread });
+          return (
+            <Box component="li" key={index} sx={{ mt: 1 }}>
+              <Typography variant="body2" color="textSecondary">
+                {list && threadId ? (
+                  <TextLink component={Link} to={recordPath(list, threadId)}>
+                    {where}
+                  </TextLink>
+                ) : (
+                  where
+                )}{' '}
+                <Moment at={createdAt} />
+              </Typography>
+              <Typography dir="auto" sx={{ whiteSpace: 'pre-wrap' }}>
+                {replyText}
+              </Typography>
+            </Box>
+          );
+        })}
+      </Box>
+    </>
+  );
+}
 
 export function Copy({ entry, declaration }: { entry: EntryWithCopy; declaration: Declaration }): ReactNode {
   const translate = useTranslate();
@@ -40,6 +80,7 @@ export function Copy({ entry, declaration }: { entry: EntryWithCopy; declaration
           }}
         >
           <RecordDetails declaration={forCopy(declaration, copy)} record={copy} />
+          <RepliesOfAccount replies={entry.replies} />
           {copy.replies === null && (
             <Typography variant="body2" color="textSecondary" sx={{ mt: 2 }}>
               {translate('journal.copy.noReplies')}

@@ -27,7 +27,7 @@ export function EntryDrawer({ id }: { id: string }): ReactNode {
   const declaration = entry && declarationOf(entry.resource);
   const heading = entry && (
     <Box sx={{ ...wrappingRow, columnGap: 1.25 }}>
-      <Typography id={titleId} dir="auto" variant="h2" sx={{ fontSize: '1.25rem' }}>
+      <Typography id={titleId} dir="auto" variant="h2" sx={{ fontSize: 'h1.fontSize' }}>
         {recordName(entry)}
       </Typography>
       <ActionBadge entry={entry} />

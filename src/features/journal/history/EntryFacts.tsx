@@ -3,6 +3,7 @@ import { Link } from 'react-router';
 import type { Entry } from '../../../dataProvider/journal/entries.ts';
 import { useAdmin } from '../../../hooks/useAdmin.ts';
 import { translate } from '../../../i18n/index.ts';
+import { jobTitle } from '../../../jobs/jobTitle.ts';
 import { personPath } from '../../../paths.ts';
 import { declarationOf } from '../../../resources/index.ts';
 import { classed } from '../../../ui/classed.tsx';
@@ -10,7 +11,15 @@ import { Facts, type Fact } from '../../../ui/Facts.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { CLOSES_BACK, recordPath } from '../../../views/record/addresses.ts';
 import { entryPath, jobPath } from '../historyPaths.ts';
-import { adminName, changesOf, describeSide, listLabel, outcomeLabel, recordName } from '../entryWords.ts';
+import {
+  adminName,
+  changesOf,
+  describeSide,
+  listLabel,
+  outcomeLabel,
+  recordName,
+  whyRefused,
+} from '../entryWords.ts';
 import { Moment } from '../Moment.tsx';
 import { hasPersonPages } from '../timeline/subject.ts';
 import { Reason, takesReason } from './Reason.tsx';
@@ -72,7 +81,7 @@ export function EntryFacts({ entry }: { entry: Entry }): ReactElement {
     },
     job.id !== '' && {
       label: translate('journal.facts.partOf'),
-      value: linkTo(jobPath(role, job.id), job.label),
+      value: linkTo(jobPath(role, job.id), jobTitle(job)),
       isLong: true,
     },
     overrode !== '' && {
@@ -87,7 +96,7 @@ export function EntryFacts({ entry }: { entry: Entry }): ReactElement {
       {outcome === 'refused' && (
         <Notice tone="gray" role="none">
           {translate(entry.copyState ? 'journal.drawer.failed' : 'journal.drawer.refused', {
-            message: entry.message,
+            message: whyRefused(entry),
           })}
         </Notice>
       )}

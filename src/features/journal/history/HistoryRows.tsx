@@ -7,6 +7,7 @@ import { Link, useLocation, type LinkProps } from 'react-router';
 import type { Entry, JobSummary } from '../../../dataProvider/journal/entries.ts';
 import { useAdmin } from '../../../hooks/useAdmin.ts';
 import { useTranslate } from '../../../i18n/index.ts';
+import { jobTitle } from '../../../jobs/jobTitle.ts';
 import { declarationOf } from '../../../resources/index.ts';
 import { Thumbnail } from '../../../ui/Picture.tsx';
 import { shorten, UNKNOWN } from '../../../ui/words.ts';
@@ -22,6 +23,7 @@ import {
   describeCounts,
   listLabel,
   recordName,
+  whyRefused,
 } from '../entryWords.ts';
 import { Moment } from '../Moment.tsx';
 import { canBePutRight } from './rowsNow.ts';
@@ -68,7 +70,7 @@ export function EntryRow({
       {entry.outcome === 'done' ? (
         <ProseCell text={describeChange(entry)} />
       ) : (
-        <td className="fact lead" title={entry.message}>
+        <td className="fact lead" title={whyRefused(entry)}>
           <OutcomeBadge outcome={entry.outcome} />
         </td>
       )}
@@ -81,7 +83,7 @@ export function JobRow({ job }: { job: JobSummary }): ReactElement {
   const { role } = useAdmin();
   return (
     <tr className="row" onClick={openRow}>
-      <NameCell icon={JobIcon} to={jobPath(role, job.id)} name={job.label} />
+      <NameCell icon={JobIcon} to={jobPath(role, job.id)} name={jobTitle(job)} />
       <td className="status">
         <span style={{ display: 'grid', justifyItems: 'start', gap: 1, width: 'max-content' }}>
           {job.actions.map((action) => (

@@ -6,6 +6,7 @@ import type { JobSummary } from '../../../dataProvider/journal/entries.ts';
 import { useAdmin } from '../../../hooks/useAdmin.ts';
 import { Link } from 'react-router';
 import { messageKey, useTranslate } from '../../../i18n/index.ts';
+import { jobTitle } from '../../../jobs/jobTitle.ts';
 import { Card } from '../../../ui/Card.tsx';
 import { NoRecord } from '../../../views/record/NoRecord.tsx';
 import { historyPath } from '../historyPaths.ts';
@@ -21,7 +22,7 @@ const facts = {
   flexWrap: 'wrap',
   columnGap: 2,
   color: 'text.secondary',
-  fontSize: '0.8125rem',
+  fontSize: 'body2.fontSize',
   lineHeight: '22px',
 };
 
@@ -44,7 +45,7 @@ export function JobHeader({ id }: { id: string }): ReactElement {
         {job ? (
           <>
             <Typography variant="h2" dir="auto">
-              {job.label}
+              {jobTitle(job)}
             </Typography>
             <Box sx={facts}>
               <span>

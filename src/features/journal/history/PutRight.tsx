@@ -1,9 +1,9 @@
 import { Button } from '@mui/material';
 import { useMemo, type ReactElement } from 'react';
-import { messageOf } from '../../../dataProvider/errors.ts';
 import type { Entry, JobSummary } from '../../../dataProvider/journal/entries.ts';
 import { useGetOne, useListContext } from 'ra-core';
 import { useToast } from '../../../hooks/useToast.ts';
+import { messageOf } from '../../../i18n/errors.ts';
 import { useTranslate } from '../../../i18n/index.ts';
 import { SelectionToolbar } from '../../../jobs/SelectionToolbar.tsx';
 import { declarationOf } from '../../../resources/index.ts';

@@ -1,5 +1,6 @@
 import type { Entry } from '../../../dataProvider/journal/entries.ts';
 import { instant } from '../../../fields/dates.tsx';
+import { jobTitle } from '../../../jobs/jobTitle.ts';
 import type { ExportProps } from '../../../views/slots/feature.ts';
 import { messageKey } from '../../../i18n/index.ts';
 import {
@@ -10,6 +11,7 @@ import {
   listLabel,
   outcomeLabel,
   recordName,
+  whyRefused,
 } from '../entryWords.ts';
 
 export const entryColumns: ExportProps<Entry>['fields'] = [
@@ -27,11 +29,11 @@ export const entryColumns: ExportProps<Entry>['fields'] = [
   },
   {
     label: messageKey('journal.facts.outcome'),
-    text: ({ outcome, message }) =>
-      message ? labelled(outcomeLabel(outcome), message) : outcomeLabel(outcome),
+    text: (entry) =>
+      entry.message ? labelled(outcomeLabel(entry.outcome), whyRefused(entry)) : outcomeLabel(entry.outcome),
   },
   { label: messageKey('journal.facts.reason'), text: ({ reason }) => reason },
-  { label: messageKey('journal.facts.job'), text: ({ job }) => job.label },
+  { label: messageKey('journal.facts.job'), text: ({ job }) => jobTitle(job) },
   {
     label: messageKey('journal.facts.askedFor'),
     text: (entry) => (entry.outcome === 'done' ? '' : describeSide(entry, 'after')),

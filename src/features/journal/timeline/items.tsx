@@ -9,12 +9,13 @@ import type { Colleague, Entry } from '../../../dataProvider/journal/entries.ts'
 import type { Note } from '../../../dataProvider/journal/notes.ts';
 import { useAdmin } from '../../../hooks/useAdmin.ts';
 import { useTranslate } from '../../../i18n/index.ts';
+import { jobTitle } from '../../../jobs/jobTitle.ts';
 import { Thumbnail } from '../../../ui/Picture.tsx';
 import { toneStyle } from '../../../ui/tone.ts';
 import { shorten } from '../../../ui/words.ts';
 import { CLOSES_BACK } from '../../../views/record/addresses.ts';
 import { entryPath } from '../historyPaths.ts';
-import { adminName, describeChange, nounOf, recordName } from '../entryWords.ts';
+import { actionLabel, adminName, describeChange, nounOf, recordName } from '../entryWords.ts';
 import { Moment } from '../Moment.tsx';
 import { OutcomeBadge, toneOf } from '../badges.tsx';
 import { Sentence } from '../Sentence.tsx';
@@ -78,8 +79,8 @@ export function WriteItem({ entry, isOfOther }: WriteItemProps): ReactElement {
   );
   const deed = (
     <Sentence
-      message={`journal.timeline.${outcome === 'done' ? 'done' : 'tried'}.${action}`}
-      with={{ admin: <AdminName admin={entry.admin} />, what }}
+      message={`journal.timeline.${outcome === 'done' ? 'done' : 'tried'}.${entry.verb ? 'verb' : action}`}
+      with={{ admin: <AdminName admin={entry.admin} />, what, verb: actionLabel(entry) }}
     />
   );
   return (
@@ -91,7 +92,7 @@ export function WriteItem({ entry, isOfOther }: WriteItemProps): ReactElement {
             {job.id === '' ? (
               deed
             ) : (
-              <Sentence message="journal.timeline.inJob" with={{ deed, job: job.label }} />
+              <Sentence message="journal.timeline.inJob" with={{ deed, job: jobTitle(job) }} />
             )}{' '}
             {outcome !== 'done' && <OutcomeBadge outcome={outcome} />}
           </span>
