@@ -1,15 +1,22 @@
 import { createHttp, type HttpOptions } from '../http.ts';
 import { offered } from '../path.ts';
 import type { Reads } from '../reads.ts';
-import { countActions } from './actionCounts.ts';
+import { countActions, type Period } from './actionCounts.ts';
 import type { Calls, Method, Params } from './call.ts';
 import { cases } from './cases.ts';
 import { colleagues, history, historyJobs } from './history.ts';
-import { getNews } from './news.ts';
+import { getNews, type NewsParams } from './news.ts';
 import { notes } from './notes.ts';
 import { REPORTS } from './reportFields.ts';
 import { reports } from './reports.ts';
-import type { JournalCalls, JournalResource } from './withJournal.ts';
+
+export type JournalResource = 'history' | 'history-jobs' | 'colleagues' | 'notes' | 'cases';
+
+/** The calls that belong to no resource. They reject where there is no journal. */
+export interface JournalCalls {
+  countActions(period: Period): ReturnType<typeof countActions>;
+  getNews(params: NewsParams): ReturnType<typeof getNews>;
+}
 
 export interface Journal extends JournalCalls {
   call: (method: Method, resource: string, params?: Params) => Promise<{ data: unknown }>;

@@ -4,6 +4,17 @@ import { count, instant, list, object, reference, shape, text } from '../values.
 export const colleague = reference({ name: text, email: text });
 export type Colleague = ReturnType<typeof colleague>;
 
+/** By id. Admins who share a name are told apart by their emails. */
+export function namesOf(admins: Colleague[]): Map<string, string> {
+  const distinct = [...new Map(admins.map((admin) => [admin.id, admin])).values()];
+  return new Map(
+    distinct.map(({ id, name, email }) => {
+      const isShared = distinct.some((other) => other.name === name && other.id !== id);
+      return [id, isShared ? `${name} (${email || id})` : name];
+    }),
+  );
+}
+
 export const ACTIONS = ['approve', 'reject', 'delete', 'create', 'update'] as const;
 export type Action = (typeof ACTIONS)[number];
 export type Outcome = 'done' | 'refused' | 'unknown';

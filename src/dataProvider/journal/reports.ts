@@ -7,7 +7,7 @@ import type { Row } from '../records.ts';
 import { sortedSlice } from '../sort.ts';
 import type { Calls } from './call.ts';
 import { readCases, stateOf, type Case } from './cases.ts';
-import { namesOf } from './namesOf.ts';
+import { namesOf } from './entries.ts';
 import { NO_OWNER, REPORTS, type CaseFields } from './reportFields.ts';
 
 /** A count trusts the last whole read for this long, while the list's total and first row are as they were. */

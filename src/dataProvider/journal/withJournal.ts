@@ -2,25 +2,17 @@ import { ApiError } from '../errors.ts';
 import type { HttpOptions } from '../http.ts';
 import { phrase } from '../messages.ts';
 import type { Reads } from '../reads.ts';
-import type { ActionCount, Period } from './actionCounts.ts';
 import type { Method, Params } from './call.ts';
-import type { Journal } from './createJournal.ts';
-import type { News, NewsParams } from './news.ts';
+import type { Journal, JournalCalls, JournalResource } from './createJournal.ts';
 import { REPORTS } from './reportFields.ts';
 
-const RESOURCES = ['history', 'history-jobs', 'colleagues', 'notes', 'cases'] as const;
+const RESOURCES: JournalResource[] = ['history', 'history-jobs', 'colleagues', 'notes', 'cases'];
 const METHODS: Method[] = ['getList', 'getAll', 'getOne', 'create', 'update'];
-
-export type JournalResource = (typeof RESOURCES)[number];
 
 export const isJournalResource = (name: string): name is JournalResource =>
   (RESOURCES as readonly string[]).includes(name);
 
-/** The calls that belong to no resource. They reject where there is no journal. */
-export interface JournalCalls {
-  countActions(period: Period): Promise<{ data: ActionCount[] }>;
-  getNews(params: NewsParams): Promise<{ data: News }>;
-}
+export type { JournalCalls };
 
 type Call = (resource: string, params?: Params) => unknown;
 

@@ -2,8 +2,7 @@ import { Box, Button, Typography } from '@mui/material';
 import { useGetList } from 'ra-core';
 import { useId, type ReactElement } from 'react';
 import type { CaseState } from '../../../dataProvider/journal/cases.ts';
-import type { Colleague } from '../../../dataProvider/journal/entries.ts';
-import { namesOf } from '../../../dataProvider/journal/namesOf.ts';
+import { namesOf, type Colleague } from '../../../dataProvider/journal/entries.ts';
 import { REPORTS } from '../../../dataProvider/journal/reportFields.ts';
 import type { Row } from '../../../dataProvider/records.ts';
 import { useAdmin } from '../../../hooks/useAdmin.ts';
@@ -15,7 +14,7 @@ import { ON_A_PHONE, wrappingRow } from '../../../ui/styles.ts';
 import { toneStyle } from '../../../ui/tone.ts';
 import { RecordDetails } from '../../../views/record/RecordDetails.tsx';
 import { adminName } from '../entryWords.ts';
-import { Moment } from '../Moment.tsx';
+import { Moment } from '../entryParts.tsx';
 import { Sentence } from '../Sentence.tsx';
 import { CaseLinks } from './CaseLinks.tsx';
 import { useCase, type ReportCase } from './useCase.ts';
@@ -51,8 +50,14 @@ function CasePanel({ report }: { report: Row }): ReactElement {
   const reportCase = useCase(report);
   const { isLoading, loadError, reload, kept, state, copies, isReopened, change, refusal } = reportCase;
   const id = useId();
-  if (loadError)
-    return <LoadError what={translate('journal.unread.case')} error={loadError} onRetry={reload} />;
+  if (loadError) {
+    return (
+      <>
+        {refusal && <Notice>{refusal}</Notice>}
+        <LoadError what={translate('journal.unread.case')} error={loadError} onRetry={reload} />
+      </>
+    );
+  }
   return (
     <Box role="group" aria-labelledby={`${id}case`} aria-busy={isLoading} sx={panel}>
       <Box className="wide" sx={{ ...wrappingRow, justifyContent: 'space-between', rowGap: 0 }}>

@@ -8,7 +8,7 @@ import type { Declaration } from '../../../resources/declaration.ts';
 import { declarationOf } from '../../../resources/index.ts';
 import { recordPath } from '../../../views/record/addresses.ts';
 import { RecordDetails } from '../../../views/record/RecordDetails.tsx';
-import { Moment } from '../Moment.tsx';
+import { Moment } from '../entryParts.tsx';
 
 /** The record is gone, so nothing may be asked of the platform for it: its replies are those of the copy. */
 const forCopy = (declaration: Declaration, { replies }: Row): Declaration => ({

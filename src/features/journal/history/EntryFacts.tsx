@@ -20,7 +20,7 @@ import {
   recordName,
   whyRefused,
 } from '../entryWords.ts';
-import { Moment } from '../Moment.tsx';
+import { Moment } from '../entryParts.tsx';
 import { hasPersonPages } from '../timeline/subject.ts';
 import { Reason, takesReason } from './Reason.tsx';
 

@@ -15,7 +15,7 @@ import { openRow } from '../../../views/list/TableRow.tsx';
 import type { Selection } from '../../../views/list/useSelection.ts';
 import { CLOSES_BACK } from '../../../views/record/addresses.ts';
 import { entryPath, jobPath } from '../historyPaths.ts';
-import { ActionBadge, OutcomeBadge } from '../badges.tsx';
+import { ActionBadge, OutcomeBadge, Moment } from '../entryParts.tsx';
 import {
   accountMark,
   adminName,
@@ -25,7 +25,6 @@ import {
   recordName,
   whyRefused,
 } from '../entryWords.ts';
-import { Moment } from '../Moment.tsx';
 import { canBePutRight } from './rowsNow.ts';
 
 const CELL_LENGTH = 200;

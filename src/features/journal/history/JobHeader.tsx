@@ -11,7 +11,7 @@ import { Card } from '../../../ui/Card.tsx';
 import { NoRecord } from '../../../views/record/NoRecord.tsx';
 import { historyPath } from '../historyPaths.ts';
 import { adminName, describeCounts } from '../entryWords.ts';
-import { Moment } from '../Moment.tsx';
+import { Moment } from '../entryParts.tsx';
 import { Sentence } from '../Sentence.tsx';
 import { Reason, takesReason } from './Reason.tsx';
 

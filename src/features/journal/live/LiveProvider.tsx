@@ -3,7 +3,7 @@ import { TeamworkContext, type Teamwork } from '../../../hooks/teamwork.ts';
 import { useAdmin } from '../../../hooks/useAdmin.ts';
 import { reviewPath } from '../../../paths.ts';
 import { deferred } from '../../../ui/deferred.tsx';
-import { useIsQuiet } from '../useIsQuiet.ts';
+import { useIsPastFirstScreen } from '../useIsPastFirstScreen.ts';
 
 const Live = deferred(async () => (await import('./Live.tsx')).Live, { onlyWhenUsed: true });
 
@@ -12,11 +12,11 @@ export function LiveProvider({ children }: { children: ReactNode }): ReactElemen
   const [teamwork, setTeamwork] = useState<Teamwork>();
   // The queue cannot wait to be dealt its items.
   const [opensOnQueue] = useState(() => location.pathname === reviewPath(role));
-  const isQuiet = useIsQuiet();
+  const isPastFirstScreen = useIsPastFirstScreen();
   return (
     <TeamworkContext value={teamwork}>
       {children}
-      {(isQuiet || opensOnQueue) && <Live onStart={setTeamwork} />}
+      {(isPastFirstScreen || opensOnQueue) && <Live onStart={setTeamwork} />}
     </TeamworkContext>
   );
 }

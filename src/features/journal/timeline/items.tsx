@@ -16,8 +16,7 @@ import { shorten } from '../../../ui/words.ts';
 import { CLOSES_BACK } from '../../../views/record/addresses.ts';
 import { entryPath } from '../historyPaths.ts';
 import { actionLabel, adminName, describeChange, nounOf, recordName } from '../entryWords.ts';
-import { Moment } from '../Moment.tsx';
-import { OutcomeBadge, toneOf } from '../badges.tsx';
+import { OutcomeBadge, toneOf, Moment } from '../entryParts.tsx';
 import { Sentence } from '../Sentence.tsx';
 
 const ICONS = {

@@ -1,6 +1,7 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { Action, Outcome } from '../../dataProvider/journal/entries.ts';
 import { Badge } from '../../ui/Badge.tsx';
+import { formatInstant } from '../../ui/dates.ts';
 import type { Tone } from '../../ui/tone.ts';
 import { actionLabel, outcomeLabel, type Deed } from './entryWords.ts';
 
@@ -17,3 +18,6 @@ export function ActionBadge({ entry }: { entry: Deed }): ReactElement {
 export function OutcomeBadge({ outcome }: { outcome: Outcome }): ReactElement {
   return <Badge tone={OUTCOME_TONES[outcome]}>{outcomeLabel(outcome)}</Badge>;
 }
+
+export const Moment = ({ at }: { at: string | null }): ReactNode =>
+  at && <time dateTime={at}>{formatInstant(at)}</time>;

@@ -3,4 +3,4 @@ import { useHasWaited } from '../../hooks/useHasWaited.ts';
 const FIRST_SCREEN_MS = 800;
 
 /** False for as long as the first screen should have the network to itself. */
-export const useIsQuiet = (): boolean => useHasWaited(FIRST_SCREEN_MS);
+export const useIsPastFirstScreen = (): boolean => useHasWaited(FIRST_SCREEN_MS);
