@@ -1,4 +1,5 @@
 import { InvalidArgumentError } from 'commander';
+import { toRowPath } from '../src/dataProvider/path.ts';
 
 export const DEFAULT_DATA = './data';
 
@@ -18,4 +19,10 @@ export function platformUrl(value: string): string {
     throw new InvalidArgumentError('Expected an address such as https://api.campus.example.');
   }
   return url.origin + url.pathname.replace(/(\/api)?\/*$/, '');
+}
+
+export function rowPath(value: string): string {
+  const path = toRowPath(value);
+  if (!path) throw new InvalidArgumentError('Expected a path such as /collegeadmin/approve-student/{id}.');
+  return path;
 }

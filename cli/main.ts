@@ -1,10 +1,16 @@
 #!/usr/bin/env node
 import { Command, Option } from 'commander';
 import { StartupError } from '../server/http/errors.ts';
-import { DEFAULT_DATA, platformUrl, wholeNumberUpTo } from './arguments.ts';
+import { DEFAULT_DATA, platformUrl, rowPath, wholeNumberUpTo } from './arguments.ts';
 import type { CheckOptions } from './check/index.ts';
 import { description, version } from './package.ts';
 import type { ServeOptions } from './serve.ts';
+
+const studentApproval = (): Option =>
+  new Option(
+    '--student-approval <path>',
+    'the platform’s call that approves a student, with {id} in it',
+  ).argParser(rowPath);
 
 // Each command loads its code when it runs, so that `check` and `--help` do not wait for the server's.
 const program = new Command('campus-admin')
@@ -37,12 +43,16 @@ const program = new Command('campus-admin')
       .argParser(platformUrl)
       .conflicts(['students', 'posts']),
   )
+  .addOption(studentApproval())
   .option('--host <address>', 'address to listen on, with --api only (default: 127.0.0.1)')
   .action(async (options: ServeOptions, command: Command) => {
     if (options.host !== undefined && !options.api) {
       command.error(
         'error: --host needs --api. The demo passwords are public, so the local API stays on loopback.',
       );
+    }
+    if (options.studentApproval !== undefined && !options.api) {
+      command.error('error: --student-approval needs --api, as the local API has only its own call.');
     }
     if (options.keepDays !== undefined && options.api && options.data === undefined) {
       command.error('error: --keep-days needs --data, as there is no journal without it.');
@@ -53,13 +63,15 @@ const program = new Command('campus-admin')
 
 program
   .command('check')
-  .description('test whether a platform’s API fits the console, without changing any data')
+  .description('test whether a platform’s API fits the console, changing no data but for --approve')
   .requiredOption('--api <url>', 'the platform’s address', platformUrl)
   .requiredOption('--email <address>', 'an admin’s account; every read of its role is run')
+  .addOption(studentApproval())
+  .option('--approve <email>', 'approve this one pending test student, to try that call')
   .addHelpText('after', '\nThe password is asked for, or read from CAMPUS_ADMIN_PASSWORD.')
   .action(async (options: CheckOptions) => {
     const { check } = await import('./check/index.ts');
-    await check(options);
+    await check({ studentApproval: program.opts<ServeOptions>().studentApproval, ...options });
   });
 
 program

@@ -14,6 +14,7 @@ export interface ServeOptions {
   posts?: number;
   api?: string;
   host?: string;
+  studentApproval?: string;
 }
 
 export async function serve(options: ServeOptions): Promise<void> {
@@ -21,9 +22,9 @@ export async function serve(options: ServeOptions): Promise<void> {
 }
 
 async function servePlatform(api: string, options: ServeOptions): Promise<void> {
-  const { port, data, keepDays, host = '127.0.0.1' } = options;
+  const { port, data, keepDays, studentApproval, host = '127.0.0.1' } = options;
   const site = { consoleDir, host, port, log: logLine };
-  const server = await startProxyServer({ ...site, platform: api, dataDir: data, keepDays });
+  const server = await startProxyServer({ ...site, platform: api, dataDir: data, keepDays, studentApproval });
   closeOnSignal(server);
   const journal =
     data === undefined

@@ -115,6 +115,7 @@ export function createAuthProvider({ channel, ...options }: AuthOptions = {}): C
         const reply = await http.send('POST', calls.signIn, {
           query: { admin: 'true' },
           body: { email, password },
+          hasOwnLimit: true,
         });
         const admin = readAdmin(reply, http.origin);
         set({ state: 'signedIn', admin });

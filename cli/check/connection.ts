@@ -21,7 +21,7 @@ export interface Connection {
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 
 /** The console's own providers, with a cookie jar in place of a browser. */
-export function connect(baseUrl: string): Connection {
+export function connect(baseUrl: string, studentApproval?: string): Connection {
   let lastReply: Json = {};
   let lastNetworkError: string | undefined;
   const fetchWithCookies = withCookies(fetch);
@@ -42,7 +42,7 @@ export function connect(baseUrl: string): Connection {
   };
 
   // No retries: a call that fails now and then should show.
-  const options = { baseUrl, fetch: observedFetch, retryDelaysMs: [] };
+  const options = { baseUrl, studentApproval, fetch: observedFetch, retryDelaysMs: [] };
   return {
     auth: createAuthProvider(options),
     newAuth: () => createAuthProvider(options),

@@ -1,18 +1,18 @@
 import askPassword from '@inquirer/password';
 import { StartupError } from '../../server/http/errors.ts';
-import { checkPlatform } from './platform.ts';
+import { checkPlatform, type Trial } from './platform.ts';
 import type { Finding, Verdict } from './finding.ts';
 
-export interface CheckOptions {
+export interface CheckOptions extends Trial {
   api: string;
   email: string;
 }
 
-export async function check({ api, email }: CheckOptions): Promise<void> {
+export async function check({ api, email, ...trial }: CheckOptions): Promise<void> {
   const password = process.env.CAMPUS_ADMIN_PASSWORD ?? (await promptForPassword(email));
   const counts: Record<Verdict, number> = { works: 0, FAILS: 0, untested: 0 };
 
-  for await (const finding of checkPlatform(api, { email, password })) {
+  for await (const finding of checkPlatform(api, { email, password }, trial)) {
     counts[finding.verdict]++;
     console.log(format(finding));
   }

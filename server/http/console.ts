@@ -7,22 +7,24 @@ import { phrase, toRefusalBody } from '../../src/dataProvider/messages.ts';
 interface ConsoleOptions {
   root: string;
   hasJournal: boolean;
+  studentApproval?: string | undefined;
 }
 
 /** Serves the built console, and its `index.html` for every path that may be one of its screens. */
 export async function serveConsole(
   app: FastifyInstance,
-  { root, hasJournal }: ConsoleOptions,
+  { root, hasJournal, studentApproval }: ConsoleOptions,
 ): Promise<void> {
   const hashedFiles = join(root, 'assets') + sep;
 
   async function sendPage(_request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
     const page = await readFile(join(root, 'index.html'), 'utf8').catch(() => undefined);
     if (page === undefined) return reply.code(404).send({ message: 'The console has not been built' });
+    const told = studentApproval ? announce(page, 'student-approval', studentApproval) : page;
     return reply
       .type('text/html; charset=utf-8')
       .header('cache-control', 'no-cache')
-      .send(hasJournal ? announceJournal(page) : page);
+      .send(hasJournal ? announceJournal(told) : told);
   }
 
   await app.register(fastifyStatic, {
@@ -40,10 +42,13 @@ export async function serveConsole(
   );
 }
 
-/** The console never probes for a journal: its page says so. */
-export function announceJournal(page: string): string {
-  return page.replace('</head>', '<meta name="campus-admin-journal" content="on" /></head>');
+/** The console never probes for a setting: its page says so. */
+function announce(page: string, name: string, content: string): string {
+  const escaped = content.replace(/[&"<]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  return page.replace('</head>', () => `<meta name="campus-admin-${name}" content="${escaped}" /></head>`);
 }
+
+export const announceJournal = (page: string): string => announce(page, 'journal', 'on');
 
 function isScreen({ method, url, headers }: FastifyRequest): boolean {
   const path = url.replace(/\?.*/, '');

@@ -4,7 +4,8 @@ import { phrase, toRefusalBody, type Words } from '../../src/dataProvider/messag
 import { sendError } from './errors.ts';
 import { isWrite } from './sameOrigin.ts';
 
-const READ_TIMEOUT_MS = 10_000;
+/** Long enough for a host to wake, and over before the console gives up. */
+const READ_TIMEOUT_MS = 58_000;
 const WRITE_TIMEOUT_MS = 30_000;
 
 export interface PlatformCall {

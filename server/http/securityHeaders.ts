@@ -1,5 +1,6 @@
-import type { onRequestHookHandler } from 'fastify';
+import type { onRequestHookHandler, onSendHookHandler } from 'fastify';
 import helmet from 'helmet';
+import { apiPath } from './apiPath.ts';
 
 const CONTENT_SECURITY_POLICY = {
   defaultSrc: ["'self'"],
@@ -24,3 +25,13 @@ const setHeaders = helmet({
 
 export const addSecurityHeaders: onRequestHookHandler = (request, reply, done) =>
   setHeaders(request.raw, reply.raw, (error) => done(error as Error | undefined));
+
+/** A reply that a browser or a cache in front has kept could be shown to the next admin. Pictures may be kept. */
+export const forbidStoring: onSendHookHandler = ({ url }, reply, payload, done) => {
+  if (apiPath(url) !== undefined && !String(reply.getHeader('content-type')).startsWith('image/')) {
+    reply.header('cache-control', 'no-store');
+    for (const name of ['etag', 'last-modified', 'expires', 'cdn-cache-control', 'surrogate-control'])
+      reply.removeHeader(name);
+  }
+  done(null, payload);
+};

@@ -6,14 +6,14 @@ import Fastify, {
   type FastifyServerOptions,
   type onRequestHookHandler,
 } from 'fastify';
-import { acceptFirst } from './acceptFirst.ts';
+import { phrase } from '../../src/dataProvider/messages.ts';
 import { serveConsole } from './console.ts';
-import { sendError, StartupError } from './errors.ts';
+import { Refusal, sendError, StartupError } from './errors.ts';
 import { reportHealth } from './health.ts';
 import { connectPlatform, type Platform } from './platform.ts';
 import { logRequests } from './requestLog.ts';
 import { isWrite, refuseCrossOriginWrites } from './sameOrigin.ts';
-import { addSecurityHeaders } from './securityHeaders.ts';
+import { addSecurityHeaders, forbidStoring } from './securityHeaders.ts';
 import { UnderWay } from './UnderWay.ts';
 
 export interface SiteOptions {
@@ -28,6 +28,8 @@ export interface SiteOptions {
   /** Runs before anything else answers, and may refuse the request. */
   guard?: onRequestHookHandler;
   journal?: SiteJournal | undefined;
+  /** The call that the console is to approve students with, if not its own guess. */
+  studentApproval?: string | undefined;
   /** Takes one line for each request. */
   log?: ((line: string) => void) | undefined;
 }
@@ -51,12 +53,15 @@ const APP_OPTIONS: FastifyServerOptions = {
   routerOptions: { maxParamLength: 1000 },
 };
 
+/** Longer than the console gives an upload. */
+const UPLOAD_TIMEOUT_MS = 90_000;
+
 /** Leaves time to exit within 10 s. */
 const FINISH_WRITES_MS = 8000;
 
 /** Serves the console and an API on one origin. Closing it first finishes the writes under way. */
 export async function startSite(options: SiteOptions): Promise<RunningServer> {
-  const { api, connect, consoleDir, host, port, guard, journal, log } = options;
+  const { api, connect, consoleDir, host, port, guard, journal, log, studentApproval } = options;
   const underWay = new UnderWay();
   const app = Fastify({
     ...APP_OPTIONS,
@@ -64,13 +69,13 @@ export async function startSite(options: SiteOptions): Promise<RunningServer> {
     http: { maxHeaderSize: 64 * 1024 },
     // Browsers hold spare connections open, which would keep a stopped server waiting.
     forceCloseConnections: true,
+    requestTimeout: UPLOAD_TIMEOUT_MS,
   });
   const platform = connect?.(app.log) ?? (await connectPlatform(api, APP_OPTIONS));
 
   app.setErrorHandler(sendError);
   // Beneath Fastify, which answers a malformed address before any hook runs.
   if (log) app.server.prependListener('request', logRequests(log));
-  app.addHook('onRequest', acceptFirst(app.server));
   app.addHook('onRequest', (request, reply, done) => {
     if (isWrite(request)) void underWay.track(new Promise((resolve) => reply.raw.once('close', resolve)));
     done();
@@ -78,13 +83,20 @@ export async function startSite(options: SiteOptions): Promise<RunningServer> {
   app.addHook('preClose', () => underWay.finish(FINISH_WRITES_MS));
   app.addHook('onClose', () => platform.close());
   app.addHook('onRequest', addSecurityHeaders);
+  app.addHook('onSend', forbidStoring);
   if (guard) app.addHook('onRequest', guard);
   app.addHook('onRequest', refuseCrossOriginWrites);
 
-  await journal?.mount(app, platform, underWay);
+  if (journal) await journal.mount(app, platform, underWay);
+  // Tells a tab that was opened while there was one.
+  else app.all('/journal/*', () => Promise.reject(new Refusal(404, phrase('journal.absent'))));
   app.get('/healthz', reportHealth(platform, journal && (() => journal.check())));
   await app.register(api, { prefix: '/api' });
-  await app.register(serveConsole, { root: resolve(consoleDir), hasJournal: journal !== undefined });
+  await app.register(serveConsole, {
+    root: resolve(consoleDir),
+    hasJournal: journal !== undefined,
+    studentApproval,
+  });
 
   return { url: await listen(app, host, port), close: () => app.close() };
 }

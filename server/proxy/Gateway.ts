@@ -9,7 +9,7 @@ import type { PlatformCall } from '../http/platform.ts';
 import { createAgent } from './agent.ts';
 import { asItCame, type Answer } from './answer.ts';
 import { forBrowser, forPlatform } from './headers.ts';
-import { askingForWhole, isReports, withoutAuthors } from './reports.ts';
+import { answerForReports, isAboutReports } from './reports.ts';
 
 /** The one way to a real platform. It sends each call once: the console decides what to try again. */
 export class Gateway {
@@ -25,24 +25,23 @@ export class Gateway {
     this.#target = { protocol, hostname, port, agent: this.#agent };
   }
 
-  /** `sendBody` must end the call. An address that is not the API's rejects with a Refusal. */
+  /** `sendBody` must end each call that it is given: a search of reports may make several. An address that is not the API's rejects with a Refusal. */
   async forward(
     { method, url, headers }: Omit<PlatformCall, 'body'>,
     sendBody: (call: http.ClientRequest) => void,
   ): Promise<Answer> {
-    const { path, meaning } = route(url);
+    const { path, query, meaning } = route(url);
     const passedOn = forPlatform(headers, this.#api);
-    const needsCleaning = isReports(meaning);
-    const call = http.request({
-      ...this.#target,
-      method: needsCleaning && method === 'HEAD' ? 'GET' : method,
-      path: this.#api.pathname + path,
-      headers: needsCleaning ? askingForWhole(passedOn) : passedOn,
-    });
-    const response = await new Promise<IncomingMessage>((resolve, reject) =>
-      sendBody(call.on('response', resolve).on('error', reject)),
-    );
-    const answer = needsCleaning ? await withoutAuthors(response) : asItCame(response);
+    const ask = (method: string, path: string, headers: IncomingHttpHeaders): Promise<IncomingMessage> =>
+      new Promise((resolve, reject) => {
+        const call = http.request({ ...this.#target, method, path: this.#api.pathname + path, headers });
+        sendBody(call.on('response', resolve).on('error', reject));
+      });
+    const answer = isAboutReports(meaning)
+      ? await answerForReports({ method, meaning, query, headers: passedOn }, (...call) =>
+          ask('GET', ...call),
+        )
+      : asItCame(await ask(method, path + query, passedOn));
     return { ...answer, headers: forBrowser(answer.headers, isHttps(headers)) };
   }
 
@@ -61,7 +60,7 @@ const isHttps = (headers: IncomingHttpHeaders): boolean => headers['x-forwarded-
  * What follows `/api` on the platform, and which call that is. An address that could leave `/api`, or that the
  * platform might take for another call than the journal and the filter of reports do, is refused.
  */
-function route(url: string): { path: string; meaning: string } {
+function route(url: string): { path: string; query: string; meaning: string } {
   const [, spelled = '', query = ''] = /^\/[^/]+(\/[^?#]*)(\?[^#]*)?/.exec(url) ?? [];
   const { pathname } = new URL(`http://platform/api${spelled}`);
   const meaning = apiPath(pathname);
@@ -69,5 +68,5 @@ function route(url: string): { path: string; meaning: string } {
   if (meaning === undefined || meaning !== apiPath(url) || hasHiddenDots || !pathname.startsWith('/api/')) {
     throw new Refusal(400, phrase('notApiAddress'));
   }
-  return { path: pathname.slice('/api'.length) + query, meaning };
+  return { path: pathname.slice('/api'.length), query, meaning };
 }

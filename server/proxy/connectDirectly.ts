@@ -19,6 +19,7 @@ export function connectDirectly(gateway: Gateway, log: FastifyBaseLogger): Platf
     let isLate = false;
 
     function sendBody(request: ClientRequest): void {
+      clearTimeout(timer);
       timer = setTimeout(() => {
         isLate = true;
         request.destroy(new Error('no answer in time'));

@@ -1,6 +1,8 @@
 import type { IncomingHttpHeaders } from 'node:http';
 
 const OF_ONE_CONNECTION = /^(connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|expect)$/;
+/** A CDN in front of the platform takes these, from one in front of us, for a loop or a forgery. */
+const OF_A_CDN = /^(cf-.*|cdn-loop)$/;
 const OF_THE_PLATFORMS_HOST = /^(access-control-.*|strict-transport-security|alt-svc|set-cookie)$/;
 
 export function without(headers: IncomingHttpHeaders, ...names: RegExp[]): IncomingHttpHeaders {
@@ -11,7 +13,7 @@ export function without(headers: IncomingHttpHeaders, ...names: RegExp[]): Incom
 export function forPlatform(headers: IncomingHttpHeaders, { host, origin }: URL): IncomingHttpHeaders {
   return {
     // What is meant for a journal goes no further, also from a tab that was opened while there was one.
-    ...without(headers, OF_ONE_CONNECTION, /^journal-/),
+    ...without(headers, OF_ONE_CONNECTION, OF_A_CDN, /^journal-/),
     host,
     ...(headers['transfer-encoding'] && { 'transfer-encoding': 'chunked' }),
     ...(headers.origin && { origin }),

@@ -12,8 +12,8 @@ export interface ProxyServerOptions
 
 /** Serves the console, and passes `/api` on to a real platform. With a `dataDir`, it keeps a journal there. */
 export async function startProxyServer(options: ProxyServerOptions): Promise<RunningServer> {
-  const { platform, dataDir, keepDays, ...rest } = options;
-  const journal = dataDir === undefined ? undefined : new Journal('platform', { dataDir, keepDays });
+  const { platform, dataDir, ...rest } = options;
+  const journal = dataDir === undefined ? undefined : new Journal('platform', { ...options, dataDir });
   try {
     const gateway = new Gateway(new URL(`${platform}/api`));
     const site = await startSite({

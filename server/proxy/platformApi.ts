@@ -22,9 +22,12 @@ export function platformApi(gateway: Gateway): FastifyPluginAsync {
       const headers = carriesCopy(request) ? without(request.headers, OF_THE_BODY) : request.headers;
 
       function sendBody(call: ClientRequest): void {
-        reply.raw.once('close', () => call.destroy());
+        const giveUp = (): void => void call.destroy();
+        reply.raw.once('close', giveUp);
+        call.once('close', () => reply.raw.off('close', giveUp));
         call.setTimeout(SILENCE_MS, () => call.destroy(new Error('no answer in time')));
-        if (headers['content-length'] ?? headers['transfer-encoding']) stream(request.raw, call);
+        if (call.hasHeader('content-length') || call.hasHeader('transfer-encoding'))
+          stream(request.raw, call);
         else call.end();
       }
 

@@ -1,19 +1,10 @@
-import type { Columns } from './columns.ts';
 import { isObject, type Json } from './values.ts';
-
-/** What it takes to clean the rows of a list. */
-export interface ListAsked {
-  resource: string;
-  origin: string;
-}
 
 /** All that the console reads of a response, as plain values, which a worker can hand over. */
 export interface Answer {
   ok: boolean;
   status: number;
   body: string;
-  /** A list's rows, where they have been taken out of the body and cleaned. */
-  rows?: Columns;
   retryAfter: string | null;
   journalPosition: string | null;
   journalEntry: string | null;

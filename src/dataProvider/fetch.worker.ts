@@ -1,10 +1,8 @@
-import { toAnswer, type Answer, type ListAsked } from './answer.ts';
-import { withCleanRows } from './withCleanRows.ts';
+import { toAnswer, type Answer } from './answer.ts';
 
 export interface Asked {
   url: string;
   init: Omit<RequestInit, 'signal'>;
-  list: ListAsked | undefined;
 }
 
 /** Undefined when there was no answer. */
@@ -19,7 +17,6 @@ self.onmessage = async ({ data: [id, asked] }: MessageEvent<[number, Asked?]>) =
   underWay.set(id, controller);
   const answered = await fetch(asked.url, { ...asked.init, signal: controller.signal })
     .then(toAnswer)
-    .then((answer) => (asked.list ? withCleanRows(answer, asked.list) : answer))
     .catch(() => undefined);
   underWay.delete(id);
   self.postMessage([id, answered]);

@@ -1,10 +1,10 @@
-import { parseObject, toAnswer, type Answer, type ListAsked } from './answer.ts';
-import { fromColumns } from './columns.ts';
-import { ApiError, isGatewayStatus } from './errors.ts';
+import { parseObject, toAnswer, type Answer } from './answer.ts';
+import { ApiError, hasStatus, isGatewayStatus } from './errors.ts';
+import type { HostStatus } from './HostStatus.ts';
 import { phrase, wordsIn } from './messages.ts';
-import { number, type Json } from './values.ts';
+import { number, valueAt, type Json } from './values.ts';
 
-export type Send = (url: string, init: RequestInit, list?: ListAsked) => Promise<Answer>;
+export type Send = (url: string, init: RequestInit) => Promise<Answer>;
 
 export interface HttpOptions {
   /** The API's host, with or without `/api`. Empty means the page's own origin. */
@@ -12,7 +12,7 @@ export interface HttpOptions {
   fetch?: typeof fetch | undefined;
   /** Gives what makes calls off the page's thread, for the writes of a job and for long pages. */
   offThreadFetch?: () => Send | undefined;
-  /** How long a call may take. Uploads and long pages get four times as much. */
+  /** How long a write may take. Reads, uploads and any call to a host that may be asleep get four times as much. */
   timeoutMs?: number;
   /** The waits before each further try of a read. */
   retryDelaysMs?: readonly number[];
@@ -20,6 +20,10 @@ export interface HttpOptions {
   canSend?: () => boolean;
   /** The host is a `campus-admin` that keeps a journal. Without this, nothing is ever said to one. */
   hasJournal?: boolean;
+  /** With this, reads wait out a 429. Without it, they reject. */
+  hostStatus?: HostStatus | undefined;
+  /** The call that approves or rejects a student, if it is not the one that the endpoint table guesses. */
+  studentApproval?: string | undefined;
 }
 
 export interface Call {
@@ -29,8 +33,8 @@ export interface Call {
   /** Lets the call outlive the page. */
   keepalive?: boolean | undefined;
   isLarge?: boolean;
-  /** The resource that it lists. If another thread has cleaned the rows, the reply has them as `cleanRows`. */
-  listOf?: string;
+  /** A 429 to it is about this call alone, as after too many wrong passwords. */
+  hasOwnLimit?: boolean;
   isInJob?: boolean;
   /** What the journal is told of a write. */
   context?: Json | undefined;
@@ -41,7 +45,7 @@ type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
 export interface Http {
   /** What root-relative addresses in replies are relative to. */
   origin: string;
-  /** One try. */
+  /** One try, but for a read that is told to wait. */
   send: (method: Method, path: string, call?: Call) => Promise<Json>;
   /** A GET, tried again after a 5xx or a lost connection. */
   read: (path: string, call?: Call) => Promise<Json>;
@@ -49,16 +53,20 @@ export interface Http {
   writesEnded: () => number;
 }
 
+/** No host falls asleep sooner after an answer. */
+const AWAKE_FOR_MS = 60_000;
+
 export function createHttp(options: HttpOptions = {}, root: '/api' | '/journal' = '/api'): Http {
-  const { timeoutMs = 15_000, retryDelaysMs = [300, 900], canSend = () => true } = options;
+  const { timeoutMs = 15_000, retryDelaysMs = [300, 900], canSend = () => true, hostStatus } = options;
   const origin = (options.baseUrl ?? '').replace(/(\/api)?\/*$/, '');
   let writesEnded = 0;
+  let answeredAt = -Infinity;
 
   const fetchHere: Send = async (url, init) => toAnswer(await (options.fetch ?? fetch)(url, init));
 
   // Nothing is awaited before fetch, so a call made while the page closes still leaves.
-  const send: Http['send'] = async (method, path, call = {}) => {
-    const { query = {}, body, signal, keepalive, isLarge, listOf, isInJob, context } = call;
+  const sendOnce: Http['send'] = async (method, path, call = {}) => {
+    const { query = {}, body, signal, keepalive, isLarge, hasOwnLimit, isInJob, context } = call;
     signal?.throwIfAborted();
     if (!canSend()) throw new ApiError('notSent', { status: 401, reason: phrase('sessionEnded') });
 
@@ -67,7 +75,9 @@ export function createHttp(options: HttpOptions = {}, root: '/api' | '/journal' 
     const isWrite = method !== 'GET';
     const controller = new AbortController();
     const abort = (): void => controller.abort();
-    const timer = setTimeout(abort, isLarge ? timeoutMs * 4 : timeoutMs);
+    const isPatient = !isWrite || isLarge || Date.now() - answeredAt > AWAKE_FOR_MS;
+    const timer = setTimeout(abort, isPatient ? timeoutMs * 4 : timeoutMs);
+    const stopTiming = isLarge ? undefined : hostStatus?.time();
     signal?.addEventListener('abort', abort);
     const isOneOfMany = isWrite ? isInJob : isLarge;
     const request: Send = (isOneOfMany && options.offThreadFetch?.()) || fetchHere;
@@ -87,9 +97,10 @@ export function createHttp(options: HttpOptions = {}, root: '/api' | '/journal' 
         signal: controller.signal,
         keepalive,
       };
-      const answer = await request(url, init, listOf ? { resource: listOf, origin } : undefined);
+      const answer = await request(url, init);
+      learnFrom(answer, isWrite);
+      if (answer.status === 429 && !hasOwnLimit) hostStatus?.pause(parseRetryAfter(answer.retryAfter));
       const reply = readReply(answer, isWrite);
-      if (listOf) reply.cleanRows = answer.rows && fromColumns(answer.rows);
       return options.hasJournal ? { ...reply, ...journalMarks(answer) } : reply;
     } catch (error) {
       if (error instanceof ApiError) throw error;
@@ -98,7 +109,28 @@ export function createHttp(options: HttpOptions = {}, root: '/api' | '/journal' 
     } finally {
       if (isWrite) writesEnded++;
       clearTimeout(timer);
+      stopTiming?.();
       signal?.removeEventListener('abort', abort);
+    }
+  };
+
+  function learnFrom(answer: Answer, isWrite: boolean): void {
+    answeredAt = Date.now();
+    if (answer.ok && root === '/api') hostStatus?.noteSuccess();
+    if (!options.hasJournal) return;
+    if (answer.ok && !isWrite) hostStatus?.noteJournal(answer.journalPosition !== null);
+    if (answer.status === 404 && saysNoJournal(answer)) hostStatus?.noteJournal(false);
+  }
+
+  const send: Http['send'] = async (method, path, call) => {
+    if (method !== 'GET' || !hostStatus) return sendOnce(method, path, call);
+    for (;;) {
+      if (hostStatus.getState().pausedUntil) await hostStatus.afterPause(call?.signal);
+      try {
+        return await sendOnce(method, path, call);
+      } catch (error) {
+        if (!hasStatus(error, 429)) throw error;
+      }
     }
   };
 
@@ -132,6 +164,9 @@ function readReply({ ok, status, body, retryAfter }: Answer, isWrite: boolean): 
     body: reply,
   });
 }
+
+const saysNoJournal = ({ body }: Answer): boolean =>
+  valueAt(parseObject(body), 'phrase.key') === phrase('journal.absent').key;
 
 const journalMarks = (answer: Answer): Json => ({
   journalPosition: number(answer.journalPosition) ?? undefined,

@@ -6,6 +6,7 @@ import { fillPage, pageReader } from './paging.ts';
 import type { Id } from './path.ts';
 import { readAll, type Progress } from './readAll.ts';
 import type { Row } from './records.ts';
+import { reportMatches } from './reportSearch.ts';
 import { isSorted, sortedSlice, type Sort, type SortValue } from './sort.ts';
 
 export interface Abortable {
@@ -48,8 +49,11 @@ export interface Lists {
     resource: Name,
     params?: ListParams,
   ): Promise<ListResult<RecordOf<Name>>>;
-  /** Every matching row, on every page, as it is now. */
-  getAll<Name extends ResourceName>(resource: Name, params?: AllParams): Promise<{ data: RecordOf<Name>[] }>;
+  /** Every matching row, on every page, as it is now. With a journal, also its position when the read began. */
+  getAll<Name extends ResourceName>(
+    resource: Name,
+    params?: AllParams,
+  ): Promise<{ data: RecordOf<Name>[]; journalPosition?: number }>;
   /** Reads the list once, as far as the last of the ids. */
   getMany<Name extends ResourceName>(
     resource: Name,
@@ -73,6 +77,14 @@ export async function cutPage<Item extends Row>(rows: Item[], params: ListParams
   };
 }
 
+const reportSearchIn = (resource: string, filter: Filter): string | undefined =>
+  resource === 'anonymous-reports' ? toQuery(endpointOf(resource), filter).search : undefined;
+
+function rightlyFound(resource: string, rows: Row[], filter: Filter): Row[] {
+  const search = reportSearchIn(resource, filter);
+  return search ? rows.filter((row) => reportMatches(row, search)) : rows;
+}
+
 export function createLists(http: Http): Lists {
   let sinceFirstPage = new LastRead();
   const underWay = new Map<string, Promise<Row[]>>();
@@ -81,7 +93,7 @@ export function createLists(http: Http): Lists {
     JSON.stringify([resource, toQuery(endpointOf(resource), filter), http.writesEnded()]);
 
   const matching = (resource: string, rows: Row[], filter: Filter): Row[] =>
-    narrow(rows, localPart(endpointOf(resource), filter));
+    narrow(rightlyFound(resource, rows, filter), localPart(endpointOf(resource), filter));
 
   async function getList(resource: string, params: ListParams = {}): Promise<ListResult<Row>> {
     const { pagination: { page, perPage } = FIRST_PAGE, filter = {}, sort, meta = {}, signal } = params;
@@ -89,7 +101,10 @@ export function createLists(http: Http): Lists {
     const conditions = localPart(endpointOf(resource), filter);
     if (!isSorted(sort) && Object.keys(conditions).length === 0) {
       const { rows, total, totalPages } = await fillPage(readPage, page, perPage);
-      return { data: rows, total, meta: { totalPages } };
+      // Even the count must leave out the reports that were found by their author.
+      const isSafe =
+        !reportSearchIn(resource, filter) || rightlyFound(resource, rows, filter).length === total;
+      if (isSafe) return { data: rows, total, meta: { totalPages } };
     }
 
     if (page === 1) sinceFirstPage = new LastRead();
@@ -98,7 +113,7 @@ export function createLists(http: Http): Lists {
       cut: JSON.stringify([page, perPage, sort, conditions]),
     };
     const rows = await (meta.lastRead ?? sinceFirstPage).rows(asked, () => readAll(readPage, meta));
-    return cutPage(narrow(rows, conditions), params);
+    return cutPage(matching(resource, rows, filter), params);
   }
 
   /** Each row of a table asks for its own references at the same moment, and one read serves them all. */
@@ -117,8 +132,15 @@ export function createLists(http: Http): Lists {
 
     async getAll(resource: string, params: AllParams = {}) {
       const { filter = {}, signal } = params;
-      const rows = await readAll(pageReader(http, resource, filter, signal), params);
-      return { data: await sortedSlice(matching(resource, rows, filter), params) };
+      const readPage = pageReader(http, resource, filter, signal);
+      let journalPosition: number | undefined;
+      const rows = await readAll(async (page, limit) => {
+        const sent = await readPage(page, limit);
+        journalPosition ??= sent.journalPosition;
+        return sent;
+      }, params);
+      const data = await sortedSlice(matching(resource, rows, filter), params);
+      return journalPosition === undefined ? { data } : { data, journalPosition };
     },
 
     async getMany(resource: string, { ids, signal }: { ids: readonly Id[] } & Abortable) {

@@ -36,6 +36,7 @@ const own = {
   notApiAddress: 'That is not an address of the API',
   platformUnreachable: 'Could not reach the platform. Try again in a moment.',
   platformSilent: 'The platform’s answer did not arrive.',
+  replyTooLarge: 'The platform’s reply is larger than %{megabytes} MB, and was not read.',
   oddReports: 'The platform’s reports are not in the expected form.',
 };
 

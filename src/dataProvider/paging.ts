@@ -1,4 +1,4 @@
-import { endpointOf } from './endpoints.ts';
+import { endpointOf, type Endpoint } from './endpoints.ts';
 import { ApiError } from './errors.ts';
 import { phrase } from './messages.ts';
 import { toQuery, type Filter } from './filter.ts';
@@ -6,7 +6,7 @@ import type { Http } from './http.ts';
 import { RowSet } from './rowKeys.ts';
 import type { Row } from './records.ts';
 import { rowsIn, stamped } from './rows.ts';
-import { number, object } from './values.ts';
+import { number, object, type Json } from './values.ts';
 
 export interface ServerPage {
   rows: Row[];
@@ -14,6 +14,7 @@ export interface ServerPage {
   totalPages: number | null;
   /** The reply had no paging, so it is the whole list. */
   isWhole: boolean;
+  journalPosition?: number | undefined;
 }
 
 export type PageReader = (page: number, limit: number) => Promise<ServerPage>;
@@ -24,22 +25,26 @@ export function pageReader(http: Http, resource: string, filter: Filter, signal?
   const endpoint = endpointOf(resource);
   return async (page, limit) => {
     const query = { page, limit, ...toQuery(endpoint, filter) };
-    const reply = await http.read(endpoint.list, { query, signal, isLarge: limit > 100, listOf: resource });
-    const rows = (reply.cleanRows as Row[] | undefined) ?? rowsIn(reply, endpoint, http.origin);
-    if (!rows) throw new ApiError('unreadable', { reason: phrase('noRows') });
+    const reply = await http.read(endpoint.list, { query, signal, isLarge: limit > 100 });
+    return toServerPage(reply, endpoint, http.origin);
+  };
+}
 
-    const paging = { ...reply, ...object(reply.pagination) };
-    const total = number(paging.totalItems) ?? number(paging.total);
-    const totalPages = number(paging.totalPages);
-    if (total === null && (totalPages ?? 0) > 1) {
-      throw new ApiError('unreadable', { reason: phrase('noTotal') });
-    }
-    return {
-      rows: rows.map((row) => stamped(row, reply)),
-      total: Math.max(total ?? 0, rows.length),
-      totalPages,
-      isWhole: total === null,
-    };
+export function toServerPage(reply: Json, endpoint: Endpoint, origin: string): ServerPage {
+  const rows = rowsIn(reply, endpoint, origin);
+  if (!rows) throw new ApiError('unreadable', { reason: phrase('noRows') });
+
+  const paging = { ...reply, ...object(reply.pagination) };
+  const total = number(paging.totalItems) ?? number(paging.total);
+  const totalPages = number(paging.totalPages);
+  if (total === null && (totalPages ?? 0) > 1)
+    throw new ApiError('unreadable', { reason: phrase('noTotal') });
+  return {
+    rows: rows.map((row) => stamped(row, reply)),
+    total: Math.max(total ?? 0, rows.length),
+    totalPages,
+    isWhole: total === null,
+    journalPosition: number(reply.journalPosition) ?? undefined,
   };
 }
 

@@ -15,3 +15,12 @@ export function pathWithId(path: string, id: Id): string {
   }
   return path.replace('{id}', encodeURIComponent(id));
 }
+
+/** An operator's path for a call on one row, with or without `/api`. Undefined unless it has `{id}` once, as a segment. */
+export function toRowPath(given: string): string | undefined {
+  const path = given
+    .trim()
+    .replace(/^\/?(api\/)?/, '/')
+    .replace(/\/$/, '');
+  return /^(\/[\w-][\w.-]*)+\/\{id\}(\/[\w-][\w.-]*)*$/.test(path) ? path : undefined;
+}

@@ -21,10 +21,10 @@ export function workerFetch(): () => Send | undefined {
     return started;
   }
 
-  const send: Send = async (url, { signal, ...init }, list) => {
+  const send: Send = async (url, { signal, ...init }) => {
     const id = ++lastId;
     signal?.addEventListener('abort', () => worker?.postMessage([id]));
-    worker?.postMessage([id, { url, init, list }]);
+    worker?.postMessage([id, { url, init }]);
     const answered = await new Promise<Answered>((resolve) => waiting.set(id, resolve));
     if (!answered) throw new TypeError('Failed to fetch');
     return answered;

@@ -1,8 +1,8 @@
 import { calls, endpointOf, type RecordOf, type ResourceName } from './endpoints.ts';
 import { hasStatus, isGone, ManyWritesError } from './errors.ts';
-import type { Http } from './http.ts';
+import type { Http, HttpOptions } from './http.ts';
 import { toRow } from './rows.ts';
-import { offered, pathWithId, type Id } from './path.ts';
+import { offered, pathWithId, toRowPath, type Id } from './path.ts';
 import { toProfileForm, type ProfileChanges } from './profile.ts';
 import type { Reads } from './reads.ts';
 import { user, type Decision, type User } from './records.ts';
@@ -95,7 +95,7 @@ async function writeEach(ids: readonly Id[], write: (id: Id) => Promise<unknown>
 
 const isInJob = ({ meta }: Partial<RowParams>): boolean => meta?.job !== undefined;
 
-export function createWrites(http: Http, reads: Reads, hasJournal: boolean): Writes {
+export function createWrites(http: Http, reads: Reads, { hasJournal, studentApproval }: HttpOptions): Writes {
   function contextOf(
     resource: string,
     params: Partial<RowParams>,
@@ -184,7 +184,11 @@ export function createWrites(http: Http, reads: Reads, hasJournal: boolean): Wri
 
     async approve(resource, params) {
       const { id, status, keepalive } = params;
-      const path = pathWithId(offered(endpointOf(resource).approve, resource), id);
+      const call =
+        resource === 'students' && studentApproval
+          ? toRowPath(studentApproval)
+          : endpointOf(resource).approve;
+      const path = pathWithId(offered(call, resource), id);
       const body = { status: status.toLowerCase() };
       const reply = await http.send('PUT', path, {
         body,

@@ -55,7 +55,8 @@ test.each([
   ['<html></html>', expect.stringContaining('connection')],
   [{ throws: new TypeError('offline') }, expect.stringContaining('connection')],
 ])('a session check answered with %j leaves the visitor signed out', async (me, notice) => {
-  expect(await authWith({ me }).auth.refresh()).toEqual({ state: 'anonymous', notice });
+  const session = await authWith({ me }).auth.refresh();
+  expect([session.state, session.notice]).toEqual(['anonymous', notice]);
 });
 
 test.each([

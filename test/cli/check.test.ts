@@ -1,9 +1,11 @@
 import { text } from 'node:stream/consumers';
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { checkPlatform } from '../../cli/check/platform.ts';
 import { anyAdminRoutes, collegeAdminRoutes, superAdminRoutes } from '../../server/demo/api/routes.ts';
 import { DEMO_PASSWORD } from '../../server/demo/index.ts';
 import { NORTH, startServer, SUPER } from '../server/harness.ts';
+import { COLLEGE_ADMIN, createFakeApi, json, students, SUPER_ADMIN } from '../support/fakeApi.ts';
+import { serveThroughProxy } from '../support/servePlatform.ts';
 import { runCommand, serveMock } from './command.ts';
 
 vi.setConfig({ testTimeout: 60_000 });
@@ -17,9 +19,9 @@ beforeAll(async () => {
 });
 afterAll(() => server.stop());
 
-async function findings(url, email = NORTH, password = DEMO_PASSWORD) {
+async function findings(url, email = NORTH, password = DEMO_PASSWORD, trial = {}) {
   const all = [];
-  for await (const finding of checkPlatform(url, { email, password })) all.push(finding);
+  for await (const finding of checkPlatform(url, { email, password }, trial)) all.push(finding);
   return all;
 }
 
@@ -144,4 +146,59 @@ test.each([
     CAMPUS_ADMIN_PASSWORD: password,
   });
   expect(await ended).toMatchObject(expected);
+});
+
+async function findingsOn(api, trial = {}, { email } = COLLEGE_ADMIN) {
+  const { url, close } = await serveThroughProxy(api);
+  onTestFinished(close);
+  return findings(url, email, 'any', trial);
+}
+
+test.each([
+  [{}, 'domain:north.example, shared by its college admins'],
+  [{ university: 'North University' }, 'admin:admin-1, shared with nobody'],
+  [{ status: 'pending' }, 'none, as this account is not approved'],
+  [{ role: 'superAdmin' }, 'super, shared by all super admins'],
+])('it prints the journal’s scope for an admin with %j', async (change, scope) => {
+  const api = createFakeApi();
+  Object.assign(api.accounts[0], change);
+  expect((await findingsOn(api))[1].detail).toContain(`journal scope: ${scope}`);
+});
+
+const OWN_CALL = '/collegeadmin/approve-student/{id}';
+const TRIED = 's002@north.example';
+const acceptOnly = (api) => api.on(/^PUT/, () => json({ message: 'Done' }));
+const withOwnCall = (api) =>
+  api.on(/^PUT .*approve-student/, ({ body }) => json(Object.assign(api.rows.students[1], body)));
+
+test.each([
+  ['works', `${TRIED} is approved`, { approve: 'S002@north.example' }, () => {}, ['approve-alumni/s2']],
+  [
+    'works',
+    'is approved',
+    { approve: TRIED, studentApproval: OWN_CALL },
+    withOwnCall,
+    ['approve-student/s2'],
+  ],
+  ['FAILS', 'HTTP 404', { approve: TRIED, studentApproval: OWN_CALL }, () => {}, ['approve-student/s2']],
+  ['FAILS', `accepted, but ${TRIED} is pending`, { approve: TRIED }, acceptOnly, ['approve-alumni/s2']],
+  ['FAILS', 'no student', { approve: '002@north.example' }, () => {}, []],
+  ['FAILS', 'is rejected', { approve: TRIED }, (api) => (api.rows.students[1].status = 'Rejected'), []],
+  ['FAILS', 'several', { approve: TRIED }, (api) => (api.rows.students[0].email = TRIED), []],
+])('--approve %s: %s', async (verdict, detail, trial, prepare, writes) => {
+  const api = createFakeApi({ rows: { students: students(3) } });
+  prepare(api);
+  expect(await findingsOn(api, trial)).toContainEqual(
+    expect.objectContaining({ method: 'PUT', verdict, detail: expect.stringContaining(detail) }),
+  );
+  expect(api.writes().map(({ path }) => path)).toEqual(writes.map((path) => `/collegeadmin/${path}`));
+});
+
+test('--approve sends nothing as a super admin', async () => {
+  const api = createFakeApi({ rows: { students: students(3) } });
+  const all = await findingsOn(api, { approve: TRIED }, SUPER_ADMIN);
+  expect([all.some(({ detail }) => detail.includes('only a college admin')), api.writes()]).toEqual([
+    true,
+    [],
+  ]);
 });

@@ -1,41 +1,13 @@
 import { randomBytes } from 'node:crypto';
-import { once } from 'node:events';
 import { request as httpRequest } from 'node:http';
-import { buffer, text } from 'node:stream/consumers';
-import { brotliCompressSync, deflateSync, gzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { startProxyServer } from '../../server/proxy/index.ts';
-import { makeTempDir, NORTH, removeDir, signIn, startServer, trySignIn } from '../server/harness.ts';
+import { HostStatus } from '../../src/dataProvider/HostStatus.ts';
+import { createDataProvider } from '../../src/providers.ts';
+import { NORTH, signIn, startServer, trySignIn } from '../server/harness.ts';
+import { COLLEGE_ADMIN } from '../support/fakeApi.ts';
 import { serveMock } from './command.ts';
-
-/** A proxy in front of a platform that gives one answer, and records what it was asked. */
-async function proxyTo(answer = (response) => response.end('{}'), basePath = '') {
-  const received = [];
-  const platform = await serveMock(async (request, response) => {
-    received.push({ url: request.url, headers: request.headers, body: await buffer(request) });
-    answer(response);
-  });
-  return { ...(await startProxy(platform + basePath)), platform, received };
-}
-
-async function startProxy(platform, hasJournal = false) {
-  const consoleDir = await makeTempDir();
-  const { url, close } = await startProxyServer({
-    platform,
-    dataDir: hasJournal ? consoleDir : undefined,
-    consoleDir,
-    host: '127.0.0.1',
-    port: 0,
-  });
-  onTestFinished(() => close().then(() => removeDir(consoleDir)));
-  return { url, close };
-}
-
-/** Unlike `fetch`, this sends the path as it is spelled. */
-async function get(url, path, headers = {}) {
-  const [response] = await once(httpRequest(url, { path, headers }).end(), 'response');
-  return { status: response.statusCode, headers: response.headers, body: await text(response) };
-}
+import { get, proxyTo, startProxy } from './proxy.ts';
 
 test.each([
   [
@@ -200,56 +172,49 @@ test.each([
   }
 });
 
-describe('the author of a report', () => {
-  const REPORTS = '/api/collegeadmin/reports';
-  const sent = JSON.stringify({
-    data: [{ title: 'Dark path', createdBy: { _id: 'u1' } }, { createdBy: 'u2' }],
-  });
-  const cleaned = { status: 200, body: '{"data":[{"title":"Dark path"},{}]}' };
+test('what a CDN in front of this server added is dropped, and the caller’s address is kept', async () => {
+  const { url, received } = await proxyTo();
+  const headers = {
+    'cf-connecting-ip': '203.0.113.9',
+    'cf-ray': 'r',
+    'cdn-loop': 'c',
+    'x-forwarded-for': '203.0.113.9',
+  };
+  await get(url, '/api/user/me', headers);
+  expect(Object.keys(headers).filter((name) => name in received[0].headers)).toEqual(['x-forwarded-for']);
+});
 
-  test.each([false, true])('is removed under any spelling of the path (journal: %s)', async (hasJournal) => {
-    const { url } = await startProxy(await serveMock((_request, response) => response.end(sent)), hasJournal);
-    for (const path of [
-      `${REPORTS}?page=2`,
-      '/api/CollegeAdmin/REPORTS',
-      `${REPORTS}/`,
-      '/api//collegeadmin//reports//',
-      '/%61pi/collegeadmin/%72eports',
-      '/api/collegeadmin%2Freports',
-      '/api/./collegeadmin/x/../reports',
-      '/api/collegeadmin/x/%2e%2E/reports',
-      '/api/collegeadmin\\reports',
-      `${REPORTS};v=1`,
-    ]) {
-      expect(await get(url, path), path).toMatchObject(cleaned);
-    }
-    expect((await get(url, '/api/forum/get-all-forums')).body).toBe(sent);
-  });
+test.each([
+  [{ etag: 'W/"1"' }, 'no-store', undefined],
+  [{ etag: 'W/"1"', 'cache-control': 'public, max-age=600' }, 'no-store', undefined],
+  [{ etag: 'W/"1"', 'cache-control': 'max-age=600', 'content-type': 'image/png' }, 'max-age=600', 'W/"1"'],
+])('a reply with %j goes on as %s', async (sent, cacheControl, etag) => {
+  const { url } = await proxyTo((response) => response.writeHead(200, sent).end('{}'));
+  const { headers } = await get(url, '/api/user/me');
+  expect([headers['cache-control'], headers.etag]).toEqual([cacheControl, etag]);
+});
 
-  test.each([
-    ['gzip', gzipSync],
-    ['deflate', deflateSync],
-    ['br', brotliCompressSync],
-  ])('is removed from a reply in %s, and leaves no trace in the headers', async (encoding, compress) => {
-    const { url, received } = await proxyTo((response) =>
-      response
-        .writeHead(200, { 'content-encoding': encoding, etag: 'W/"of-the-author"' })
-        .end(compress(sent)),
-    );
-    const reply = await get(url, REPORTS, { range: 'bytes=20-', 'if-none-match': 'W/"a-guess"' });
-    expect(reply).toMatchObject(cleaned);
-    expect(JSON.stringify([reply.headers, received])).not.toMatch(/etag|content-encoding|range|a-guess/);
-  });
+test('a tab that was opened with a journal learns that it is gone', async () => {
+  const { url } = await proxyTo((response) => response.end('{"data":[]}'));
+  for (const ask of [(api) => api.getList('rides'), (api) => api.getNews({}).catch(() => {})]) {
+    const hostStatus = new HostStatus();
+    await ask(createDataProvider({ baseUrl: url, hasJournal: true, hostStatus }));
+    expect(hostStatus.getState().isJournalGone).toBe(true);
+  }
+});
 
-  test.each([
-    ['is cut off', 200, {}, sent.slice(0, -3)],
-    ['has an unknown encoding', 200, { 'content-encoding': 'other' }, `?${sent}`],
-    ['redirects', 308, { location: '/api/v2/reports' }, '{}'],
-  ])('is not passed on in a reply that %s', async (_, status, headers, body) => {
-    const { url } = await proxyTo((response) => response.writeHead(status, headers).end(body));
-    expect(await get(url, REPORTS)).toMatchObject({
-      status: 502,
-      body: '{"message":"The platform’s reports are not in the expected form."}',
-    });
+test('a write whose reply never ends is cut off at the limit, and its outcome is unknown', async () => {
+  const platform = await serveMock((request, response) => {
+    if (request.method === 'GET') return response.end(JSON.stringify({ user: COLLEGE_ADMIN }));
+    const pour = () => {
+      while (response.write(Buffer.alloc(65_536, ' ')));
+    };
+    response.on('drain', pour);
+    pour();
+  });
+  const { url } = await startProxy(platform, true);
+  await expect(createDataProvider({ baseUrl: url }).delete('rides', { id: 'r1' })).rejects.toMatchObject({
+    message: 'The platform’s reply is larger than 8 MB, and was not read.',
+    outcomeUnknown: true,
   });
 });

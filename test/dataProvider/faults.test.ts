@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { describeFailedWrite } from '../../src/dataProvider/errors.ts';
+import { describeFailedWrite } from '../../src/i18n/errors.ts';
 import { providerWith } from './mock.ts';
 
 const offline = { throws: new TypeError('Failed to fetch') };
@@ -36,6 +36,8 @@ test.each([
   ['no network', offline, UNKNOWN],
   ['a time-out', never, UNKNOWN],
   ['a gateway time-out', { status: 504, body: { message: 'Upstream' } }, UNKNOWN],
+  ['a CDN’s 520', { status: 520, body: { message: 'Origin error' } }, UNKNOWN],
+  ['a CDN’s 530', { status: 530, body: { message: 'Origin error' } }, UNKNOWN],
   ['a captive portal', html(200), UNKNOWN],
 ])('a write that meets %s is not repeated, and is reported', async (_name, reply, words) => {
   const { api, calls } = providerWith(reply, { timeoutMs: reply === never ? 20 : 15_000 });
