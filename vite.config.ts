@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { checkSettings } from './tooling/checkSettings.ts';
 import { chunkGroups } from './tooling/chunks.ts';
 import { compileEagerly } from './tooling/compileEagerly.ts';
 import { plainIcons } from './tooling/plainIcons.ts';
@@ -8,6 +9,7 @@ import { preload } from './tooling/preload.ts';
 
 export default defineConfig({
   plugins: [
+    checkSettings(),
     react(),
     plainIcons(),
     preload('/react-dom/client.js'),

@@ -87,7 +87,7 @@ export function createHttp(options: HttpOptions = {}, root: '/api' | '/journal' 
         method,
         credentials: 'include',
         // A stored reply could be drawn for the next admin, as Back skips the check of an ETag.
-        cache: 'no-store',
+        cache: isWrite ? undefined : 'no-store',
         headers: {
           Accept: 'application/json',
           ...(isJson && { 'Content-Type': 'application/json' }),

@@ -99,7 +99,7 @@ export async function fillPage(
 }
 
 function distinct(rows: Row[]): Row[] {
-  const set = new RowSet();
+  const set = new RowSet<Row>();
   set.add(rows);
   return set.rows;
 }

@@ -52,10 +52,10 @@ async function readFirstPage(readPage: PageReader, onRows: ReadOptions['onRows']
 async function readUnlessShifted(
   readPage: PageReader,
   { onProgress, onRows, until }: ReadOptions,
-): Promise<RowSet | undefined> {
+): Promise<RowSet<Row> | undefined> {
   const first = await readFirstPage(readPage, onRows);
   const { total } = first;
-  const rows = new RowSet();
+  const rows = new RowSet<Row>();
   const hasEnough = (): boolean => until?.every((id) => rows.has(id)) ?? false;
   function keep(page: Row[]): void {
     // A few rows may well be found in a list that is too long to read whole.

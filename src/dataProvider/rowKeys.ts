@@ -1,5 +1,3 @@
-import type { Row } from './records.ts';
-
 const MADE_UP = 'unkeyed:';
 const COPY = /~\d+$/;
 
@@ -28,7 +26,7 @@ export const isMadeUp = (id: string): boolean => id.startsWith(MADE_UP);
 export const sharedKeyOf = (id: string): string => (isMadeUp(id) ? id.replace(COPY, '') : id);
 
 /** Collects pages. A row with an id is kept once, and each further copy of a row without one is numbered. */
-export class RowSet {
+export class RowSet<Row extends { id: string }> {
   readonly #rows = new Map<string, Row>();
   readonly #copies = new Map<string, number>();
 

@@ -30,13 +30,8 @@ export function flag(value: unknown): boolean | null {
   return value === false || value === 'false' ? false : null;
 }
 
-/** As `toISOString` writes it, on a day that every year has. Most are, and parsing is the slowest part of a row. */
-const PLAIN_INSTANT =
-  /^20\d\d-(?!02-(29|3)|(0[469]|11)-31)(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])T([01]\d|2[0-3])(:[0-5]\d){2}\.\d{3}Z$/;
-
 /** An ISO timestamp. `Date` reads "Room 1" as a date, so a text must at least hold a year. */
 export function instant(value: unknown): string | null {
-  if (typeof value === 'string' && PLAIN_INSTANT.test(value)) return value;
   const isCandidate = typeof value === 'number' || (typeof value === 'string' && /\b\d{4}\b/.test(value));
   const date = new Date(isCandidate ? value : NaN);
   return date.getFullYear() >= 1900 && date.getFullYear() < 9999 ? date.toISOString() : null;

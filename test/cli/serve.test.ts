@@ -96,6 +96,8 @@ test.each([
   [['--port', '70000'], 'Expected a whole number from 0 to 65535'],
   [['--api', 'campus.example'], 'Expected an address such as'],
   [['--api', 'https://campus.example', '--students', '5'], 'cannot be used with'],
+  [['--student-approval', '/approve/{id}'], '--student-approval needs --api'],
+  [['--api', 'https://campus.example', '--student-approval', '/approve/:id'], 'Expected a path such as'],
   [['chekc'], 'too many arguments'],
 ])('%j is refused with its cause', async (args, cause) => {
   expect(await runCommand(args).ended).toMatchObject({ code: 1, stderr: expect.stringContaining(cause) });

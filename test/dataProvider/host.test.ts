@@ -14,7 +14,7 @@ function openTab(options = {}) {
   const tab = { platform, hostStatus: new HostStatus(), wakesAt: 0, caching: new Set() };
   const fetch = (url, init) =>
     new Promise((resolve, reject) => {
-      tab.caching.add(init.cache);
+      if (init.method === 'GET') tab.caching.add(init.cache);
       init.signal.addEventListener('abort', () => reject(init.signal.reason));
       const answer = () => resolve(platform.fetch(url, init));
       if (tab.wakesAt > Date.now()) setTimeout(answer, tab.wakesAt - Date.now());
@@ -74,7 +74,7 @@ test.each([
   ['a sign-in', ({ auth }) => auth.login({ email: COLLEGE_ADMIN.email, password: 'x' })],
   ['a list', ({ data }) => data.getList('students')],
   ['a write', ({ data }) => data.create('skills', { data: { name: 'Chess' } })],
-])('%s waits for a host that takes 50 s to wake, and is never stored', async (_, call) => {
+])('%s waits for a host that takes 50 s to wake', async (_, call) => {
   const tab = openTab();
   tab.wakesAt = Date.now() + 50_000;
   const done = call(tab);
@@ -82,11 +82,13 @@ test.each([
   expect(tab.hostStatus.getState().isSlow).toBe(true);
   await pass(1);
   await done;
-  expect([tab.hostStatus.getState().isSlow, tab.platform.calls.length, [...tab.caching]]).toEqual([
-    false,
-    1,
-    ['no-store'],
-  ]);
+  expect([tab.hostStatus.getState().isSlow, tab.platform.calls.length]).toEqual([false, 1, ['no-store']]);
+});
+
+test('no read may be stored by the browser', async () => {
+  const { auth, data, caching } = openTab();
+  await Promise.all([auth.checkAuth(), data.getList('students')]);
+  expect([...caching]).toEqual(['no-store']);
 });
 
 test('a write to a host that has just answered is given up after 15 s', async () => {

@@ -74,8 +74,10 @@ test('a server that never answers gives a message and Retry', async ({ page }) =
   await page.route(/get-all-rides/, () => {}, { times: 1 });
   await visit(page, `${COLLEGE}/rides`);
   await expect(page.getByText('Loading...')).toBeVisible();
-  await page.clock.fastForward(16_000);
-  await expect(page.getByRole('alert')).toContainText('took too long');
+  await page.clock.fastForward(9000);
+  await expect(page.getByText('It may be waking up')).toBeVisible();
+  await page.clock.fastForward(52_000);
+  await expect(page.getByRole('main').getByRole('alert')).toContainText('took too long');
   await button(page, 'Retry').click();
   await expect(rows(page)).toHaveCount(10);
 });
