@@ -1,6 +1,8 @@
+import { messageKey, translate } from '../i18n/index.ts';
+import { inEnglish } from '../i18n/inEnglish.ts';
 import { sameValueKey } from './duplicates.ts';
 import type { Field, FieldOptions } from './field.ts';
-import { inputOf, type Choice } from './input.ts';
+import { inputOf, refusal, type Choice } from './input.ts';
 
 function choiceField<Item>(
   source: string,
@@ -9,22 +11,29 @@ function choiceField<Item>(
   { idOf, valueOf }: { idOf: (item: Item) => string; valueOf: (id: string) => unknown },
   { width = 2, ...options }: FieldOptions,
 ): Field<Item> {
-  // A file may have either the value or the words that are shown for it.
+  // A file may have the value, or its words in English or in the admin's language.
   const named = (text: string): Choice | undefined =>
     choices.find(({ id }) => id === text) ??
-    choices.find(({ id, name }) => [id, name].map(sameValueKey).includes(sameValueKey(text)));
-  const names = choices.map(({ name }) => name).join(', ');
+    choices.find(({ id, name }) =>
+      [id, inEnglish(name), translate.declared(name)].map(sameValueKey).includes(sameValueKey(text)),
+    );
+  const names = (): string => choices.map(({ name }) => translate.declared(name)).join(', ');
+  function nameIn(language: (words: string) => string, item: Item): string {
+    const chosen = choices.find(({ id }) => id === idOf(item));
+    return chosen ? language(chosen.name) : idOf(item);
+  }
   return {
     source,
     label,
     width,
     kind: 'choice',
-    text: (item) => choices.find(({ id }) => id === idOf(item))?.name ?? idOf(item),
+    text: (item) => nameIn(translate.declared, item),
+    sheetCell: (item) => nameIn(inEnglish, item),
     input: inputOf(
       label,
       {
         control: { kind: 'choice', choices },
-        check: (text) => (named(text) ? undefined : `${label} must be one of: ${names}`),
+        check: (text) => (named(text) ? undefined : refusal('fields.notAChoice', label, { names: names() })),
         format: idOf,
         parse: (text) => valueOf(named(text)?.id ?? text),
       },
@@ -49,19 +58,21 @@ export const choice = <Source extends string>(
   );
 
 const YES_OR_NO = [
-  { id: 'true', name: 'Yes' },
-  { id: 'false', name: 'No' },
+  { id: 'true', name: messageKey('common.yes') },
+  { id: 'false', name: messageKey('common.no') },
 ];
 
 export const yesNo = <Source extends string>(
   source: Source,
   label: string,
   options?: FieldOptions,
-): Field<Record<Source, boolean | null>> =>
-  choiceField<Record<Source, boolean | null>>(
+): Field<Record<Source, boolean | null>> => ({
+  ...choiceField<Record<Source, boolean | null>>(
     source,
     label,
     YES_OR_NO,
     { idOf: (item) => String(item[source] ?? ''), valueOf: (id) => id === 'true' },
     { width: '104px', ...options },
-  );
+  ),
+  onPhone: 'never',
+});

@@ -1,7 +1,7 @@
 import * as read from '../dataProvider/values.ts';
 import { formatDate, formatDay, formatTime, type DateFormat } from '../ui/dates.ts';
 import type { Field, FieldOptions } from './field.ts';
-import { inputOf } from './input.ts';
+import { inputOf, refusal } from './input.ts';
 
 type Dated<Source extends string> = Record<Source, string | null>;
 
@@ -38,7 +38,7 @@ export const day = <Source extends string>(
     label,
     {
       control: { kind: 'date' },
-      check: (text) => (isDay(text) ? undefined : `${label} must be a date, such as 2026-03-25`),
+      check: (text) => (isDay(text) ? undefined : refusal('fields.notADay', label)),
       format: (item) => item[source] ?? '',
       parse: String,
     },
@@ -68,8 +68,7 @@ export function instant<Source extends string>(
       label,
       {
         control: { kind: 'datetime-local' },
-        check: (text) =>
-          isMoment(text) ? undefined : `${label} must be a date and time, such as 2026-03-25 14:30`,
+        check: (text) => (isMoment(text) ? undefined : refusal('fields.notAMoment', label)),
         format: (item) => toLocalInput(item[source]),
         parse: read.instant,
       },
@@ -77,3 +76,15 @@ export function instant<Source extends string>(
     ),
   };
 }
+
+type Created = Field<{ createdAt: string | null }>;
+
+/** When a record came. Its column has the day, and the drawer and exports have the time too. */
+export const createdAt = (label: string): Created => ({
+  ...instant('createdAt', label),
+  cell: (item) => item.createdAt && formatDate(item.createdAt),
+  mayBeAbsent: true,
+});
+
+/** For records whose time of day must not be known. */
+export const createdOn = (label: string): Created => ({ ...day('createdAt', label), mayBeAbsent: true });

@@ -6,7 +6,15 @@ export const sameValueKey = (text: string): string =>
     .toLowerCase();
 
 const NATIONAL_DIGITS = 10;
+const NUMBER = /\+?\d(?:[\d\s().-]*\d)?/g;
+/** A country code or a trunk zero, before a whole national number. */
+const PREFIXED = /^(\+\d{1,4}|00\d{1,4}|0?91|0)\d{10}$/;
 
-/** The same however a phone number is spaced, and with or without its country code or leading zero. */
-export const sameNumberKey = (phone: string): string =>
-  phone.replace(/\D/g, '').slice(-NATIONAL_DIGITS) || sameValueKey(phone);
+/** The same however its numbers are spaced, and with or without their country code or leading zero. */
+export function sameNumberKey(phone: string): string {
+  const numbers = (phone.match(NUMBER) ?? []).map((number) => {
+    const digits = number.replace(/[^\d+]/g, '');
+    return PREFIXED.test(digits) ? digits.slice(-NATIONAL_DIGITS) : digits.replace('+', '');
+  });
+  return numbers.join('/') || sameValueKey(phone);
+}

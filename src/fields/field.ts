@@ -31,6 +31,8 @@ export interface Field<Item = Row> {
   sheetCell?: (item: Item) => SheetCell;
   /** Prose, which gets the drawer's whole width. */
   isLong?: boolean;
+  /** A phone shows no labels, so it has a value only if that seems to explain itself. This settles it. */
+  onPhone?: 'always' | 'never';
   /** A platform need not send it. A list whose rows all lack it leaves out its column and its filters. */
   mayBeAbsent?: boolean;
   /** Used if the resource's `create` or `update` call takes the field. */

@@ -1,6 +1,5 @@
 export { choice, yesNo } from './choices.ts';
-export { createdAt, createdOn } from './created.ts';
-export { day, instant } from './dates.tsx';
+export { createdAt, createdOn, day, instant } from './dates.tsx';
 export { drawerOnly } from './field.ts';
 export { dateRange, numberFilter, select, selectBy, statusFilter } from './filters.ts';
 export { price, quantity } from './numbers.ts';

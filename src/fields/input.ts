@@ -1,4 +1,5 @@
 import type { Row } from '../dataProvider/records.ts';
+import { translate, type MessageKey, type MessageValues } from '../i18n/index.ts';
 import { sameNumberKey, sameValueKey } from './duplicates.ts';
 
 export interface Choice {
@@ -12,7 +13,7 @@ export type Control =
   | { kind: 'choice'; choices: Choice[] }
   | { kind: 'reference'; resource: string };
 
-/** The message for a value, or undefined if there is nothing to say. */
+/** The message for a value, ready to show, or undefined if there is nothing to say. */
 export type Check = (text: string) => string | undefined;
 
 /** Forms and files both hold text, so one set of rules serves the form and the import. */
@@ -30,6 +31,8 @@ export interface FieldInput<Item = Row> {
   warnAmong?: ((text: string, others: Row[], record?: Row) => string | undefined) | undefined;
   /** The warning for a value that another row has too. */
   repeated?: string | undefined;
+  /** The source of the field that a value belongs to. An import warns of a line that gives it to another. */
+  ownedBy?: string | undefined;
   /** The same for texts that mean the same value. */
   keyOf: (text: string) => string;
   /** The record's value, as it would be typed. */
@@ -39,7 +42,10 @@ export interface FieldInput<Item = Row> {
 }
 
 /** What every kind of field takes. */
-export interface InputOptions extends Pick<FieldInput, 'isFixed' | 'warn' | 'warnAmong' | 'repeated'> {
+export interface InputOptions extends Pick<
+  FieldInput,
+  'isFixed' | 'warn' | 'warnAmong' | 'repeated' | 'ownedBy'
+> {
   /** The message for leaving it blank. Without one, the field is optional. */
   required?: string;
   inputLabel?: string;
@@ -57,7 +63,7 @@ interface InputKind<Item> extends Pick<FieldInput<Item>, 'control' | 'format' | 
 export function inputOf<Item>(
   label: string,
   { control, format, parse, check, blank = null }: InputKind<Item>,
-  { required, inputLabel = label, validate, isFixed, warn, warnAmong, repeated }: InputOptions,
+  { required, inputLabel = label, validate, isFixed, warn, warnAmong, repeated, ownedBy }: InputOptions,
 ): FieldInput<Item> {
   return {
     label: inputLabel,
@@ -67,9 +73,17 @@ export function inputOf<Item>(
     warn,
     warnAmong,
     repeated,
+    ownedBy,
     keyOf: control.kind === 'tel' ? sameNumberKey : sameValueKey,
     format,
-    validate: (text) => (text.trim() === '' ? required : (check?.(text.trim()) ?? validate?.(text.trim()))),
+    validate: (text) =>
+      text.trim() === ''
+        ? required && translate.declared(required)
+        : (check?.(text.trim()) ?? validate?.(text.trim())),
     parse: (text) => (text.trim() === '' ? blank : parse(text.trim())),
   };
 }
+
+/** Why a field refuses a value, in a sentence that names the field. */
+export const refusal = (key: MessageKey, label: string, values?: MessageValues): string =>
+  translate(key, { label: translate.declared(label), ...values });

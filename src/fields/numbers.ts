@@ -1,6 +1,6 @@
-import { grouped } from '../i18n/index.ts';
+import { grouped, type MessageKey } from '../i18n/index.ts';
 import type { Field, FieldOptions } from './field.ts';
-import { inputOf } from './input.ts';
+import { inputOf, refusal } from './input.ts';
 
 type Numbered<Source extends string> = Record<Source, number | null>;
 
@@ -12,22 +12,22 @@ interface NumberOptions extends FieldOptions {
 
 interface NumberKind {
   pattern: RegExp;
-  /** Ends the sentence "It must be…". */
-  description: string;
+  /** The message for text that does not match. */
+  mismatch: MessageKey;
   words: (value: number) => string;
 }
 
 function numberField<Source extends string>(
   source: Source,
   label: string,
-  { pattern, description, words }: NumberKind,
+  { pattern, mismatch, words }: NumberKind,
   { width, min = 0, max = Number.MAX_SAFE_INTEGER, ...options }: NumberOptions,
 ): Field<Numbered<Source>> {
   const parse = (text: string): number => Number(text.replace(/[₹,\s]/g, ''));
   function check(text: string): string | undefined {
-    if (!pattern.test(text)) return `${label} must be ${description}`;
-    if (parse(text) < min) return `${label} must be at least ${words(min)}`;
-    return parse(text) > max ? `${label} must be at most ${words(max)}` : undefined;
+    if (!pattern.test(text)) return refusal(mismatch, label);
+    if (parse(text) < min) return refusal('fields.tooSmall', label, { min: words(min) });
+    return parse(text) > max ? refusal('fields.tooLarge', label, { max: words(max) }) : undefined;
   }
   const format = (item: Numbered<Source>): string => String(item[source] ?? '');
   return {
@@ -44,10 +44,10 @@ function numberField<Source extends string>(
 
 // A comma is taken only where it groups digits, so that 1,5 is refused and not read as 15.
 const WHOLE = String.raw`-?(\d+|\d{1,3}(,\d{2,3})*,\d{3})`;
-const COUNT: NumberKind = { pattern: RegExp(`^${WHOLE}$`), description: 'a whole number', words: grouped };
+const COUNT: NumberKind = { pattern: RegExp(`^${WHOLE}$`), mismatch: 'fields.notWhole', words: grouped };
 const RUPEES: NumberKind = {
   pattern: RegExp(String.raw`^(₹ ?)?${WHOLE}(\.\d\d?)?$`),
-  description: 'an amount, such as 250 or 99.50',
+  mismatch: 'fields.notAnAmount',
   words(amount) {
     const paise = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
     return `₹${Number.isInteger(amount) ? grouped(amount) : amount.toLocaleString(undefined, paise)}`;

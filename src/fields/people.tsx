@@ -1,4 +1,5 @@
 import { fullName, type Person } from '../dataProvider/records.ts';
+import { messageKey } from '../i18n/index.ts';
 import { shorten } from '../ui/words.ts';
 import { EmailText } from './EmailText.tsx';
 import type { Field, FieldOptions } from './field.ts';
@@ -8,7 +9,7 @@ import { computed } from './text.tsx';
 
 /** The name of a record that is itself a person. */
 export const personName = (): Field<Pick<Person, 'firstName' | 'lastName'>> =>
-  computed('name', 'Name', fullName, 3.5);
+  computed('name', messageKey('fields.name'), fullName, 3.5);
 
 interface AuthorOptions<Source, NameSource> extends FieldOptions {
   /** `createdBy` by default. */

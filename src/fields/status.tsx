@@ -1,3 +1,5 @@
+import { messageKey, translate, type MessageKey } from '../i18n/index.ts';
+import { inEnglish } from '../i18n/inEnglish.ts';
 import { Badge } from '../ui/Badge.tsx';
 import type { Tone } from '../ui/tone.ts';
 import { capitalise } from '../ui/words.ts';
@@ -6,21 +8,30 @@ import type { Field, FieldOptions } from './field.ts';
 
 export const APPROVAL_STATUSES = ['pending', 'approved', 'rejected'];
 
-const TONES = new Map<string, Tone>([
-  ['pending', 'yellow'],
-  ['approved', 'green'],
-  ['rejected', 'red'],
-  ['lost', 'red'],
-  ['found', 'green'],
+const KNOWN = new Map<string, { name: MessageKey; tone: Tone }>([
+  ['pending', { name: 'fields.pending', tone: 'yellow' }],
+  ['approved', { name: 'fields.approved', tone: 'green' }],
+  ['rejected', { name: 'fields.rejected', tone: 'red' }],
+  ['lost', { name: 'fields.lost', tone: 'red' }],
+  ['found', { name: 'fields.found', tone: 'green' }],
 ]);
+
+/** Any other status is the platform's own word, and passes as it is. */
+function nameIn(language: (key: MessageKey) => string, id: string): string {
+  const known = KNOWN.get(id);
+  return known ? language(known.name) : capitalise(id);
+}
+
+export const statusName = (id: string): string => nameIn(translate, id);
 
 export const status = (choices = APPROVAL_STATUSES, options?: FieldOptions): Field<{ status: string }> => ({
   ...choice(
     'status',
-    'Status',
-    choices.map((id) => ({ id, name: capitalise(id) })),
+    messageKey('fields.status'),
+    choices.map((id) => ({ id, name: nameIn(messageKey, id) })),
     { width: '104px', ...options },
   ),
-  text: (item) => capitalise(item.status),
-  cell: (item) => <Badge tone={TONES.get(item.status) ?? 'gray'}>{capitalise(item.status)}</Badge>,
+  text: (item) => statusName(item.status),
+  sheetCell: (item) => nameIn(inEnglish, item.status),
+  cell: (item) => <Badge tone={KNOWN.get(item.status)?.tone ?? 'gray'}>{statusName(item.status)}</Badge>,
 });

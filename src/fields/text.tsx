@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { TextLink } from '../ui/controls.tsx';
-import { grouped } from '../i18n/index.ts';
+import { messageKey, translate } from '../i18n/index.ts';
 import { shorten } from '../ui/words.ts';
 import { EmailText } from './EmailText.tsx';
 import type { Field, FieldOptions } from './field.ts';
-import { inputOf } from './input.ts';
+import { inputOf, refusal } from './input.ts';
 
 type WithText<Source extends string> = Field<Record<Source, string>>;
 
@@ -26,8 +26,10 @@ function textField<Source extends string>(
 ): WithText<Source> {
   const name = options.inputLabel ?? label;
   function check(value: string): string | undefined {
-    if (value.length > maxLength) return `${name} must be at most ${grouped(maxLength)} characters`;
-    return shape && !shape[0].test(value) ? `${name} must look like ${shape[1]}` : undefined;
+    if (value.length > maxLength) return refusal('fields.tooLong', name, { max: maxLength });
+    return shape && !shape[0].test(value)
+      ? refusal('fields.misshapen', name, { example: shape[1] })
+      : undefined;
   }
   const format = (item: Record<Source, string>): string => item[source] ?? '';
   const input = inputOf(label, { control: { kind }, check, format, parse: String, blank: '' }, options);
@@ -57,7 +59,7 @@ export const computed = <Item,>(
   width: Field['width'] = 2,
 ): Field<Item> => ({ source, label, width, text: toText });
 
-const DOMAIN = /^([a-z\d]([a-z\d-]{0,61}[a-z\d])?\.)+[a-z][a-z\d-]{0,61}[a-z\d]$/i;
+const DOMAIN = /^([a-z\d]([a-z\d-]{0,61}[a-z\d])?\.)+[a-z]{2,63}$/i;
 
 export const domain = <Source extends string>(
   source: Source,
@@ -69,7 +71,7 @@ const EMAIL: TextKind = { kind: 'email', shape: [/^[^\s@]+@[^\s@]+\.[^\s@]+$/, '
 
 export const email = <Source extends string = 'email'>(
   source = 'email' as Source,
-  label = 'Email',
+  label = messageKey('fields.email'),
   options?: TextOptions,
 ): WithText<NoInfer<Source>> => ({
   ...textField(source, label, EMAIL, { width: 4, maxLength: 254, ...options }),
@@ -104,15 +106,44 @@ export const link = <Source extends string>(
   detail: (item) => linkTo(item[source], item[source]),
 });
 
+/** Split by it, a text has its numbers at the odd places. An extension cannot be dialled by itself. */
+const DIALLED = /((?<!(?:ext[a-z]*|\bx)[.:]? ?|\d)\+?\(?\d[\d ()-]+\d)/i;
+
+const callLinks = (text: string): ReactNode =>
+  text.split(DIALLED).map((part, place) =>
+    place % 2 === 0 ? (
+      part
+    ) : (
+      <TextLink key={place} href={`tel:${part.replace(/[^\d+]/g, '')}`}>
+        {part}
+      </TextLink>
+    ),
+  );
+
+interface PhoneOptions extends TextOptions {
+  /** The list is there to be called from, so its rows show the number on a phone too, as a link. */
+  isForCalling?: boolean;
+}
+
 export function phone<Source extends string>(
   source: Source,
   label: string,
-  options?: TextOptions,
+  { isForCalling, warn, ...options }: PhoneOptions = {},
 ): WithText<Source> {
-  const repeated = 'This number is already in the list.';
+  const detail = (item: Record<Source, string>): ReactNode => <bdi>{callLinks(item[source])}</bdi>;
   return {
-    ...textField(source, label, { kind: 'tel' }, { width: '142px', repeated, ...options }),
-    detail: ({ [source]: number }) =>
-      /^\+?[\d\s()-]{3,}$/.test(number) ? linkTo(`tel:${number.replace(/[^\d+]/g, '')}`, number) : number,
+    ...textField(
+      source,
+      label,
+      { kind: 'tel' },
+      {
+        width: '142px',
+        repeated: messageKey('fields.repeatedNumber'),
+        warn: (text) => (/\p{Nd}/u.test(text) ? warn?.(text) : translate('fields.noDigits')),
+        ...options,
+      },
+    ),
+    detail,
+    ...(isForCalling && { cell: detail, onPhone: 'always' }),
   };
 }

@@ -24,6 +24,8 @@ export interface Related<Item = Row, Child = object> {
   icon: SvgIconComponent;
   fields: Field<Child>[];
   load: (api: CampusDataProvider, item: Item, signal: AbortSignal) => Promise<{ data: Child[] }>;
+  /** The field that counts them, which the drawer then leaves out. */
+  countedBy?: string;
   /** `load` takes them from the record itself, which is therefore read again first. */
   isInRecord?: boolean;
   /** What names one of them in an address, after `#`, so that the drawer opens at it. */

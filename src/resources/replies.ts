@@ -1,6 +1,7 @@
 import ChatIcon from '@mui/icons-material/ChatBubbleOutlineOutlined';
 import { endpointOf } from '../dataProvider/endpoints.ts';
 import type { Reply, Row } from '../dataProvider/records.ts';
+import { makeKey } from '../dataProvider/rowKeys.ts';
 import type { Field } from '../fields/field.ts';
 import { author, instant, longText } from '../fields/index.ts';
 import { grouped } from '../i18n/index.ts';
@@ -20,11 +21,8 @@ export const replyCount: Field<{ replies: Reply[] | null }> = {
 };
 
 /** A reply has no id, and its place shifts when an earlier one is deleted. */
-export function replyKey({ createdAt, createdBy, replyText }: Reply): string {
-  const letters = Array.from(`${createdAt} ${createdBy.id} ${replyText}`);
-  const hash = letters.reduce((sum, letter) => (Math.imul(sum, 31) + letter.charCodeAt(0)) >>> 0, 0);
-  return `reply-${hash.toString(36)}`;
-}
+export const replyKey = ({ createdAt, createdBy, replyText }: Reply): string =>
+  `reply-${makeKey([createdAt, createdBy.id, replyText]).split(':')[1]}`;
 
 export const repliesOf = (resource: 'forums' | 'alumni-posts', title: string): Related =>
   related<Row, Reply>({
@@ -39,6 +37,7 @@ export const repliesOf = (resource: 'forums' | 'alumni-posts', title: string): R
       instant('createdAt', 'Date'),
     ],
     isInRecord: !endpointOf(resource).replies,
+    countedBy: replyCount.source,
     keyOf: replyKey,
     load: (api, record, signal) => api.getReplies(resource, { id: record.id, record, signal }),
   });

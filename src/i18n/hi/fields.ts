@@ -1,3 +1,25 @@
 import type { Catalogue } from '../en.ts';
 
-export const fields: Catalogue['fields'] = {};
+export const fields: Catalogue['fields'] = {
+  name: 'नाम',
+  email: 'ईमेल',
+  status: 'स्थिति',
+  from: 'कब से',
+  to: 'कब तक',
+  pending: 'लंबित',
+  approved: 'स्वीकृत',
+  rejected: 'अस्वीकृत',
+  lost: 'खोया',
+  found: 'मिला',
+  notAChoice: '%{label} में इनमें से कोई एक लिखें: %{names}',
+  notADay: '%{label} में तारीख़ लिखें, जैसे 2026-03-25',
+  notAMoment: '%{label} में तारीख़ और समय लिखें, जैसे 2026-03-25 14:30',
+  notWhole: '%{label} में पूर्ण संख्या लिखें',
+  notAnAmount: '%{label} में रकम लिखें, जैसे 250 या 99.50',
+  tooSmall: '%{label} में कम से कम %{min} लिखें',
+  tooLarge: '%{label} में ज़्यादा से ज़्यादा %{max} लिखें',
+  tooLong: '%{label} में ज़्यादा से ज़्यादा %{max} अक्षर हो सकते हैं',
+  misshapen: '%{label} इस तरह लिखें: %{example}',
+  repeatedNumber: 'यह नंबर सूची में पहले से है।',
+  noDigits: 'इस फ़ोन नंबर में कोई अंक नहीं है।',
+};

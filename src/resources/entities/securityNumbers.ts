@@ -10,7 +10,7 @@ export const securityNumbers = defineResource('security-numbers', {
   fields: [
     text('title', 'Title', { required: 'Title is required' }),
     text('subTitle', 'Sub Title', { required: 'Sub title is required' }),
-    phone('number', 'Phone Number', { width: 2, required: 'Phone number is required' }),
+    phone('number', 'Phone Number', { width: 2, isForCalling: true, required: 'Phone number is required' }),
     drawerOnly(author('Added By')),
   ],
   texts: { add: 'Add Number', addTitle: 'Add Security Number', editTitle: 'Update Security Number' },

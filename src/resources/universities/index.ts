@@ -16,7 +16,10 @@ export const universities = defineResource('universities', {
       required: 'University name is required',
       warnAmong: warnOfSplit,
     }),
-    domain('emailDomain', 'Email Domain', { required: 'Email domain is required' }),
+    domain('emailDomain', 'Email Domain', {
+      required: 'Email domain is required',
+      ownedBy: 'universityName',
+    }),
     text('campus', 'Campus', { required: 'Campus is required' }),
     createdAt('Added'),
   ],

@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { Fragment, type ReactElement, type ReactNode } from 'react';
 import type { Row } from '../../dataProvider/records.ts';
 import type { Field } from '../../fields/field.ts';
 import { shorten, UNKNOWN } from '../../ui/words.ts';
@@ -30,8 +30,9 @@ function sizeOf({ kind, isLong }: Field, text: string): string {
 }
 
 /** A phone shows no labels, so it has only the values that explain themselves, prices and dates first. */
-function placeOnPhone({ kind, isLong, mayBeAbsent }: Field, text: string): string {
-  if (isLong || /^([\d,]{0,5}|Yes|No)$/.test(text)) return '';
+function placeOnPhone({ kind, isLong, mayBeAbsent, onPhone }: Field, text: string): string {
+  if (onPhone === 'always') return 'fact lead whole';
+  if (onPhone === 'never' || isLong || /^[\d,]{0,5}$/.test(text)) return '';
   return (kind === 'date' || kind === 'number') && !mayBeAbsent ? 'fact lead' : 'fact';
 }
 
@@ -47,7 +48,8 @@ export function Cell({ field, row, part, wrap }: CellProps): ReactElement {
         {value}
       </span>
     ) : (
-      (value ?? UNKNOWN)
+      // A page that turns hands its cells on to other rows, and a component must not take its state along.
+      <Fragment key={row.id}>{value ?? UNKNOWN}</Fragment>
     );
   return (
     <td

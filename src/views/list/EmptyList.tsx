@@ -1,31 +1,41 @@
 import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
+import { useTranslate, type Translate } from '../../i18n/index.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { Slot } from '../slots/Slot.tsx';
 import type { ListParams } from './params.ts';
-import { useRowList } from './RowListBase.tsx';
+import { useRowList } from './rowList.ts';
 
-function adviceFor({ can, noun, texts }: Declaration, { filter, only }: ListParams): string {
+function adviceFor(
+  { can, noun, texts }: Declaration,
+  { filter, only }: ListParams,
+  translate: Translate,
+): string {
   const keys = Object.keys(filter);
-  if (only) return `This ${noun.one} is no longer listed.`;
+  if (only) return translate('list.empty.gone', { noun: translate.declared(noun.one) });
   if (keys.length === 0)
     return can.create
-      ? `Add the first one with “${texts.add}”.`
-      : `New ${noun.many} show here as they come in.`;
-  if (keys.length === 1 && filter.status === 'pending') return 'Nothing is waiting for a decision.';
-  return 'search' in filter ? 'Check the spelling, or try fewer words.' : 'Remove a filter to see more.';
+      ? translate('list.empty.addFirst', { button: translate.declared(texts.add) })
+      : translate('list.empty.comeIn', { nouns: translate.declared(noun.many) });
+  if (keys.length === 1 && filter.status === 'pending') return translate('list.empty.nonePending');
+  return translate('search' in filter ? 'list.empty.spelling' : 'list.empty.removeFilter');
 }
 
 export function EmptyList(): ReactElement {
+  const translate = useTranslate();
   const { declaration, params, scope, changeParams } = useRowList();
   const { icon, texts, noun } = declaration;
   return (
-    <EmptyState icon={icon} title={texts.empty} advice={adviceFor(declaration, params)}>
+    <EmptyState
+      icon={icon}
+      title={translate.declared(texts.empty)}
+      advice={adviceFor(declaration, params, translate)}
+    >
       <Slot name="emptyList" />
       {scope !== '' && (
         <Button size="small" onClick={() => changeParams({ filter: {}, only: undefined, page: 1 })}>
-          Show all {noun.many}
+          {translate('list.empty.showAll', { nouns: translate.declared(noun.many) })}
         </Button>
       )}
     </EmptyState>

@@ -1,9 +1,10 @@
 import FilterListIcon from '@mui/icons-material/FilterList';
 import { Button } from '@mui/material';
 import { memo, useState, type ReactElement } from 'react';
+import { useTranslate } from '../../i18n/index.ts';
 import { deferred } from '../../ui/deferred.tsx';
 import { FilterChips } from './FilterChips.tsx';
-import { useRowList, type RowList } from './RowListBase.tsx';
+import { useRowList, type RowList } from './rowList.ts';
 import { SearchBox } from './SearchBox.tsx';
 import { useFilterValue } from './useFilterValue.ts';
 
@@ -37,8 +38,9 @@ interface ControlsProps extends Pick<RowList, 'declaration' | 'changeParams'> {
 
 /** Apart, so that turning a page does not redraw them. */
 const Controls = memo(function Controls(props: ControlsProps): ReactElement | null {
+  const translate = useTranslate();
   const { declaration, hasFilters, isAnyOn, isNarrowed, changeParams } = props;
-  const { texts } = declaration;
+  const { texts, searchDelayMs } = declaration;
   const [isOpen, setOpen] = useState(() => isAnyOn && window.innerWidth >= ROOMY_WIDTH);
   // Clearing also drops text that is typed but not yet applied.
   const [timesCleared, setTimesCleared] = useState(0);
@@ -51,7 +53,13 @@ const Controls = memo(function Controls(props: ControlsProps): ReactElement | nu
 
   return (
     <>
-      {texts.search && <ListSearch key={`search ${timesCleared}`} placeholder={texts.search} />}
+      {texts.search && (
+        <ListSearch
+          key={`search ${timesCleared}`}
+          placeholder={translate.declared(texts.search)}
+          delayMs={searchDelayMs}
+        />
+      )}
       {hasFilters && (
         <Button
           size="small"
@@ -60,11 +68,11 @@ const Controls = memo(function Controls(props: ControlsProps): ReactElement | nu
           aria-expanded={isOpen}
           onClick={() => setOpen(!isOpen)}
         >
-          {isOpen ? 'Hide Filters' : 'Filters'}
+          {translate(isOpen ? 'list.hideFilters' : 'list.filters')}
         </Button>
       )}
       <Button size="small" disabled={!isNarrowed} onClick={clear}>
-        Clear Filters
+        {translate('list.clearFilters')}
       </Button>
       {isNarrowed && <FilterChips />}
       {isOpen && hasFilters && <FilterPanel key={timesCleared} />}
@@ -72,8 +80,7 @@ const Controls = memo(function Controls(props: ControlsProps): ReactElement | nu
   );
 });
 
-function ListSearch({ placeholder }: { placeholder: string }): ReactElement {
-  const { searchDelayMs } = useRowList().declaration;
+function ListSearch(props: { placeholder: string; delayMs: number }): ReactElement {
   const [value, setValue] = useFilterValue('search');
-  return <SearchBox placeholder={placeholder} value={value} onChange={setValue} delayMs={searchDelayMs} />;
+  return <SearchBox {...props} value={value} onChange={setValue} />;
 }

@@ -2,14 +2,14 @@ import { Autocomplete, Box, TextField } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { useId, type ReactElement } from 'react';
 import type { Row } from '../../dataProvider/records.ts';
-import { accepts, type FilterField } from '../../fields/filters.ts';
+import { accepts, optionName, type FilterField } from '../../fields/filters.ts';
 import { useApi } from '../../hooks/useApi.ts';
 import { useDebouncedText } from '../../hooks/useDebouncedText.ts';
+import { useTranslate } from '../../i18n/index.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import { Input, Label, Select } from '../../ui/controls.tsx';
 import { foldText } from '../../text/foldText.ts';
-import { capitalise, shorten } from '../../ui/words.ts';
-import { useRowList } from './RowListBase.tsx';
+import { useRowList } from './rowList.ts';
 import { useFilterValue } from './useFilterValue.ts';
 
 const OPTION_ROWS = 1000;
@@ -47,6 +47,7 @@ function useOfferedOptions({ name, filters }: Declaration): Offered | undefined 
 }
 
 export function FilterPanel(): ReactElement {
+  const translate = useTranslate();
   const { declaration, filters } = useRowList();
   const offered = useOfferedOptions(declaration);
   const id = useId();
@@ -57,7 +58,7 @@ export function FilterPanel(): ReactElement {
         display: 'grid',
         gridTemplateColumns: 'repeat(auto-fill, minmax(min(150px, 100%), 1fr))',
         gap: 1,
-        label: { mb: 0.25, fontSize: '0.75rem', color: 'text.secondary' },
+        label: { mb: 0.25, fontSize: 'caption.fontSize', color: 'text.secondary' },
         '& > div > :is(input, select), .MuiInputBase-root': { width: '100%', height: 32 },
       }}
     >
@@ -68,8 +69,13 @@ export function FilterPanel(): ReactElement {
         const Control = isBound ? BoundFilter : isLong ? TypedFilter : SelectFilter;
         return (
           <div key={filter.source}>
-            <Label htmlFor={id + filter.source}>{filter.label}</Label>
-            <Control id={id + filter.source} filter={filter} options={options} />
+            <Label htmlFor={id + filter.source}>{translate.declared(filter.label)}</Label>
+            <Control
+              id={id + filter.source}
+              filter={filter}
+              options={options}
+              delayMs={declaration.searchDelayMs}
+            />
           </div>
         );
       })}
@@ -81,19 +87,21 @@ interface ControlProps {
   id: string;
   filter: FilterField;
   options: string[];
+  delayMs: number;
 }
 
 const including = (value: string, options: string[]): string[] =>
   value === '' || options.includes(value) ? options : [value, ...options];
 
 function SelectFilter({ id, filter, options }: ControlProps): ReactElement {
+  const translate = useTranslate();
   const [value, setValue] = useFilterValue(filter.source);
   return (
     <Select id={id} value={value} onChange={(event) => setValue(event.target.value)}>
-      <option value="">All {filter.label}</option>
+      <option value="">{translate('list.allOf', { label: translate.declared(filter.label) })}</option>
       {including(value, options).map((option) => (
         <option key={option} value={option}>
-          {filter.kind === 'fixed' ? capitalise(option) : shorten(option)}
+          {optionName(filter, option)}
         </option>
       ))}
     </Select>
@@ -107,8 +115,9 @@ function matchOptions(options: string[], { inputValue }: { inputValue: string })
 
 /** Takes any value, because the wanted one may not be among the options. */
 function TypedFilter({ id, filter, options }: ControlProps): ReactElement {
+  const translate = useTranslate();
   const [value, setValue] = useFilterValue(filter.source);
-  const all = `All ${filter.label}`;
+  const all = translate('list.allOf', { label: translate.declared(filter.label) });
   const choose = (chosen: string | null): void => setValue(chosen?.trim() === all ? '' : (chosen ?? ''));
   return (
     <Autocomplete
@@ -125,7 +134,7 @@ function TypedFilter({ id, filter, options }: ControlProps): ReactElement {
         <TextField {...props} placeholder={all} onBlur={(event) => choose(event.target.value)} />
       )}
       sx={{
-        '.MuiInputBase-root': { py: '0 !important', fontSize: '0.875rem' },
+        '.MuiInputBase-root': { py: '0 !important' },
         'input::placeholder': { opacity: 1 },
       }}
     />
@@ -133,21 +142,21 @@ function TypedFilter({ id, filter, options }: ControlProps): ReactElement {
 }
 
 /** A number or a day. While it is half typed, the last whole value stays in force. */
-function BoundFilter({ id, filter }: ControlProps): ReactElement {
-  const { declaration } = useRowList();
+function BoundFilter({ id, filter, delayMs }: ControlProps): ReactElement {
+  const translate = useTranslate();
   const [value, setValue] = useFilterValue(filter.source);
   const isValid = (typed: string): boolean => typed === '' || accepts(filter, typed);
   const [text, setText, applyNow] = useDebouncedText(
     value,
     (typed) => isValid(typed) && setValue(typed),
-    declaration.searchDelayMs,
+    delayMs,
   );
   return (
     <Input
       id={id}
       {...(filter.kind === 'day'
         ? { type: 'date', max: '9998-12-31' }
-        : { type: 'number', min: 0, step: 'any', placeholder: 'No limit' })}
+        : { type: 'number', min: 0, step: 'any', placeholder: translate('list.noLimit') })}
       aria-invalid={!isValid(text)}
       value={text}
       onChange={(event) => setText(event.target.value)}

@@ -1,21 +1,23 @@
 import AddIcon from '@mui/icons-material/Add';
 import { memo, type CSSProperties, type ReactElement, type ReactNode } from 'react';
+import { tabsFilterOf } from '../../fields/filters.ts';
 import { useKeptState } from '../../hooks/keptWork.ts';
+import { useTranslate } from '../../i18n/index.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import { ActionButton } from '../../ui/ActionButton.tsx';
 import { Card } from '../../ui/Card.tsx';
 import { deferred } from '../../ui/deferred.tsx';
 import { Page } from '../../ui/Page.tsx';
-import type { Overlay } from '../record/overlay.ts';
+import { useOpenRecord } from '../record/addresses.ts';
+import type { Overlay } from '../record/RecordOverlay.tsx';
 import { Slot } from '../slots/Slot.tsx';
 import { Pager } from './Pager.tsx';
 import { RowListBase } from './RowListBase.tsx';
 import { Table } from './Table.tsx';
-import { TableFrame } from './TableFrame.ts';
 import { buttonsOf } from './TableRow.tsx';
-import { Tabs, tabsFilterOf } from './Tabs.tsx';
+import { Tabs } from './Tabs.tsx';
 import { Toolbar } from './Toolbar.tsx';
-import { useOpenRecord } from './useOpenRecord.ts';
+import './TableFrame.css';
 
 const RecordOverlay = deferred(async () => (await import('../record/RecordOverlay.tsx')).RecordOverlay);
 
@@ -37,9 +39,10 @@ export function List({ declaration, children }: ListProps): ReactElement {
 
 /** Only its parts read the list's context, so new rows do not redraw the frames around them. */
 const ListView = memo(function ListView({ declaration }: ListProps): ReactElement {
+  const translate = useTranslate();
   const { name, label, texts, noun, can } = declaration;
   const [overlay, open] = useKeptState<Overlay | undefined>(`${name}.overlay`, undefined);
-  const tabbed = tabsFilterOf(declaration);
+  const tabbed = tabsFilterOf(declaration.filters);
   const actions = (
     <>
       <Slot name="actions" />
@@ -47,29 +50,36 @@ const ListView = memo(function ListView({ declaration }: ListProps): ReactElemen
     </>
   );
   return (
-    <Page title={label} subtitle={texts.subtitle} tabs={tabbed && <Tabs filter={tabbed} />} actions={actions}>
+    <Page
+      title={translate.declared(label)}
+      subtitle={texts.subtitle && translate.declared(texts.subtitle)}
+      tabs={tabbed && <Tabs filter={tabbed} />}
+      actions={actions}
+    >
       <Card style={{ containerType: 'inline-size', overflow: 'clip' }}>
         <Toolbar declaration={declaration} />
         {/* Focus comes here when the control that had it is gone, such as a deleted row's button. */}
-        <TableFrame
+        <div
+          className="TableFrame"
           tabIndex={-1}
           data-focus-home
           style={{ '--buttons': buttonsOf(declaration) } as CSSProperties}
         >
           <Table onOpen={open} />
-        </TableFrame>
+        </div>
         <Pager noun={noun} />
       </Card>
-      {overlay && <RecordOverlay overlay={overlay} onChange={open} />}
+      {overlay && <RecordOverlay declaration={declaration} overlay={overlay} onChange={open} />}
     </Page>
   );
 });
 
 function AddButton({ declaration }: ListProps): ReactElement {
+  const translate = useTranslate();
   const openForm = useOpenRecord(declaration);
   return (
     <ActionButton variant="contained" startIcon={<AddIcon />} onClick={() => openForm()}>
-      {declaration.texts.add}
+      {translate.declared(declaration.texts.add)}
     </ActionButton>
   );
 }

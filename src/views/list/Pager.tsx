@@ -4,13 +4,14 @@ import { IconButton } from '@mui/material';
 import { useListContext } from 'ra-core';
 import { memo, type ReactElement } from 'react';
 import { Select } from '../../ui/controls.tsx';
-import { grouped } from '../../i18n/index.ts';
+import { useTranslate } from '../../i18n/index.ts';
 import { type Noun } from '../../ui/words.ts';
 import { PAGE_SIZES } from './params.ts';
 import './Pager.css';
 
 /** Works in any `ListContext`. */
 export function Pager({ noun }: { noun: Noun }): ReactElement {
+  const translate = useTranslate();
   const list = useListContext();
   const { data, total, error, isPlaceholderData, page, perPage, setPage, setPerPage } = list;
   if (total === undefined && !(error && page > 1)) return <div className="Pager" />;
@@ -18,26 +19,28 @@ export function Pager({ noun }: { noun: Noun }): ReactElement {
   const meta = list.meta as { totalPages?: number } | undefined;
   const pages = total === undefined ? 0 : (meta?.totalPages ?? Math.max(1, Math.ceil(total / perPage)));
   const shown = data?.length ?? 0;
-  const [first, last] = [1, shown].map((place) => grouped(shown && (page - 1) * perPage + place));
+  const [first = 0, last = 0] = [1, shown].map((place) => shown && (page - 1) * perPage + place);
   return (
-    <nav className="Pager" aria-label="Pages">
+    <nav className="Pager" aria-label={translate('list.pages')}>
       <div aria-live="polite">
-        {data && !isPlaceholderData && `Showing ${first} to ${last} of ${grouped(total ?? 0)} ${noun.many}`}
+        {data &&
+          !isPlaceholderData &&
+          translate('list.showing', { first, last, total: total ?? 0, nouns: translate.declared(noun.many) })}
       </div>
       <PageSize perPage={perPage} onChange={setPerPage} />
       <div className="turn">
         <IconButton
           size="small"
-          aria-label="Previous page"
+          aria-label={translate('list.previousPage')}
           disabled={page <= 1}
           onClick={() => setPage(page - 1)}
         >
           <ChevronLeftIcon />
         </IconButton>
-        {pages > 0 && <span>{`Page ${grouped(Math.min(page, pages))} of ${grouped(pages)}`}</span>}
+        {pages > 0 && <span>{translate('list.pageOf', { page: Math.min(page, pages), pages })}</span>}
         <IconButton
           size="small"
-          aria-label="Next page"
+          aria-label={translate('list.nextPage')}
           disabled={page >= pages}
           onClick={() => setPage(page + 1)}
         >
@@ -50,11 +53,12 @@ export function Pager({ noun }: { noun: Noun }): ReactElement {
 
 const PageSize = memo(function PageSize(props: { perPage: number; onChange: (perPage: number) => void }) {
   const { perPage, onChange } = props;
+  const translate = useTranslate();
   return (
     <label>
-      <span>Rows per page</span>
+      <span>{translate('list.perPage')}</span>
       <Select
-        aria-label="Rows per page"
+        aria-label={translate('list.perPage')}
         value={perPage}
         onChange={({ target }) => onChange(Number(target.value))}
       >

@@ -1,42 +1,20 @@
-import { ListContextProvider, useEvent, useListContext, type ListControllerResult } from 'ra-core';
+import { ListContextProvider, useEvent } from 'ra-core';
 import { useEffect, useMemo, useRef, type ReactElement, type ReactNode } from 'react';
-import { messageOf } from '../../dataProvider/errors.ts';
-import type { Row } from '../../dataProvider/records.ts';
-import type { Field } from '../../fields/field.ts';
-import type { FilterField } from '../../fields/filters.ts';
 import { useApi } from '../../hooks/useApi.ts';
 import { useToast } from '../../hooks/useToast.ts';
+import { messageOf } from '../../i18n/errors.ts';
 import type { Declaration } from '../../resources/declaration.ts';
-import type { LongRead, ReadControls } from '../reads/LongRead.ts';
+import type { ReadControls } from '../reads/LongRead.ts';
 import { useReader } from '../reads/useLongRead.ts';
 import { NextPage } from './NextPage.tsx';
 import { toSearch, type ListParams } from './params.ts';
 import { filterOf, sortValueOf } from './request.ts';
+import { type RowList } from './rowList.ts';
 import { useControllerValue } from './useControllerValue.ts';
-import { useListParams, type ChangeParams } from './useListParams.ts';
-import { usePage, type Page } from './usePage.ts';
-import { useSelection, type Selection } from './useSelection.ts';
+import { useListParams } from './useListParams.ts';
+import { usePage } from './usePage.ts';
+import { useSelection } from './useSelection.ts';
 import { useSentFields } from './useSentFields.ts';
-
-export interface RowList extends Page {
-  declaration: Declaration;
-  columns: Field[];
-  filters: FilterField[];
-  params: ListParams;
-  changeParams: ChangeParams;
-  /** Names the set of matching rows. Work that is keyed by it ends when the search or a filter changes. */
-  scope: string;
-  selection: Selection;
-  /** For reads of many pages. The list draws their progress. */
-  reader: LongRead;
-  /** Every matching row, fresh from the server and in the order shown. */
-  readMatching: (controls?: ReadControls) => Promise<Row[]>;
-  /** Selects the rows that `read` gives, by default all that match. Undefined if that was cancelled or failed. */
-  selectAll: (read?: (controls: ReadControls) => Promise<Row[]>) => Promise<Row[] | undefined>;
-}
-
-export const useRowList = (): RowList =>
-  (useListContext() as ListControllerResult & { rowList: RowList }).rowList;
 
 const scopeOf = ({ filter, only }: ListParams): string => toSearch({ filter, only });
 
@@ -56,7 +34,7 @@ export function RowListBase({ declaration, children }: RowListBaseProps): ReactE
   const page = usePage(declaration, params);
   const sentFields = useSentFields(declaration, page.rows);
   const scope = scopeOf(params);
-  const selection = useSelection(declaration.name, scope);
+  const selection = useSelection(declaration.name, scope, page.lastRows);
   const reader = useReader();
 
   const lastPage = page.rows && page.paging?.totalPages;
@@ -126,3 +104,5 @@ export function RowListBase({ declaration, children }: RowListBaseProps): ReactE
     </ListContextProvider>
   );
 }
+
+export { useRowList } from './rowList.ts';

@@ -1,8 +1,9 @@
 import { Button } from '@mui/material';
 import { memo, useState, type ReactElement } from 'react';
 import type { Sort } from '../../dataProvider/sort.ts';
+import { useTranslate } from '../../i18n/index.ts';
 import { PopupMenu } from '../../ui/PopupMenu.ts';
-import { useRowList, type RowList } from './RowListBase.tsx';
+import { useRowList, type RowList } from './rowList.ts';
 
 /** Stands in for the column headers where there are none. */
 export function SortMenu(): ReactElement {
@@ -13,15 +14,17 @@ export function SortMenu(): ReactElement {
 type MenuProps = Pick<RowList, 'columns' | 'changeParams'> & { sort: Sort | undefined };
 
 const Menu = memo(function Menu({ columns, sort, changeParams }: MenuProps): ReactElement {
+  const translate = useTranslate();
   const [anchor, setAnchor] = useState<HTMLElement>();
   const item = (label: string, next?: Sort) => ({
     label,
     onChoose: () => changeParams({ sort: next, page: 1 }),
   });
-  const items = columns.flatMap(({ source: field, label, kind }) => {
+  const items = columns.flatMap(({ source: field, kind, ...column }) => {
+    const label = translate.declared(column.label);
     if (field !== sort?.field) return item(label, { field, order: kind === 'date' ? 'DESC' : 'ASC' });
     const isAscending = sort.order === 'ASC';
-    return item(`${label}: ${isAscending ? 'ascending' : 'descending'} (reverse)`, {
+    return item(translate(isAscending ? 'list.ascending' : 'list.descending', { label }), {
       field,
       order: isAscending ? 'DESC' : 'ASC',
     });
@@ -36,12 +39,13 @@ const Menu = memo(function Menu({ columns, sort, changeParams }: MenuProps): Rea
         aria-expanded={anchor !== undefined}
         onClick={(event) => setAnchor(event.currentTarget)}
       >
-        {sort ? `Sort ${sort.order === 'ASC' ? '↑' : '↓'}` : 'Sort'}
+        {translate('list.sort')}
+        {sort && (sort.order === 'ASC' ? ' ↑' : ' ↓')}
       </Button>
       {anchor && (
         <PopupMenu
           anchor={anchor}
-          items={sort ? [...items, item('Unsorted')] : items}
+          items={sort ? [...items, item(translate('list.unsorted'))] : items}
           onClose={() => setAnchor(undefined)}
         />
       )}

@@ -1,5 +1,6 @@
 import type { KeyboardEvent, ReactElement, ReactNode } from 'react';
 import type { Decision } from '../../dataProvider/records.ts';
+import { useTranslate } from '../../i18n/index.ts';
 
 const PAUSE_IN_TYPING_MS = 1000;
 let typedAt = -Infinity;
@@ -13,33 +14,48 @@ function guardKeys(event: KeyboardEvent<HTMLSelectElement>): void {
   if (isTyped) {
     typedAt = timeStamp;
     event.preventDefault();
-  } else if (/^(Arrow|Page|Home|End)/.test(key) && 'showPicker' in currentTarget) {
+  } else if (/^(Arrow|Page|Home|End)/.test(key)) {
     event.preventDefault();
-    currentTarget.showPicker();
+    // WebKit has no such call, and there Space opens the list.
+    if ('showPicker' in currentTarget) currentTarget.showPicker();
   }
 }
 
 interface StatusSelectProps {
   /** The row's name. */
   name: string;
+  /** The admin has come to the control. It may be told more than once before `onChoose` or `onLeave`. */
+  onBegin: () => void;
+  onLeave: () => void;
   onChoose: (status: Decision) => unknown;
   /** The badge, which is all that is seen of the control. */
   children: ReactNode;
 }
 
-export function StatusSelect({ name, onChoose, children }: StatusSelectProps): ReactElement {
+export function StatusSelect({
+  name,
+  onBegin,
+  onLeave,
+  onChoose,
+  children,
+}: StatusSelectProps): ReactElement {
+  const translate = useTranslate();
   return (
     <span className="decide">
       {children}
       <select
-        aria-label={`Change status: ${name}`}
+        aria-label={translate('list.changeStatus', { name })}
         value=""
+        onFocus={onBegin}
+        onPointerDown={onBegin}
+        onKeyDownCapture={onBegin}
         onKeyDown={guardKeys}
+        onBlur={onLeave}
         onChange={({ target }) => target.value && onChoose(target.value as Decision)}
       >
-        <option value="">Select</option>
-        <option value="approved">Approve</option>
-        <option value="rejected">Reject</option>
+        <option value="">{translate('list.noDecision')}</option>
+        <option value="approved">{translate('common.approve')}</option>
+        <option value="rejected">{translate('common.reject')}</option>
       </select>
     </span>
   );

@@ -1,39 +1,56 @@
-import { useMemo, type ReactElement, type ReactNode } from 'react';
+import { useMemo, useRef, type ReactElement, type ReactNode } from 'react';
 import { useLocation } from 'react-router';
+import { type Row } from '../../dataProvider/records.ts';
+import { useTranslate } from '../../i18n/index.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import { LoadError, NoticeButton } from '../../ui/Notice.tsx';
-import { WatchedProgress } from '../reads/WatchedProgress.tsx';
-import { recordPath } from '../record/addresses.ts';
+import { WatchedProgress } from '../reads/ReadProgress.tsx';
+import { recordPath, useOpenRecord } from '../record/addresses.ts';
+import { useOnWrites } from '../writes/useOnWrites.ts';
 import { useWrites } from '../writes/useWrites.ts';
 import { EmptyList } from './EmptyList.tsx';
 import { toSearch } from './params.ts';
 import { apiPart } from './request.ts';
-import { useRowList } from './RowListBase.tsx';
+import { useRowList } from './rowList.ts';
 import { TableHead } from './TableHead.tsx';
-import { buttonsOf, TableRow, type RowActions } from './TableRow.tsx';
-import { useOpenRecord } from './useOpenRecord.ts';
+import { buttonsOf, TableRow, type RowHandlers } from './TableRow.tsx';
 import { useRowKeys } from './useRowKeys.ts';
 import { useSteadyRows } from './useSteadyRows.ts';
 
 /** So many columns fit a laptop only if they stand closer, and wrap where they can. */
 const CROWD = 8;
 
-function useRowActions(declaration: Declaration, open: RowActions['open']): RowActions {
+function useRowHandlers(declaration: Declaration, open: RowHandlers['open']): RowHandlers {
   const { setStatus } = useWrites();
   const { search } = useLocation();
   const openRecord = useOpenRecord(declaration);
+  // A choice is checked against the row as it was when its menu was opened, whatever has been read since.
+  const begun = useRef<Row>(undefined);
+  useOnWrites((written) => {
+    const own = written.findLast(({ write, record }) => record && write.row?.id === begun.current?.id);
+    if (begun.current && own?.record) begun.current = own.record;
+  });
   return useMemo(
     () => ({
       open,
       openRecord,
       hrefOf: (row) => recordPath(declaration, row.id) + search,
-      setStatus: (row, status) => setStatus(declaration, row, status),
+      beginDeciding(row) {
+        if (begun.current?.id !== row.id) begun.current = row;
+      },
+      stopDeciding: () => (begun.current = undefined),
+      decide(row, status) {
+        const seen = begun.current?.id === row.id ? begun.current : row;
+        begun.current = undefined;
+        void setStatus(declaration, seen, status);
+      },
     }),
     [declaration, open, openRecord, search, setStatus],
   );
 }
 
-export function Table({ onOpen }: { onOpen: RowActions['open'] }): ReactElement {
+export function Table({ onOpen }: { onOpen: RowHandlers['open'] }): ReactElement {
+  const translate = useTranslate();
   const {
     declaration,
     columns,
@@ -48,7 +65,7 @@ export function Table({ onOpen }: { onOpen: RowActions['open'] }): ReactElement 
   const { name, hasBulkActions, label, noun } = declaration;
   const { rows, takenOffBy, pointer } = useSteadyRows(listed, toSearch(params));
   const keyOf = useRowKeys(rows, params.page);
-  const actions = useRowActions(declaration, onOpen);
+  const handlers = useRowHandlers(declaration, onOpen);
 
   const stopReading = (): void =>
     changeParams({ sort: undefined, only: undefined, filter: apiPart(name, params.filter), page: 1 });
@@ -61,17 +78,19 @@ export function Table({ onOpen }: { onOpen: RowActions['open'] }): ReactElement 
     <>
       {error && (
         <LoadError
-          what={rows ? `the latest ${noun.many}, so these may be out of date` : `the ${noun.many}`}
+          what={translate(rows ? 'list.theLatest' : 'list.theRows', { nouns: translate.declared(noun.many) })}
           error={error}
           onRetry={refetch}
-          otherAction={params.sort && <NoticeButton onClick={stopReading}>Show unsorted</NoticeButton>}
+          otherAction={
+            params.sort && <NoticeButton onClick={stopReading}>{translate('list.showUnsorted')}</NoticeButton>
+          }
           sx={{ m: 1.5 }}
         />
       )}
       {(rows || !error) && (
         <table
           className={columns.length >= CROWD ? 'crowded' : undefined}
-          aria-label={label}
+          aria-label={translate.declared(label)}
           aria-busy={!rows}
         >
           <TableHead />
@@ -79,7 +98,7 @@ export function Table({ onOpen }: { onOpen: RowActions['open'] }): ReactElement 
             {!rows &&
               message(
                 <>
-                  <span>Loading...</span>
+                  <span>{translate('common.loading')}</span>
                   {wholeRead && <WatchedProgress progress={wholeRead} onCancel={stopReading} />}
                 </>,
               )}
@@ -95,7 +114,7 @@ export function Table({ onOpen }: { onOpen: RowActions['open'] }): ReactElement 
                   deletedBy={entry?.action === 'delete' ? entry.admin.name : undefined}
                   isSelected={selection.rows.has(row.id)}
                   onToggle={selection.toggle}
-                  actions={actions}
+                  handlers={handlers}
                 />
               );
             })}

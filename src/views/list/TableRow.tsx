@@ -1,23 +1,27 @@
 import DeleteIcon from '@mui/icons-material/DeleteOutlined';
 import EditIcon from '@mui/icons-material/EditOutlined';
+import { IconButton } from '@mui/material';
 import { RecordContextProvider } from 'ra-core';
 import { memo, type MouseEvent, type ReactElement, type ReactNode } from 'react';
 import { isServerId, type Decision, type Row } from '../../dataProvider/records.ts';
 import type { Field } from '../../fields/field.ts';
+import { tabsFilterOf } from '../../fields/filters.ts';
+import { useTranslate } from '../../i18n/index.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import { followLink } from '../../ui/followLink.ts';
-import type { Overlay } from '../record/overlay.ts';
+import type { OpenRecord } from '../record/addresses.ts';
+import type { Overlay } from '../record/RecordOverlay.tsx';
 import { RecordThumbnail } from '../record/RecordThumbnail.tsx';
 import { Cell } from './Cell.tsx';
 import { StatusSelect } from './StatusSelect.tsx';
-import { tabsFilterOf } from './Tabs.tsx';
-import type { OpenRecord } from './useOpenRecord.ts';
 
-export interface RowActions {
+export interface RowHandlers {
   open: (overlay: Overlay) => void;
   openRecord: OpenRecord;
   hrefOf: (row: Row) => string;
-  setStatus: (row: Row, status: Decision) => unknown;
+  beginDeciding: (row: Row) => void;
+  stopDeciding: () => void;
+  decide: (row: Row, status: Decision) => void;
 }
 
 interface TableRowProps {
@@ -28,7 +32,7 @@ interface TableRowProps {
   deletedBy: string | undefined;
   isSelected: boolean;
   onToggle: (rows: Row[], isSelected: boolean) => void;
-  actions: RowActions;
+  handlers: RowHandlers;
 }
 
 export const buttonsOf = ({ can, related }: Declaration): number =>
@@ -41,22 +45,34 @@ export function openRow({ target, currentTarget }: MouseEvent<HTMLElement>): voi
 }
 
 export const TableRow = memo(function TableRow(props: TableRowProps): ReactElement {
-  const { declaration, columns, row, deletedBy, isSelected, onToggle, actions } = props;
+  const translate = useTranslate();
+  const { declaration, columns, row, deletedBy, isSelected, onToggle, handlers } = props;
   const name = declaration.nameOf(row);
   const opener = (content: ReactNode): ReactNode => (
     <div>
       <RecordThumbnail declaration={declaration} record={row} size={28} />
-      <a href={actions.hrefOf(row)} onClick={(event) => followLink(event, () => actions.openRecord(row.id))}>
+      <a
+        href={handlers.hrefOf(row)}
+        onClick={(event) => followLink(event, () => handlers.openRecord(row.id))}
+      >
         {content}
       </a>
     </div>
   );
   const decider = (badge: ReactNode): ReactNode => (
-    <StatusSelect name={name} onChoose={(status) => actions.setStatus(row, status)}>
+    <StatusSelect
+      key={row.id}
+      name={name}
+      onBegin={() => handlers.beginDeciding(row)}
+      onLeave={handlers.stopDeciding}
+      onChoose={(status) => handlers.decide(row, status)}
+    >
       {badge}
     </StatusSelect>
   );
-  const stateSource = declaration.can.approve ? 'status' : (tabsFilterOf(declaration)?.source ?? 'status');
+  const stateSource = declaration.can.approve
+    ? 'status'
+    : (tabsFilterOf(declaration.filters)?.source ?? 'status');
   function cell(field: Field, index: number): ReactElement {
     const part = index === 0 ? 'name' : field.source === stateSource ? 'status' : undefined;
     const wrap = part === 'name' ? opener : part && declaration.can.approve ? decider : undefined;
@@ -69,6 +85,7 @@ export const TableRow = memo(function TableRow(props: TableRowProps): ReactEleme
         className="row"
         data-selected={isSelected}
         data-deleted-by={deletedBy}
+        data-notice={deletedBy === undefined ? undefined : translate('list.deletedBy', { name: deletedBy })}
         inert={deletedBy !== undefined}
         onClick={openRow}
       >
@@ -77,7 +94,7 @@ export const TableRow = memo(function TableRow(props: TableRowProps): ReactEleme
             <label>
               <input
                 type="checkbox"
-                aria-label={`Select ${name}`}
+                aria-label={translate('list.selectRow', { name })}
                 disabled={!isServerId(row.id)}
                 checked={isSelected}
                 onChange={(event) => onToggle([row], event.target.checked)}
@@ -92,28 +109,35 @@ export const TableRow = memo(function TableRow(props: TableRowProps): ReactEleme
   );
 });
 
-function ActionsCell({ declaration, row, actions: { open, openRecord } }: TableRowProps): ReactElement {
+function ActionsCell({ declaration, row, handlers: { open, openRecord } }: TableRowProps): ReactElement {
+  const translate = useTranslate();
   const { can, related } = declaration;
   const name = declaration.nameOf(row);
-  const button = (label: string, icon: ReactElement, onClick: () => void): ReactElement => (
-    <button
+  const button = (
+    label: string,
+    icon: ReactElement,
+    onClick: () => void,
+    className?: string,
+  ): ReactElement => (
+    <IconButton
       key={label}
-      type="button"
-      className={label === 'Delete' ? 'danger' : undefined}
+      size="small"
+      className={className}
       title={label}
-      aria-label={`${label}: ${name}`}
+      aria-label={translate('list.labelled', { label, value: name })}
       onClick={onClick}
     >
       {icon}
-    </button>
+    </IconButton>
   );
   return (
     <td className="actions">
-      {related.map(({ label, icon: Icon }) =>
-        button(label, <Icon />, () => open({ kind: 'related', row, label })),
+      {related.map(({ label, icon: Icon }, place) =>
+        button(translate.declared(label), <Icon />, () => open({ kind: 'related', row, place })),
       )}
-      {can.edit && button('Edit', <EditIcon />, () => openRecord(row.id, 'edit'))}
-      {can.delete && button('Delete', <DeleteIcon />, () => open({ kind: 'delete', row }))}
+      {can.edit && button(translate('common.edit'), <EditIcon />, () => openRecord(row.id, 'edit'))}
+      {can.delete &&
+        button(translate('common.delete'), <DeleteIcon />, () => open({ kind: 'delete', row }), 'danger')}
     </td>
   );
 }

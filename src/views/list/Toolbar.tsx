@@ -1,24 +1,24 @@
 import type { ReactElement } from 'react';
 import type { Declaration } from '../../resources/declaration.ts';
-import { WatchedProgress } from '../reads/WatchedProgress.tsx';
+import { WatchedProgress } from '../reads/ReadProgress.tsx';
 import { Slot } from '../slots/Slot.tsx';
 import { FilterBar } from './FilterBar.tsx';
-import { useRowList } from './RowListBase.tsx';
+import { useRowList } from './rowList.ts';
 import { SortMenu } from './SortMenu.tsx';
-import { ToolbarFrame } from './ToolbarFrame.ts';
+import './ToolbarFrame.css';
 
 /** The line over the table: search, filters, and what can be done to many rows. */
 export function Toolbar({ declaration }: { declaration: Declaration }): ReactElement {
   const Filter = declaration.views?.filter ?? FilterBar;
   return (
-    <ToolbarFrame>
+    <div className="ToolbarFrame">
       <Filter />
       <SortMenu />
       <div className="bulk">
         <ListProgress />
         {declaration.hasBulkActions && <Slot name="bulkActionButtons" />}
       </div>
-    </ToolbarFrame>
+    </div>
   );
 }
 

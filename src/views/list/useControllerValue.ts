@@ -1,9 +1,9 @@
 import { useEvent, type ListControllerResult } from 'ra-core';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import type { Filter } from '../../dataProvider/filter.ts';
-import type { Row } from '../../dataProvider/records.ts';
 import type { Sort } from '../../dataProvider/sort.ts';
-import type { RowList } from './RowListBase.tsx';
+import { translate } from '../../i18n/index.ts';
+import type { RowList } from './rowList.ts';
 
 const API_ORDER: Sort = { field: 'id', order: 'ASC' };
 
@@ -11,13 +11,10 @@ type Displayed = Record<string, boolean>;
 
 /** The list in react-admin's terms, so that its own components work inside it. */
 export function useControllerValue(rowList: RowList): ListControllerResult {
-  const { declaration, lastRows, changeParams, selection } = rowList;
+  const { declaration, changeParams, selection } = rowList;
   const [displayedFilters, setDisplayed] = useState<Displayed>({});
   const typing = useRef<ReturnType<typeof setTimeout>>(undefined);
   useEffect(() => () => clearTimeout(typing.current), []);
-
-  const rowsWith = (ids: string[]): Row[] =>
-    ids.flatMap((id) => selection.rows.get(id) ?? lastRows?.find((row) => row.id === id) ?? []);
 
   function setFilters(filter: Filter, displayed?: Displayed, debounce = false): void {
     clearTimeout(typing.current);
@@ -47,14 +44,16 @@ export function useControllerValue(rowList: RowList): ListControllerResult {
     setFilters: useEvent(setFilters),
     showFilter: useEvent((name: string, value: unknown) => display(name, true, value)),
     hideFilter: useEvent((name: string) => display(name, false)),
-    onSelect: useEvent((ids: string[]) => selection.replace(rowsWith(ids))),
+    onSelect: useEvent((ids: string[]) => selection.replace(selection.rowsWith(ids))),
     onSelectAll: useEvent(({ limit }: { limit?: number } = {}) => {
       void rowList.selectAll(async (controls) => (await rowList.readMatching(controls)).slice(0, limit));
     }),
-    onToggleItem: useEvent((id: string) => selection.toggle(rowsWith([id]), !selection.rows.has(id))),
+    onToggleItem: useEvent((id: string) =>
+      selection.toggle(selection.rowsWith([id]), !selection.rows.has(id)),
+    ),
     onUnselectItems: useEvent(() => selection.replace([])),
   });
-  const selectedIds = useMemo(() => [...selection.rows.keys()], [selection]);
+  const selectedIds = selection.ids;
   return useMemo(
     () => ({ ...stateOf(rowList), ...actions, selectedIds, displayedFilters }) as ListControllerResult,
     [actions, displayedFilters, rowList, selectedIds],
@@ -66,7 +65,7 @@ function stateOf(rowList: RowList): object {
   return {
     rowList,
     resource: declaration.name,
-    defaultTitle: declaration.label,
+    defaultTitle: translate.declared(declaration.label),
     data: lastRows,
     total: paging?.total,
     meta: paging,

@@ -1,5 +1,5 @@
 import { text } from '../../dataProvider/values.ts';
-import { useRowList } from './RowListBase.tsx';
+import { useRowList } from './rowList.ts';
 
 /** One filter's value, '' when it is off. Setting it goes back to page 1. */
 export function useFilterValue(source: string): [string, (value: string) => void] {

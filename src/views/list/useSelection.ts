@@ -1,10 +1,14 @@
-import { useMemo, useState } from 'react';
+import { useEvent, useStoreContext } from 'ra-core';
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { isServerId, type Row } from '../../dataProvider/records.ts';
 import { useOnWrites } from '../writes/useOnWrites.ts';
 
 export interface Selection {
   /** Each row as it was when it was ticked, so that a job can tell if someone has changed it since. */
   rows: ReadonlyMap<string, Row>;
+  ids: string[];
+  /** Those of them that are selected or on the page. */
+  rowsWith: (ids: string[]) => Row[];
   replace: (rows: Row[]) => void;
   toggle: (rows: Row[], isSelected: boolean) => void;
 }
@@ -21,7 +25,7 @@ function toggled(current: Map<string, Row>, changed: Row[], isSelected: boolean)
 }
 
 /** The selection is dropped when `scope` changes, and a row leaves it once this admin has dealt with it. */
-export function useSelection(resource: string, scope: string): Selection {
+export function useSelection(resource: string, scope: string, onPage: Row[] | undefined): Selection {
   const [rows, setRows] = useState(NONE);
   const [lastScope, setLastScope] = useState(scope);
   if (scope !== lastScope) {
@@ -30,7 +34,7 @@ export function useSelection(resource: string, scope: string): Selection {
   }
 
   const actions = useMemo(
-    (): Omit<Selection, 'rows'> => ({
+    (): Pick<Selection, 'replace' | 'toggle'> => ({
       replace: (changed) => setRows(toggled(NONE, changed, true)),
       toggle: (changed, isSelected) => setRows((current) => toggled(current, changed, isSelected)),
     }),
@@ -44,5 +48,26 @@ export function useSelection(resource: string, scope: string): Selection {
     );
     if (settled.length > 0) actions.toggle(settled, false);
   });
-  return useMemo(() => ({ rows, ...actions }), [rows, actions]);
+
+  const ids = useMemo(() => [...rows.keys()], [rows]);
+  const rowsWith = useEvent<[string[]], Row[]>((wanted) =>
+    wanted.flatMap((id) => rows.get(id) ?? onPage?.find((row) => row.id === id) ?? []),
+  );
+  useSharedIds(resource, ids, (wanted) => actions.replace(rowsWith(wanted)));
+  return useMemo(() => ({ rows, ids, rowsWith, ...actions }), [rows, ids, rowsWith, actions]);
+}
+
+/** Keeps the ids where `useRecordSelection`, `useUnselect` and `useUnselectAll` read and change them. */
+function useSharedIds(resource: string, ids: string[], onChange: (ids: string[]) => void): void {
+  const store = useStoreContext();
+  const key = `${resource}.selectedIds`;
+  const onStored = useEffectEvent((stored: string[] | undefined) => stored !== ids && onChange(stored ?? []));
+  useEffect(() => {
+    const unsubscribe = store.subscribe(key, (stored: string[] | undefined) => onStored(stored));
+    return () => {
+      unsubscribe();
+      store.removeItem(key);
+    };
+  }, [key, store]);
+  useEffect(() => store.setItem(key, ids), [ids, key, store]);
 }

@@ -4,7 +4,7 @@ import { narrow } from '../../dataProvider/filter.ts';
 import { useApi } from '../../hooks/useApi.ts';
 import { countQuery, countsKey } from '../reads/countQuery.ts';
 import { isForApi } from './request.ts';
-import { useRowList } from './RowListBase.tsx';
+import { useRowList } from './rowList.ts';
 
 /** How many rows each of a filter's values would show, with the other filters as they are. '' is for all. */
 export function useTabCounts(source: string, values: string[], chosen: string): (number | undefined)[] {

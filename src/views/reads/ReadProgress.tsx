@@ -1,7 +1,8 @@
 import { Button } from '@mui/material';
-import type { ReactElement } from 'react';
+import { useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
 import type { Progress } from '../../dataProvider/readAll.ts';
-import { grouped } from '../../i18n/index.ts';
+import { useTranslate } from '../../i18n/index.ts';
+import { type Watched } from './Watched.ts';
 import './ReadProgress.css';
 
 interface ReadProgressProps {
@@ -10,13 +11,29 @@ interface ReadProgressProps {
 }
 
 export function ReadProgress({ progress: { read, total }, onCancel }: ReadProgressProps): ReactElement {
+  const translate = useTranslate();
   return (
     <div className="ReadProgress">
-      <progress aria-label="Reading rows" max={total || undefined} value={total ? read : undefined} />
-      <span>{total ? `Read ${grouped(read)} of ${grouped(total)} rows` : 'Reading rows…'}</span>
+      <progress
+        aria-label={translate('list.reading')}
+        max={total || undefined}
+        value={total ? read : undefined}
+      />
+      <span>{total ? translate('list.read', { read, total }) : translate('list.startingToRead')}</span>
       <Button size="small" onClick={onCancel}>
-        Cancel
+        {translate('common.cancel')}
       </Button>
     </div>
   );
+}
+
+export function WatchedProgress({
+  progress,
+  onCancel,
+}: {
+  progress: Watched<Progress>;
+  onCancel: () => void;
+}): ReactNode {
+  const now = useSyncExternalStore(progress.subscribe, progress.get);
+  return now && <ReadProgress progress={now} onCancel={onCancel} />;
 }

@@ -3,6 +3,7 @@ import { skipToken, useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { useApi } from '../../hooks/useApi.ts';
 import { useSingleFlight } from '../../hooks/useSingleFlight.ts';
+import { useTranslate } from '../../i18n/index.ts';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
 import { LoadError, Notice } from '../../ui/Notice.tsx';
 import { ReasonField } from '../writes/ReasonField.tsx';
@@ -15,6 +16,7 @@ interface DeleteDialogProps extends RecordProps {
 }
 
 export function DeleteDialog({ declaration, record, onClose, onDeleted }: DeleteDialogProps): ReactElement {
+  const translate = useTranslate();
   const { name, noun, nameOf, texts, deleteImpact } = declaration;
   const { remove } = useWrites();
   const [isBusy, run] = useSingleFlight();
@@ -27,7 +29,7 @@ export function DeleteDialog({ declaration, record, onClose, onDeleted }: Delete
     queryFn: deleteImpact ? ({ signal }) => deleteImpact(api, record, signal) : skipToken,
     gcTime: 0,
   });
-  const count = impact.isLoading ? 'Counting what it has…' : impact.data;
+  const count = impact.isLoading ? translate('record.counting') : impact.data;
 
   async function confirm(): Promise<void> {
     const isDeleted = await remove(declaration, asked, reason);
@@ -36,27 +38,31 @@ export function DeleteDialog({ declaration, record, onClose, onDeleted }: Delete
   }
 
   return (
-    <Modal title="Are you sure?" onClose={() => isBusy || onClose()}>
+    <Modal title={translate('record.sure')} onClose={() => isBusy || onClose()}>
       <ModalBody>
         <div>
-          <Typography>{`This will delete the ${noun.one} permanently!`}</Typography>
-          <Typography sx={{ mt: 1, fontWeight: 600 }}>
+          <Typography>{translate('record.willDelete', { noun: translate.declared(noun.one) })}</Typography>
+          <Typography sx={{ mt: 1, fontWeight: 'bold' }}>
             <bdi>{nameOf(asked)}</bdi>
           </Typography>
         </div>
         {(count ?? texts.deleteWarning) && (
           <Notice tone="yellow">
-            <span>{count}</span> <span>{texts.deleteWarning}</span>
+            <span>{count}</span> <span>{texts.deleteWarning && translate.declared(texts.deleteWarning)}</span>
           </Notice>
         )}
         {impact.isError && (
-          <LoadError what={`what this ${noun.one} has`} error={impact.error} onRetry={impact.refetch} />
+          <LoadError
+            what={translate('record.whatItHas', { noun: translate.declared(noun.one) })}
+            error={impact.error}
+            onRetry={impact.refetch}
+          />
         )}
         <ReasonField value={reason} onChange={setReason} />
       </ModalBody>
       <ModalActions>
         <Button autoFocus disabled={isBusy} onClick={onClose}>
-          Cancel
+          {translate('common.cancel')}
         </Button>
         <Button
           variant="contained"
@@ -64,7 +70,7 @@ export function DeleteDialog({ declaration, record, onClose, onDeleted }: Delete
           disabled={isBusy || impact.isLoading}
           onClick={() => void run(confirm)}
         >
-          Delete
+          {translate('common.delete')}
         </Button>
       </ModalActions>
     </Modal>

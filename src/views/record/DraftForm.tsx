@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { useWatch, type FieldValues } from 'react-hook-form';
 import { useKeep, useKeptValue } from '../../hooks/keptWork.ts';
 import { LeaveWarning } from '../../hooks/LeaveWarning.ts';
+import { useTranslate } from '../../i18n/index.ts';
 
 interface DraftFormProps<Values> {
   draftKey: string;
@@ -33,10 +34,11 @@ export function DraftForm<Values extends FieldValues>(props: DraftFormProps<Valu
 }
 
 function Draft({ draftKey, stored }: { draftKey: string; stored: FieldValues }): ReactElement | false {
+  const translate = useTranslate();
   const values = useWatch();
   useKeep(draftKey, values);
   const isChanged = Object.keys(stored).some(
     (name) => String(values[name] ?? '') !== String(stored[name] ?? ''),
   );
-  return isChanged && <LeaveWarning message="You have unsaved changes. Leave without saving?" />;
+  return isChanged && <LeaveWarning message={translate('record.unsaved')} />;
 }

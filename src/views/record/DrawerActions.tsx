@@ -1,21 +1,21 @@
 import { Button } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { useNavigate } from 'react-router';
 import type { Decision } from '../../dataProvider/records.ts';
 import { useSingleFlight } from '../../hooks/useSingleFlight.ts';
+import { useTranslate } from '../../i18n/index.ts';
+import { useListUnder } from '../list/rowList.ts';
 import { Slot } from '../slots/Slot.tsx';
 import { useWrites } from '../writes/useWrites.ts';
-import { useRecordLink } from './addresses.ts';
+import { useOpenRecord } from './addresses.ts';
 import { DeleteDialog } from './DeleteDialog.tsx';
 import type { RecordProps } from './RecordThumbnail.tsx';
 import type { Closing } from './useClose.ts';
-import { useListUnder } from './useListUnder.ts';
 import { useRowAsBegun } from './useRowAsBegun.ts';
 import './DrawerActions.css';
 
 const DECISIONS = [
-  { status: 'approved', label: 'Approve', variant: 'contained', color: 'success' },
-  { status: 'rejected', label: 'Reject', variant: 'outlined', color: 'error' },
+  { status: 'approved', label: 'common.approve', variant: 'contained', color: 'success' },
+  { status: 'rejected', label: 'common.reject', variant: 'outlined', color: 'error' },
 ] as const;
 
 export function DrawerActions({
@@ -23,14 +23,14 @@ export function DrawerActions({
   record,
   closing: { close, closeToList },
 }: RecordProps & { closing: Closing }): ReactElement {
+  const translate = useTranslate();
   const { can } = declaration;
   const { setStatus } = useWrites();
   const begun = useRowAsBegun(declaration.name, record);
   const [isBusy, run] = useSingleFlight();
   const [isDeleting, setDeleting] = useState(false);
   const hasList = useListUnder() !== undefined;
-  const navigate = useNavigate();
-  const edit = useRecordLink(declaration)(record.id, 'edit');
+  const openRecord = useOpenRecord(declaration);
   // If a colleague decides meanwhile, a button keeps its place, so that the other never slides under the cursor.
   const [openedAs] = useState(record.status);
   const offered = (can.approve ? DECISIONS : [])
@@ -49,12 +49,12 @@ export function DrawerActions({
           style={status === record.status ? { visibility: 'hidden' } : undefined}
           onClick={() => decide(status)}
         >
-          {label}
+          {translate(label)}
         </Button>
       ))}
       {can.edit && (
-        <Button variant="outlined" onClick={() => void navigate(edit.to, edit)}>
-          Edit
+        <Button variant="outlined" onClick={() => openRecord(record.id, 'edit')}>
+          {translate('common.edit')}
         </Button>
       )}
       {hasList && (
@@ -62,7 +62,7 @@ export function DrawerActions({
       )}
       {can.delete && (
         <Button color="error" style={{ marginLeft: 'auto' }} onClick={() => setDeleting(true)}>
-          Delete
+          {translate('common.delete')}
         </Button>
       )}
       {isDeleting && (

@@ -3,6 +3,7 @@ import { EditBase, useEditContext } from 'ra-core';
 import { useEffect, useRef, type ReactElement, type ReactNode, type RefObject } from 'react';
 import { useParams } from 'react-router';
 import type { Row } from '../../dataProvider/records.ts';
+import { useTranslate } from '../../i18n/index.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
 import { SaveConflict } from '../writes/SaveConflict.ts';
@@ -54,6 +55,7 @@ interface EditViewProps {
 }
 
 function EditView({ declaration, firstShownRef, onClose }: EditViewProps): ReactElement {
+  const translate = useTranslate();
   const { views, texts, noun } = declaration;
   const { record, error, refetch } = useEditContext<Row>();
   useEffect(() => {
@@ -64,12 +66,12 @@ function EditView({ declaration, firstShownRef, onClose }: EditViewProps): React
     return <FormDialog declaration={declaration} record={record} onClose={onClose} />;
   }
   return (
-    <Modal title={texts.editTitle} onClose={onClose}>
+    <Modal title={translate.declared(texts.editTitle)} onClose={onClose}>
       <ModalBody>
         <NoRecord noun={noun} error={error} onRetry={refetch} />
       </ModalBody>
       <ModalActions>
-        <Button onClick={onClose}>Close</Button>
+        <Button onClick={onClose}>{translate('common.close')}</Button>
       </ModalActions>
     </Modal>
   );

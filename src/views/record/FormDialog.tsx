@@ -2,12 +2,13 @@ import { Box, Button, Typography } from '@mui/material';
 import { useSaveContext } from 'ra-core';
 import { useState, type ReactElement } from 'react';
 import { useFormContext } from 'react-hook-form';
-import { describeFailedWrite } from '../../dataProvider/errors.ts';
 import type { Row } from '../../dataProvider/records.ts';
 import { hasInput } from '../../fields/field.ts';
 import { useKeptState } from '../../hooks/keptWork.ts';
 import { confirmLeaving } from '../../hooks/LeaveWarning.ts';
 import { useSingleFlight } from '../../hooks/useSingleFlight.ts';
+import { describeFailedWrite } from '../../i18n/errors.ts';
+import { useTranslate } from '../../i18n/index.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
 import { Notice, NoticeButton } from '../../ui/Notice.tsx';
@@ -31,6 +32,7 @@ interface FormDialogProps {
 
 /** The form of `Create` and `Edit`. An edit saves only what the admin has changed. */
 export function FormDialog({ declaration, record, onClose }: FormDialogProps): ReactElement {
+  const translate = useTranslate();
   const { name, fields, createFields, texts, views } = declaration;
   const { save } = useSaveContext();
   const [isBusy, run] = useSingleFlight();
@@ -55,10 +57,12 @@ export function FormDialog({ declaration, record, onClose }: FormDialogProps): R
     });
 
   const SaveError = views?.saveError ?? ErrorText;
-  const [action, busyAction] = record ? ['Update', 'Updating...'] : ['Add', 'Adding...'];
+  const [action, busyAction] = record
+    ? (['record.update', 'record.updating'] as const)
+    : (['common.add', 'record.adding'] as const);
   return (
     <Modal
-      title={record ? texts.editTitle : texts.addTitle}
+      title={translate.declared(record ? texts.editTitle : texts.addTitle)}
       onClose={() => !isBusy && confirmLeaving() && onClose()}
     >
       <DraftForm draftKey={draftKey} stored={stored} onSubmit={submit}>
@@ -72,15 +76,15 @@ export function FormDialog({ declaration, record, onClose }: FormDialogProps): R
               onOverride={(values) => submit(values, { message: failure.message, entryId: failure.entryId })}
             />
           ) : (
-            failure && <SaveError message={describeFailedWrite(failure, 'Something went wrong.')} />
+            failure && <SaveError message={describeFailedWrite(failure, translate('record.failed'))} />
           )}
         </ModalBody>
         <ModalActions>
           <Button disabled={isBusy} onClick={onClose}>
-            Cancel
+            {translate('common.cancel')}
           </Button>
           <Button type="submit" variant="contained" disabled={isBusy}>
-            {isBusy ? busyAction : action}
+            {translate(isBusy ? busyAction : action)}
           </Button>
         </ModalActions>
       </DraftForm>
@@ -94,12 +98,15 @@ interface ConflictProps {
 }
 
 function Conflict({ conflict, onOverride }: ConflictProps): ReactElement {
+  const translate = useTranslate();
   const { handleSubmit } = useFormContext<Record<string, string>>();
   const override = handleSubmit((values) => onOverride(values));
   return (
     <Notice
       actions={
-        conflict.saveAnyway && <NoticeButton onClick={() => void override()}>Save anyway</NoticeButton>
+        conflict.saveAnyway && (
+          <NoticeButton onClick={() => void override()}>{translate('record.saveAnyway')}</NoticeButton>
+        )
       }
     >
       {conflict.message}

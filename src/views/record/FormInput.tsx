@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { InputField } from '../../fields/field.ts';
 import type { Control } from '../../fields/input.ts';
+import { useTranslate } from '../../i18n/index.ts';
 import { deferred } from '../../ui/deferred.tsx';
 import { FormText, type FormTextProps } from './FormText.tsx';
 
@@ -27,11 +28,12 @@ interface FormInputProps extends Pick<FormTextProps, 'helperText' | 'readOnly' |
 }
 
 export function FormInput({ field: { source, input }, stored, ...rest }: FormInputProps): ReactElement {
+  const translate = useTranslate();
   const { label, control, isRequired } = input;
   // The platform may hold a value that breaks our limits, and that must not stop a change to another field.
   const validate = (text: string): string | undefined =>
     rest.readOnly || (text !== '' && text === stored) ? undefined : input.validate(text);
-  const props = { source, label, isRequired, validate, ...rest };
+  const props = { source, label: translate.declared(label), isRequired, validate, ...rest };
   if (control.kind === 'choice' || control.kind === 'reference')
     return <FormPicker control={control} {...props} />;
   return <FormText {...props} {...TEXT_PROPS[control.kind]} />;

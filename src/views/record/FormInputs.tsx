@@ -5,6 +5,7 @@ import { useWatch } from 'react-hook-form';
 import type { Row } from '../../dataProvider/records.ts';
 import type { InputField } from '../../fields/field.ts';
 import { useApi } from '../../hooks/useApi.ts';
+import { useTranslate } from '../../i18n/index.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import { FormInput } from './FormInput.tsx';
 
@@ -16,6 +17,7 @@ interface FormInputsProps {
 
 /** Each input, with a warning under it about what has been typed. A warning does not stop the form. */
 export function FormInputs({ declaration, inputs, record }: FormInputsProps): ReactNode {
+  const translate = useTranslate();
   const { name, noun, nameOf, uniqueBy = [] } = declaration;
   const values = useWatch<Record<string, string | undefined>>();
   const api = useApi();
@@ -39,16 +41,18 @@ export function FormInputs({ declaration, inputs, record }: FormInputsProps): Re
   function warningFor(field: InputField): string | undefined {
     const text = values[field.source]?.trim();
     if (!text || isLocked(field)) return undefined;
-    if (twin && field === lastKey) return `This ${noun.one} already exists: ${nameOf(twin)}`;
+    if (twin && field === lastKey)
+      return translate('record.exists', { noun: translate.declared(noun.one), name: nameOf(twin) });
     const { warn, warnAmong, repeated, keyOf, format } = field.input;
-    if (repeated && others.some((row) => keyOf(format(row)) === keyOf(text))) return repeated;
+    if (repeated && others.some((row) => keyOf(format(row)) === keyOf(text)))
+      return translate.declared(repeated);
     return warn?.(text) ?? warnAmong?.(text, others, record);
   }
 
   const first = inputs.find((field) => !isLocked(field));
   return inputs.map((field) => {
     const warning = warningFor(field);
-    const hint = !record && field.input.isFixed ? 'This cannot be changed later.' : undefined;
+    const hint = !record && field.input.isFixed ? translate('record.fixed') : undefined;
     return (
       <FormInput
         key={field.source}
@@ -58,7 +62,7 @@ export function FormInputs({ declaration, inputs, record }: FormInputsProps): Re
         autoFocus={field === first}
         helperText={
           warning ? (
-            <Box component="span" role="status" sx={{ color: 'warning.main', fontWeight: 500 }}>
+            <Box component="span" role="status" sx={{ color: 'warning.main', fontWeight: 'medium' }}>
               {warning}
             </Box>
           ) : (

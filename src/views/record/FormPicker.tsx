@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { AutocompleteInput, ReferenceInput, SelectInput } from 'react-admin';
 import type { Control } from '../../fields/input.ts';
+import { useTranslate } from '../../i18n/index.ts';
 
 interface FormPickerProps {
   control: Extract<Control, { kind: 'choice' | 'reference' }>;
@@ -20,6 +21,7 @@ export function FormPicker({
   helperText,
   readOnly,
 }: FormPickerProps): ReactElement {
+  const translate = useTranslate();
   const props = {
     label,
     helperText,
@@ -31,7 +33,8 @@ export function FormPicker({
     validate: (id: string | undefined) => validate(id ?? ''),
   } as const;
   if (control.kind === 'choice') {
-    return <SelectInput source={source} choices={control.choices} translateChoice={false} {...props} />;
+    const choices = control.choices.map(({ id, name }) => ({ id, name: translate.declared(name) }));
+    return <SelectInput source={source} choices={choices} translateChoice={false} {...props} />;
   }
   return (
     <ReferenceInput source={source} reference={control.resource}>

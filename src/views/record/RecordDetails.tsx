@@ -1,6 +1,7 @@
 import { RecordContextProvider } from 'ra-core';
 import type { ReactElement } from 'react';
 import type { Field } from '../../fields/field.ts';
+import { useTranslate } from '../../i18n/index.ts';
 import { Facts } from '../../ui/Facts.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import { FieldValue } from './FieldValue.tsx';
@@ -36,17 +37,18 @@ export function RecordHeading({ id, caption, declaration, record }: RecordHeadin
 
 /** The whole record, uncut, but for what its heading says and what is not known. */
 export function RecordDetails({ declaration, record }: RecordProps): ReactElement {
+  const translate = useTranslate();
   const { views, fields, related, picture, isPerson, nameOf } = declaration;
   // The heading has said the name, unless it had to cut it short. A related list's heading has its count.
   const isSaid = (field: Field, index: number): boolean =>
     isStatus(field) ||
     (index === 0 && field.text(record) === nameOf(record)) ||
-    related.some(({ label }) => label === field.label);
+    related.some(({ countedBy }) => countedBy === field.source);
   const shown = fields.filter((field, index) => field.text(record) !== '' && !isSaid(field, index));
   const facts = shown
     .filter(({ isLong }) => !isLong)
     .map((field) => ({
-      label: field.label,
+      label: translate.declared(field.label),
       value: <FieldValue field={field} item={record} />,
       isLong: field.author !== undefined || field.text(record).length >= WIDE_FROM,
     }));
@@ -63,13 +65,18 @@ export function RecordDetails({ declaration, record }: RecordProps): ReactElemen
             .filter(({ isLong }) => isLong)
             .map((field) => (
               <div key={field.source}>
-                <h3>{field.label}</h3>
+                <h3>{translate.declared(field.label)}</h3>
                 <div className="prose" dir="auto">
                   <FieldValue field={field} item={record} />
                 </div>
               </div>
             ))}
-          {!isPerson && <Picture src={picture?.(record) ?? null} alt={`Picture for ${nameOf(record)}`} />}
+          {!isPerson && (
+            <Picture
+              src={picture?.(record) ?? null}
+              alt={translate('record.picture', { name: nameOf(record) })}
+            />
+          )}
           {related.map((list) => (
             <RelatedSection key={list.label} declaration={declaration} record={record} related={list} />
           ))}

@@ -5,6 +5,7 @@ import { useId, type ReactElement, type ReactNode } from 'react';
 import { hasStatus } from '../../dataProvider/errors.ts';
 import { isServerId, type Row } from '../../dataProvider/records.ts';
 import { useHasWaited } from '../../hooks/useHasWaited.ts';
+import { useTranslate } from '../../i18n/index.ts';
 import { personPath } from '../../paths.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import { PlainLink } from '../../ui/PlainLink.tsx';
@@ -26,6 +27,7 @@ interface RecordDrawerProps {
 }
 
 export function RecordDrawer({ declaration, closing }: RecordDrawerProps): ReactElement {
+  const translate = useTranslate();
   const { noun } = declaration;
   const { record: known, error, refetch } = useShowContext<Row>();
   const record = hasStatus(error, 404) ? undefined : known;
@@ -34,7 +36,7 @@ export function RecordDrawer({ declaration, closing }: RecordDrawerProps): React
   return (
     <SidePanel
       titleId={titleId}
-      caption={capitalise(noun.one)}
+      caption={capitalise(translate.declared(noun.one))}
       tools={<RecordStepper noun={noun} />}
       heading={record && <RecordHeading id={titleId} declaration={declaration} record={record} />}
       bodyKey={record?.id}
@@ -60,6 +62,7 @@ function Footer(props: RecordProps & { closing: Closing }): ReactElement {
 
 /** Only a campus's own admins have its people's pages. */
 function PostsLink({ declaration: { isPerson, role }, record: { id } }: RecordProps): ReactElement | null {
+  const translate = useTranslate();
   if (!isPerson || role !== 'collegeAdmin' || !isServerId(id)) return null;
   return (
     <Button
@@ -70,7 +73,7 @@ function PostsLink({ declaration: { isPerson, role }, record: { id } }: RecordPr
       endIcon={<ForwardIcon />}
       style={{ justifySelf: 'start' }}
     >
-      See their posts
+      {translate('record.seePosts')}
     </Button>
   );
 }

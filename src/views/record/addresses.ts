@@ -1,5 +1,6 @@
+import { useEvent } from 'ra-core';
 import { useCallback } from 'react';
-import { useLocation, type LinkProps } from 'react-router';
+import { useLocation, useNavigate, type LinkProps } from 'react-router';
 import { pathIn } from '../../paths.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 
@@ -31,4 +32,16 @@ export function useRecordLink(declaration: Declaration): RecordLink {
     },
     [declaration, search],
   );
+}
+
+export type OpenRecord = (...link: Parameters<RecordLink>) => void;
+
+/** Opens a record over the list, or without an id the form for a new one. */
+export function useOpenRecord(declaration: Declaration): OpenRecord {
+  const linkTo = useRecordLink(declaration);
+  const navigate = useNavigate();
+  return useEvent<Parameters<OpenRecord>, void>((id, view) => {
+    const { to, state } = linkTo(id, view);
+    void navigate(to, { state });
+  });
 }

@@ -5,9 +5,9 @@ import type { Row } from '../../dataProvider/records.ts';
 import { useToast } from '../../hooks/useToast.ts';
 import { messageOf } from '../../i18n/errors.ts';
 import { toSearch } from '../list/params.ts';
+import { useListUnder } from '../list/rowList.ts';
 import { recordPath } from './addresses.ts';
 import { useOpenResult, useResultLink } from './results.ts';
-import { useListUnder } from './useListUnder.ts';
 
 export interface Neighbours {
   /** The record's place among all the matching rows, from 1. Not known for one that is on another page. */

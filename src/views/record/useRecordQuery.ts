@@ -4,7 +4,7 @@ import { useEffect, useState } from 'react';
 import { useParams } from 'react-router';
 import type { Row } from '../../dataProvider/records.ts';
 import type { Declaration } from '../../resources/declaration.ts';
-import { useListUnder } from './useListUnder.ts';
+import { useListUnder } from '../list/rowList.ts';
 
 const FRESH_MS = 5000;
 

@@ -4,7 +4,7 @@ import { useApi } from '../../hooks/useApi.ts';
 import { pathIn } from '../../paths.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import { toSearch } from '../list/params.ts';
-import { useListUnder } from './useListUnder.ts';
+import { useListUnder } from '../list/rowList.ts';
 
 /** Turns the list to a new row. The server decides where that goes, so its place has to be looked up. */
 export function useReveal({ role, name, createFields }: Declaration): (added: Row) => Promise<void> {
