@@ -94,7 +94,7 @@ test('a colleague’s delete moves nothing under the pointer, and leaves its cop
 
   await expect(page.getByText(/of 10 forums/)).toBeVisible();
   await expect(page.getByText('Thread 6', { exact: true })).toHaveCount(0);
-  await expect(page.locator('[data-deleted-by="Omar Quill"]')).toContainText('Thread 2');
+  await expect(page.locator('[data-deleted-by="Deleted by Omar Quill"]')).toContainText('Thread 2');
   expect(await placeOf()).toEqual(place);
   await heading(page, 'Forums').hover();
   await expect(page.getByText('Thread 2', { exact: true })).toHaveCount(0);

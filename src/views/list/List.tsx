@@ -14,10 +14,10 @@ import { Slot } from '../slots/Slot.tsx';
 import { Pager } from './Pager.tsx';
 import { RowListBase } from './RowListBase.tsx';
 import { Table } from './Table.tsx';
+import { TableFrame } from './TableFrame.ts';
 import { buttonsOf } from './TableRow.tsx';
 import { Tabs } from './Tabs.tsx';
 import { Toolbar } from './Toolbar.tsx';
-import './TableFrame.css';
 
 const RecordOverlay = deferred(async () => (await import('../record/RecordOverlay.tsx')).RecordOverlay);
 
@@ -59,14 +59,13 @@ const ListView = memo(function ListView({ declaration }: ListProps): ReactElemen
       <Card style={{ containerType: 'inline-size', overflow: 'clip' }}>
         <Toolbar declaration={declaration} />
         {/* Focus comes here when the control that had it is gone, such as a deleted row's button. */}
-        <div
-          className="TableFrame"
+        <TableFrame
           tabIndex={-1}
           data-focus-home
           style={{ '--buttons': buttonsOf(declaration) } as CSSProperties}
         >
           <Table onOpen={open} />
-        </div>
+        </TableFrame>
         <Pager noun={noun} />
       </Card>
       {overlay && <RecordOverlay declaration={declaration} overlay={overlay} onChange={open} />}

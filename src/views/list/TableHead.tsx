@@ -1,17 +1,16 @@
 import ArrowUpwardIcon from '@mui/icons-material/ArrowUpward';
 import { ButtonBase } from '@mui/material';
-import { useListContext } from 'ra-core';
 import { memo, type ReactElement } from 'react';
-import { isServerId, type Row } from '../../dataProvider/records.ts';
 import type { Field } from '../../fields/field.ts';
 import { useTranslate } from '../../i18n/index.ts';
 import { visuallyHidden } from '../../ui/styles.ts';
+import { PageCheckbox } from './PageCheckbox.tsx';
 import { useRowList } from './rowList.ts';
 import { buttonsOf } from './TableRow.tsx';
 
 export const TableHead = memo(function TableHead(): ReactElement {
   const translate = useTranslate();
-  const { declaration, columns, params, changeParams } = useRowList();
+  const { declaration, columns, rows = [], selection, params, changeParams } = useRowList();
 
   /** Ascending, then descending, then the server's own order. */
   function sortHeader({ source, label, kind }: Field): ReactElement {
@@ -30,7 +29,7 @@ export const TableHead = memo(function TableHead(): ReactElement {
   return (
     <thead>
       <tr>
-        {declaration.hasBulkActions && <PageCheckbox />}
+        {declaration.hasBulkActions && <PageCheckbox rows={rows} selection={selection} />}
         {columns.map(sortHeader)}
         {buttonsOf(declaration) > 0 && (
           <th className="actions">
@@ -41,27 +40,3 @@ export const TableHead = memo(function TableHead(): ReactElement {
     </thead>
   );
 });
-
-function PageCheckbox(): ReactElement {
-  const translate = useTranslate();
-  const { data = [], isPlaceholderData, selectedIds, onSelect } = useListContext<Row>();
-  const onPage = new Set(isPlaceholderData ? [] : data.map(({ id }) => id).filter(isServerId));
-  const elsewhere = selectedIds.filter((id) => !onPage.has(id));
-  const selected = selectedIds.length - elsewhere.length;
-  return (
-    <th className="check">
-      <label>
-        <input
-          type="checkbox"
-          aria-label={translate('list.selectPage')}
-          disabled={onPage.size === 0}
-          checked={selected > 0 && selected === onPage.size}
-          ref={(box) => {
-            if (box) box.indeterminate = selected > 0 && selected < onPage.size;
-          }}
-          onChange={({ target }) => onSelect(target.checked ? [...elsewhere, ...onPage] : elsewhere)}
-        />
-      </label>
-    </th>
-  );
-}

@@ -84,8 +84,9 @@ export const TableRow = memo(function TableRow(props: TableRowProps): ReactEleme
       <tr
         className="row"
         data-selected={isSelected}
-        data-deleted-by={deletedBy}
-        data-notice={deletedBy === undefined ? undefined : translate('list.deletedBy', { name: deletedBy })}
+        data-deleted-by={
+          deletedBy === undefined ? undefined : translate('list.deletedBy', { name: deletedBy })
+        }
         inert={deletedBy !== undefined}
         onClick={openRow}
       >

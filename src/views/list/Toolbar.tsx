@@ -5,20 +5,20 @@ import { Slot } from '../slots/Slot.tsx';
 import { FilterBar } from './FilterBar.tsx';
 import { useRowList } from './rowList.ts';
 import { SortMenu } from './SortMenu.tsx';
-import './ToolbarFrame.css';
+import { ToolbarFrame } from './ToolbarFrame.ts';
 
 /** The line over the table: search, filters, and what can be done to many rows. */
 export function Toolbar({ declaration }: { declaration: Declaration }): ReactElement {
   const Filter = declaration.views?.filter ?? FilterBar;
   return (
-    <div className="ToolbarFrame">
+    <ToolbarFrame>
       <Filter />
       <SortMenu />
       <div className="bulk">
         <ListProgress />
         {declaration.hasBulkActions && <Slot name="bulkActionButtons" />}
       </div>
-    </div>
+    </ToolbarFrame>
   );
 }
 

@@ -25,7 +25,7 @@ function toggled(current: Map<string, Row>, changed: Row[], isSelected: boolean)
 }
 
 /** The selection is dropped when `scope` changes, and a row leaves it once this admin has dealt with it. */
-export function useSelection(resource: string, scope: string, onPage: Row[] | undefined): Selection {
+export function useSelection(resource: string, scope: string, onPage?: Row[]): Selection {
   const [rows, setRows] = useState(NONE);
   const [lastScope, setLastScope] = useState(scope);
   if (scope !== lastScope) {
