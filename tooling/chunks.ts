@@ -1,4 +1,4 @@
-import type { Rolldown } from 'vite';
+import type { Plugin, Rolldown } from 'vite';
 
 /**
  * The modules that head each chunk, by the end of their path. A chunk also takes what they import, unless an
@@ -9,12 +9,19 @@ const CHUNKS: Record<string, string[]> = {
   conflict: ['journal/conflict.ts'],
   journalCalls: ['createJournal.ts'],
   client: ['react-dom/client.js'],
-  Frame: ['shell/Frame.tsx'],
+  signedOut: ['app/signedOut.tsx'],
   App: ['app/App.tsx'],
   // What a first screen asks for as soon as it is drawn.
-  afterStart: ['Live.tsx', 'OpenCases.tsx', 'CampusTable.tsx', 'ReferenceName.tsx', 'UniversityDetail.tsx'],
+  afterStart: [
+    'FilterTabs.tsx',
+    'Live.tsx',
+    'OpenCases.tsx',
+    'CampusTable.tsx',
+    'ReferenceName.tsx',
+    'UniversityDetail.tsx',
+  ],
   helpers: ['foldText.ts', 'useLagging.ts', 'useCheckedRosters.ts'],
-  menus: ['PopupMenuList.tsx', 'SidebarDrawer.tsx'],
+  menus: ['PopupMenuList.tsx', 'UserMenu.tsx', 'SidebarDrawer.tsx'],
   record: ['Show.tsx', 'RecordOverlay.tsx', 'singleWrites.ts', 'ReasonDialog.tsx', 'RejectDialog.tsx'],
   jobs: ['JobConfirmation.tsx', 'RunningJob.tsx', 'BackgroundJob.tsx', 'UnfinishedJobs.tsx'],
   find: [
@@ -28,13 +35,29 @@ const CHUNKS: Record<string, string[]> = {
   ],
   forms: ['Edit.tsx', 'Create.tsx', 'Profile.tsx', 'FilterPanel.tsx'],
   // Last, so that nothing else brings it to a console that has no journal.
-  journal: ['History.tsx', 'CaseView.tsx', 'RecordSection.tsx', 'PersonSection.tsx'],
+  journal: ['History.tsx', 'CasePanel.tsx', 'timeline/sections.tsx'],
 };
+
+const isNamed = (id: string, end: string): boolean => id.endsWith(`/${end}`);
 
 export const chunkGroups: Rolldown.CodeSplittingGroup[] = [
   { name: 'index', tags: ['$initial'] },
   ...Object.entries(CHUNKS).map(([name, ends]) => ({
     name,
-    test: (id: string) => ends.some((end) => id.endsWith(`/${end}`)),
+    test: (id: string) => ends.some((end) => isNamed(id, end)),
   })),
 ];
+
+/** Fails the build on a name that matches nothing. A renamed module would otherwise leave its chunk unnoticed. */
+export const checkChunks = (): Plugin => ({
+  name: 'check-chunks',
+  apply: 'build',
+  buildEnd(error) {
+    const ids = [...this.getModuleIds()];
+    const unmatched = Object.values(CHUNKS)
+      .flat()
+      .filter((end) => !ids.some((id) => isNamed(id, end)));
+    if (!error && unmatched.length > 0)
+      this.error(`tooling/chunks.ts names no module by: ${unmatched.join(', ')}`);
+  },
+});

@@ -1,7 +1,5 @@
 import { CoreAdminContext, ResourceDefinitionContextProvider, type DataProvider } from 'ra-core';
 import type { ReactElement } from 'react';
-import { createRoot } from 'react-dom/client';
-import { ErrorBoundary } from 'react-error-boundary';
 import { createBrowserRouter, RouterProvider } from 'react-router';
 import type { CampusAuthProvider } from '../authProvider.ts';
 import type { Admin, Session } from '../dataProvider/session.ts';
@@ -14,45 +12,31 @@ import { adminStore } from './adminStore.ts';
 import type { HeadStart } from './headStart.ts';
 import { KeptWorkContext, type KeptWork } from '../hooks/keptWork.ts';
 import { eraseJobs } from '../jobs/storedJobs.ts';
-import { NotFound } from '../ui/NotFound.tsx';
-import { CrashNotice } from '../ui/Notice.tsx';
 import { HOME_PATHS } from '../paths.ts';
 import { ApiProvider } from './ApiProvider.tsx';
+import { changeLanguage, languageIn } from '../i18n/language.ts';
 import { i18nProvider } from '../i18n/provider.ts';
 import { createQueryClient } from './queryClient.ts';
 import { definitionsFor } from './resources.tsx';
 import { routesFor } from './routes.tsx';
-import { Frame } from '../shell/Frame.tsx';
 import { Layout } from '../shell/Layout.tsx';
 import { Toasts } from '../shell/Toasts.tsx';
 import { FeaturesContext } from '../views/slots/feature.ts';
 import { AdminProvider } from './AdminProvider.tsx';
+import { draw, type Host } from './draw.tsx';
 import { featuresFor } from './features.ts';
+import { rememberLanguage } from './lastLanguage.ts';
 
 function FeaturedLayout(): ReactElement {
   return <Layout beforeLogOut={useSettleDecisions()} />;
 }
 
-/** Where the console is drawn. */
-interface Stage {
-  container: Element;
-  /** Called when nothing can be shown, not even a notice. */
-  onFailure: () => void;
+/** Turns the page to the language that this admin chose. One that cannot be fetched leaves the one that is there. */
+export async function loadLanguageOf(admin: Admin): Promise<void> {
+  const locale = languageIn(adminStore(admin.id));
+  rememberLanguage(locale);
+  await changeLanguage(locale).catch(console.error);
 }
-
-/** Returns a function that unmounts. */
-function draw({ container, onFailure }: Stage, screen: ReactElement): () => void {
-  const root = createRoot(container, { onUncaughtError: onFailure });
-  root.render(
-    <Frame>
-      <ErrorBoundary FallbackComponent={CrashNotice}>{screen}</ErrorBoundary>
-    </Frame>,
-  );
-  return () => root.unmount();
-}
-
-/** For a visitor who is not signed in. */
-export const openNotFound = (stage: Stage): (() => void) => draw(stage, <NotFound isWholePage />);
 
 interface ConsoleOptions {
   authProvider: CampusAuthProvider;
@@ -72,7 +56,7 @@ export interface OpenConsole {
 }
 
 /** One admin's console. Nothing that it holds is shared with the next admin's. */
-export function openConsole(stage: Stage, options: ConsoleOptions): OpenConsole {
+export function openConsole(host: Host, options: ConsoleOptions): OpenConsole {
   const { authProvider, connection, admin, headStart, keptWork = new Map(), greeting } = options;
   let isOpen = true;
   const dataProvider = createDataProvider({ ...connection, canSend: () => isOpen });
@@ -107,7 +91,7 @@ export function openConsole(stage: Stage, options: ConsoleOptions): OpenConsole 
   }
   const router = createBrowserRouter(routesFor(admin.role, features, Shell));
   const unmount = draw(
-    stage,
+    host,
     <AdminProvider authProvider={authProvider} admin={admin}>
       <KeptWorkContext value={keptWork}>
         <RouterProvider router={router} useTransitions={false} />

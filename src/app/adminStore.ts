@@ -1,4 +1,6 @@
 import { localStorageStore, type Store } from 'ra-core';
+import { loadingLanguages } from '../i18n/language.ts';
+import { rememberLanguage } from './lastLanguage.ts';
 
 /** react-admin wipes a store whose version differs, so a new format needs a migration and not a new number. */
 const STORE_VERSION = '1';
@@ -15,9 +17,12 @@ function unlessFull(keep: () => void): void {
 /** What the browser keeps for one admin. */
 export function adminStore(adminId: string): Store {
   const store = localStorageStore(STORE_VERSION, `.campus-admin.${adminId}`);
-  return {
-    ...store,
-    setup: () => unlessFull(store.setup),
-    setItem: (key, value) => unlessFull(() => store.setItem(key, value)),
-  };
+  return loadingLanguages(
+    {
+      ...store,
+      setup: () => unlessFull(store.setup),
+      setItem: (key, value) => unlessFull(() => store.setItem(key, value)),
+    },
+    rememberLanguage,
+  );
 }

@@ -2,11 +2,11 @@ import type { CampusAuthProvider } from '../authProvider.ts';
 import type { HttpOptions } from '../dataProvider/http.ts';
 import type { Admin, Session } from '../dataProvider/session.ts';
 import type { KeptWork } from '../hooks/keptWork.ts';
-import { SignInScreen, type Credentials } from '../pages/signIn/SignInScreen.ts';
+import type { Credentials } from '../pages/signIn/SignIn.tsx';
 import { HOME_PATHS, isConsolePath, SIGN_IN_PATH } from '../paths.ts';
-import { forgetPlace, rememberPlace, takePlace } from '../shell/lastPlace.ts';
 import type { OpenConsole } from './App.tsx';
 import type { HeadStart } from './headStart.ts';
+import { forgetPlace, isFreshLink, rememberLink, rememberPlace, takePlace } from './lastPlace.ts';
 
 export interface MountOptions {
   authProvider: CampusAuthProvider;
@@ -30,9 +30,10 @@ export function mount(
   container: Element,
   { authProvider, connection, headStart, loadConsole, onFailure }: MountOptions,
 ): () => void {
+  const host = { container, onFailure };
   let open: OpenConsole | undefined;
-  let signInScreen: SignInScreen | undefined;
-  let closeNotFound: (() => void) | undefined;
+  let signedOutScreen: { isSignIn: boolean; close: () => void } | undefined;
+  let isMounted = true;
   let interrupted: { adminId: string; keptWork: KeptWork } | undefined;
   let greeting: string | undefined;
 
@@ -47,46 +48,45 @@ export function mount(
   }
 
   async function showConsole(admin: Admin, session: Session): Promise<void> {
-    const { openConsole } = await loadConsole();
-    if (open || authProvider.getSession() !== session) return;
+    const isWanted = (): boolean => isMounted && !open && authProvider.getSession() === session;
+    const { loadLanguageOf, openConsole } = await loadConsole();
+    if (isWanted()) await loadLanguageOf(admin);
+    if (!isWanted()) return;
     const place = takePlace(admin.id);
     if (location.pathname === SIGN_IN_PATH) goTo(place?.address ?? HOME_PATHS[admin.role], place?.state);
     const keptWork = interrupted?.adminId === admin.id ? interrupted.keptWork : undefined;
     const options = { authProvider, connection, admin, headStart, keptWork, greeting: () => greeting };
-    closeNotFound?.();
-    open = openConsole({ container, onFailure }, options);
+    signedOutScreen?.close();
+    signedOutScreen = undefined;
+    open = openConsole(host, options);
     headStart = interrupted = undefined;
-  }
-
-  async function showNotFound(): Promise<void> {
-    const { openNotFound } = await loadConsole();
-    if (open || location.pathname === SIGN_IN_PATH) return;
-    closeNotFound?.();
-    closeNotFound = openNotFound({ container, onFailure });
   }
 
   async function signIn(credentials: Credentials): Promise<void> {
     greeting = (await authProvider.login(credentials)).message;
   }
 
-  function showSignIn(session: Session): void {
+  async function showSignedOut(session: Session): Promise<void> {
     headStart = greeting = undefined;
     if (session.state === 'loggedOut') {
       interrupted = undefined;
       forgetPlace();
     }
     if (isConsolePath(location.pathname)) {
-      rememberPlace();
+      if (isFreshLink()) rememberLink();
+      else rememberPlace();
       goTo(SIGN_IN_PATH);
     }
-    if (location.pathname !== SIGN_IN_PATH) return void showNotFound().catch(onFailure);
-    if (!signInScreen?.isShown) {
-      closeNotFound?.();
-      signInScreen = new SignInScreen(container, signIn);
-      // A failure is shown when the console is opened.
-      setTimeout(() => void loadConsole().catch(() => undefined), FORM_SHOWN_AFTER_MS);
-    }
-    signInScreen.explain(session);
+
+    const { loadLastLanguage, openNotFound, openSignIn } = await import('./signedOut.tsx');
+    await loadLastLanguage();
+    const isSignIn = location.pathname === SIGN_IN_PATH;
+    if (!isMounted || authProvider.getSession() !== session || signedOutScreen?.isSignIn === isSignIn) return;
+    signedOutScreen?.close();
+    const close = isSignIn ? openSignIn(host, { authProvider, onSignIn: signIn }) : openNotFound(host);
+    signedOutScreen = { isSignIn, close };
+    // A failure is shown when the console is opened.
+    if (isSignIn) setTimeout(() => void loadConsole().catch(() => undefined), FORM_SHOWN_AFTER_MS);
   }
 
   function show(session: Session): void {
@@ -94,7 +94,7 @@ export function mount(
     const admin = session.state === 'signedIn' ? session.admin : undefined;
     if (open && (open.adminId !== admin?.id || open.role !== admin.role)) closeConsole(open, session);
     if (admin) showConsole(admin, session).catch(onFailure);
-    else showSignIn(session);
+    else showSignedOut(session).catch(onFailure);
   }
 
   // Back and Forward without a console, whose router would otherwise follow them.
@@ -106,7 +106,8 @@ export function mount(
   return () => {
     window.removeEventListener('popstate', onHistory);
     unsubscribe();
+    isMounted = false;
     open?.close(authProvider.getSession());
-    closeNotFound?.();
+    signedOutScreen?.close();
   };
 }

@@ -2,6 +2,7 @@ import { Resource, type ResourceDefinitions, type ResourceProps } from 'ra-core'
 import type { ComponentType, ReactElement } from 'react';
 import { Route, type RouteObject } from 'react-router';
 import type { Role } from '../dataProvider/records.ts';
+import { useTranslate } from '../i18n/index.ts';
 import { pathIn } from '../paths.ts';
 import type { Declaration } from '../resources/declaration.ts';
 import { resourcesOf } from '../resources/index.ts';
@@ -14,15 +15,20 @@ const Show = deferred(async () => (await import('../views/record/Show.tsx')).Sho
 const Edit = deferred(async () => (await import('../views/record/Edit.tsx')).Edit);
 const Create = deferred(async () => (await import('../views/record/Create.tsx')).Create);
 
+function OwnPage({ label, Content }: { label: string; Content: ComponentType }): ReactElement {
+  const translate = useTranslate();
+  return (
+    <Page title={translate.declared(label)}>
+      <Content />
+    </Page>
+  );
+}
+
 function resourceProps(declaration: Declaration): ResourceProps {
   const { name, icon, label, nameOf, can, pages = {} } = declaration;
 
   const asPage = (Own: ComponentType | undefined): ReactElement | undefined =>
-    Own && (
-      <Page title={label}>
-        <Own />
-      </Page>
-    );
+    Own && <OwnPage label={label} Content={Own} />;
   // Each route has the list in the same place, so React keeps it, with its selection and scroll, between them.
   function listUnder(View?: ComponentType<{ declaration: Declaration }>): ReactElement {
     const view = View && <View declaration={declaration} />;

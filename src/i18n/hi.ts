@@ -1,5 +1,4 @@
 // Model-translated, and not yet checked by a speaker of Hindi.
-import reactAdmin from 'ra-language-english';
 import { api } from './hi/api.ts';
 import { common } from './hi/common.ts';
 import { fields } from './hi/fields.ts';
@@ -8,6 +7,7 @@ import { jobs } from './hi/jobs.ts';
 import { journal } from './hi/journal.ts';
 import { list } from './hi/list.ts';
 import { pages } from './hi/pages.ts';
+import { ra } from './hi/ra.ts';
 import { record } from './hi/record.ts';
 import { resources } from './hi/resources.ts';
 import { review } from './hi/review.ts';
@@ -16,7 +16,7 @@ import { shell } from './hi/shell.ts';
 import { writes } from './hi/writes.ts';
 
 export const hi = {
-  ...reactAdmin,
+  ra,
   api,
   common,
   fields,

@@ -47,3 +47,19 @@ export const translate = typed((key, options?: object) => i18nProvider.translate
 
 /** A key where a declaration takes words, checked by the compiler. */
 export const messageKey = (key: MessageKey): string => key;
+
+/** Such as "-IN". Scripts that run in Node have no navigator. */
+const region = (): string => /-[A-Z]{2}\b/.exec(globalThis.navigator?.language ?? '')?.[0] ?? '';
+
+/**
+ * The locale for what `Intl` puts into words: the console's language, in the browser's region.
+ * `english` takes its place while that language is English.
+ */
+export function wordsLocale(english?: string): string {
+  const language = i18nProvider.getLocale().replace(/-.*/, '');
+  return english && language === 'en' ? english : language + region();
+}
+
+/** "a, b and c", in the console's language. */
+export const listed = (words: string[], type: Intl.ListFormatType = 'conjunction'): string =>
+  new Intl.ListFormat(wordsLocale('en-GB'), { type }).format(words);

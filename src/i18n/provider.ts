@@ -5,7 +5,7 @@ import { en } from './en.ts';
 /** Each under its own name for itself. */
 const LANGUAGES = [
   { locale: 'en', name: 'English' },
-  { locale: 'hi', name: 'हिन्दी' },
+  { locale: 'hi', name: 'हिन्दी', isModelTranslated: true },
 ];
 
 export const i18nProvider: I18nProvider = polyglotI18nProvider(

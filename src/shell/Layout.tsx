@@ -1,7 +1,8 @@
 import { useMediaQuery } from '@mui/material';
-import { useStore } from 'ra-core';
+import { useLocaleState, useStore } from 'ra-core';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Outlet, useLocation, useNavigationType, useParams } from 'react-router';
+import { useTranslate } from '../i18n/index.ts';
 import { screenOf } from '../paths.ts';
 import { TextLink } from '../ui/controls.tsx';
 import { deferred, loadDeferred } from '../ui/deferred.tsx';
@@ -20,25 +21,32 @@ interface LayoutProps {
   beforeLogOut: () => Promise<void>;
 }
 
-export function Layout({ beforeLogOut }: LayoutProps): ReactElement {
+/** A change of language draws the screen anew. Jobs and held decisions live above it, and carry on. */
+export function Layout(props: LayoutProps): ReactElement {
+  const [locale] = useLocaleState();
+  useFocusRescue();
+  return <BarsAndContent key={locale} {...props} />;
+}
+
+function BarsAndContent({ beforeLogOut }: LayoutProps): ReactElement {
+  const translate = useTranslate();
   const isNarrow = useMediaQuery('(max-width: 899px)', { noSsr: true });
   const [isCollapsed, setCollapsed] = useStore<boolean>('sidebar.collapsed', false);
   const [isDrawerOpen, setDrawerOpen] = useState(false);
   const main = useRef<HTMLElement>(null);
-  useFocusRescue();
 
   useEffect(() => {
     const timer = setTimeout(() => void loadDeferred(), QUIET_AFTER_MS);
     return () => clearTimeout(timer);
   }, []);
 
-  const wideLabel = isCollapsed ? 'Expand sidebar' : 'Collapse sidebar';
+  const wideLabel = isCollapsed ? 'shell.sidebar.expand' : 'shell.sidebar.collapse';
   return (
     <>
       <TopBar
         skipLink={<SkipLink onSkip={() => main.current?.focus()} />}
         toggle={{
-          label: isNarrow ? 'Open sidebar menu' : wideLabel,
+          label: translate(isNarrow ? 'shell.sidebar.open' : wideLabel),
           isExpanded: isNarrow ? isDrawerOpen : !isCollapsed,
           onClick: () => (isNarrow ? setDrawerOpen(true) : setCollapsed(!isCollapsed)),
         }}
@@ -63,6 +71,7 @@ export function Layout({ beforeLogOut }: LayoutProps): ReactElement {
 }
 
 function SkipLink({ onSkip }: { onSkip: () => void }): ReactElement {
+  const translate = useTranslate();
   return (
     <TextLink
       href="#main"
@@ -72,7 +81,7 @@ function SkipLink({ onSkip }: { onSkip: () => void }): ReactElement {
       }}
       className="SkipLink"
     >
-      Skip to content
+      {translate('shell.skip')}
     </TextLink>
   );
 }

@@ -2,9 +2,9 @@ import { useEvent } from 'ra-core';
 import { memo, use, useId, type ReactElement } from 'react';
 import { matchPath, useLocation, useNavigate } from 'react-router';
 import { useAdmin } from '../hooks/useAdmin.ts';
+import { grouped, useTranslate } from '../i18n/index.ts';
 import { HOME_PATHS, screenOf } from '../paths.ts';
 import { followLink } from '../ui/followLink.ts';
-import { grouped } from '../i18n/index.ts';
 import { MenuCountsContext, useScreens } from '../views/slots/screens.ts';
 import './Sidebar.css';
 
@@ -31,15 +31,18 @@ interface MenuProps {
 
 /** Apart, so that turning a page or typing a search does not redraw it. */
 const Menu = memo(function Menu({ isCollapsed, pathname, go }: MenuProps): ReactElement {
+  const translate = useTranslate();
   const { role } = useAdmin();
   const counts = use(MenuCountsContext);
   const { tools, lists } = useScreens();
   const id = useId();
   return (
-    <nav className="Sidebar" aria-label="Main" data-collapsed={isCollapsed}>
+    <nav className="Sidebar" aria-label={translate('shell.sidebar.label')} data-collapsed={isCollapsed}>
       <ul>
-        {[...tools, ...lists].map(({ label, path, icon: Icon }, index) => {
+        {[...tools, ...lists].map(({ path, icon: Icon, ...screen }, index) => {
+          const label = translate.declared(screen.label);
           const { count = 0, meaning } = counts[path] ?? {};
+          const countWords = meaning && translate(`shell.sidebar.${meaning}`, { count });
           return (
             <li key={path} className={index === tools.length ? 'first-list' : undefined}>
               <a
@@ -55,12 +58,16 @@ const Menu = memo(function Menu({ isCollapsed, pathname, go }: MenuProps): React
                 <span className="label">{label}</span>{' '}
                 {count > 0 && (
                   // The count describes the link and is no part of its name, which so stays the same.
-                  <span aria-hidden title={`${count} ${meaning}`} className="count" data-meaning={meaning}>
+                  <span aria-hidden title={countWords} className="count" data-meaning={meaning}>
                     {grouped(count)}
                   </span>
                 )}
               </a>
-              {count > 0 && <span hidden id={id + index}>{`${count} ${meaning}`}</span>}
+              {count > 0 && (
+                <span hidden id={id + index}>
+                  {countWords}
+                </span>
+              )}
             </li>
           );
         })}

@@ -3,6 +3,7 @@ import LightModeIcon from '@mui/icons-material/LightModeOutlined';
 import MenuIcon from '@mui/icons-material/Menu';
 import { IconButton, useColorScheme } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
+import { useTranslate } from '../i18n/index.ts';
 import { Logo } from '../ui/Logo.tsx';
 import { UserButton } from './UserButton.tsx';
 import './TopBar.css';
@@ -15,6 +16,7 @@ interface TopBarProps {
 }
 
 export function TopBar({ skipLink, toggle, search, beforeLogOut }: TopBarProps): ReactElement {
+  const translate = useTranslate();
   return (
     <header className="TopBar">
       {skipLink}
@@ -23,7 +25,7 @@ export function TopBar({ skipLink, toggle, search, beforeLogOut }: TopBarProps):
       </IconButton>
       <div className="brand words">
         <Logo size={26} />
-        <span>Campus Admin</span>
+        <span>{translate('shell.name')}</span>
       </div>
       <div className="gap" />
       {search}
@@ -34,17 +36,15 @@ export function TopBar({ skipLink, toggle, search, beforeLogOut }: TopBarProps):
 }
 
 function ThemeSwitch(): ReactElement {
+  const translate = useTranslate();
   const { colorScheme, setMode } = useColorScheme();
   const other = colorScheme === 'dark' ? 'light' : 'dark';
+  const label = translate(other === 'dark' ? 'shell.toDark' : 'shell.toLight');
   // Switching to what the system has means following the system again.
   const switchTheme = (): void =>
     setMode(matchMedia(`(prefers-color-scheme: ${other})`).matches ? 'system' : other);
   return (
-    <IconButton
-      aria-label={`Switch to ${other} theme`}
-      title={`Switch to ${other} theme`}
-      onClick={switchTheme}
-    >
+    <IconButton aria-label={label} title={label} onClick={switchTheme}>
       {other === 'dark' ? <DarkModeIcon /> : <LightModeIcon />}
     </IconButton>
   );

@@ -1,6 +1,5 @@
 import { Button } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { useNavigate } from 'react-router';
 import { ApiError } from '../dataProvider/errors.ts';
 import { fullName } from '../dataProvider/records.ts';
 import { confirmLogOut } from '../hooks/LeaveWarning.ts';
@@ -8,15 +7,18 @@ import { useAdmin } from '../hooks/useAdmin.ts';
 import { useAuth } from '../hooks/useAuth.ts';
 import { useToast } from '../hooks/useToast.ts';
 import { useSingleFlight } from '../hooks/useSingleFlight.ts';
-import { PROFILE_PATH } from '../paths.ts';
-import { PopupMenu } from '../ui/PopupMenu.ts';
+import { messageOf } from '../i18n/errors.ts';
+import { useTranslate } from '../i18n/index.ts';
+import { deferred } from '../ui/deferred.tsx';
 import { Thumbnail } from '../ui/Picture.tsx';
+
+const UserMenu = deferred(async () => (await import('./UserMenu.tsx')).UserMenu);
 
 export function UserButton({ beforeLogOut }: { beforeLogOut: () => Promise<void> }): ReactElement {
   const admin = useAdmin();
   const auth = useAuth();
   const toast = useToast();
-  const navigate = useNavigate();
+  const translate = useTranslate();
   const [anchor, setAnchor] = useState<HTMLElement>();
   const [isLeaving, run] = useSingleFlight();
   const name = fullName(admin) || admin.email;
@@ -27,15 +29,12 @@ export function UserButton({ beforeLogOut }: { beforeLogOut: () => Promise<void>
     try {
       await auth.logout();
     } catch (error) {
-      const { reason = 'Logout failed', outcomeUnknown = false } = error instanceof ApiError ? error : {};
-      toast.error(outcomeUnknown ? `${reason}. You may still be signed in, so try again.` : reason);
+      const failure = error instanceof ApiError ? error : undefined;
+      const reason = failure?.reason ? messageOf(failure) : translate('shell.user.logOutFailed');
+      toast.error(failure?.outcomeUnknown ? translate('shell.user.logOutUnknown', { reason }) : reason);
     }
   }
 
-  const items = [
-    { label: 'Profile', onChoose: () => void navigate(PROFILE_PATH) },
-    { label: 'Log out', onChoose: () => void run(logOut) },
-  ];
   return (
     <>
       <Button
@@ -46,9 +45,11 @@ export function UserButton({ beforeLogOut }: { beforeLogOut: () => Promise<void>
         className="user"
       >
         <Thumbnail src={admin.profilePicture} personName={name} size={28} />
-        <span className="words">{isLeaving ? 'Logging out…' : name}</span>
+        <span className="words">{isLeaving ? translate('shell.user.loggingOut') : name}</span>
       </Button>
-      {anchor && <PopupMenu anchor={anchor} items={items} onClose={() => setAnchor(undefined)} />}
+      {anchor && (
+        <UserMenu anchor={anchor} onLogOut={() => void run(logOut)} onClose={() => setAnchor(undefined)} />
+      )}
     </>
   );
 }

@@ -50,12 +50,14 @@ const fontWeight = { regular: 400, medium: 500, bold: 600 };
 const fontSize = {
   h1: '1.25rem',
   h2: '1rem',
+  h6: '1.125rem',
   subtitle1: '0.9375rem',
   body1: '0.875rem',
   body2: '0.8125rem',
   caption: '0.75rem',
   overline: '0.6875rem',
   figure: '1.5rem',
+  display: '3.5rem',
 };
 const shape = {
   borderRadius: RADIUS,
@@ -85,6 +87,7 @@ export const theme = createTheme({
     h1: { fontSize: fontSize.h1, fontWeight: fontWeight.bold, letterSpacing: '-0.02em', lineHeight: 1.3 },
     h2: { fontSize: fontSize.h2, fontWeight: fontWeight.bold, letterSpacing: '-0.01em', lineHeight: 1.4 },
     h3: { fontSize: fontSize.body1, fontWeight: fontWeight.bold, lineHeight: 1.4 },
+    h6: { fontSize: fontSize.h6, fontWeight: fontWeight.bold },
     subtitle1: { fontSize: fontSize.subtitle1, lineHeight: 1.5 },
     body1: { fontSize: fontSize.body1 },
     body2: { fontSize: fontSize.body2 },
@@ -177,10 +180,14 @@ export const theme = createTheme({
             '&&, && input, && select': { fontSize: 'max(16px, 1rem)' },
           },
         },
-        input: { '&::placeholder': { color: color('text-secondary'), opacity: 1 } },
+        input: {
+          '&:focus-visible': { outline: 'none' },
+          '&::placeholder': { color: color('text-secondary'), opacity: 1 },
+        },
       },
     },
     MuiOutlinedInput: { styleOverrides: { notchedOutline: { borderColor: color('outline') } } },
+    MuiLink: { styleOverrides: { root: { textDecorationColor: 'currentColor' } } },
     MuiTextField: { defaultProps: { fullWidth: true } },
     MuiPaper: {
       styleOverrides: {
@@ -190,7 +197,6 @@ export const theme = createTheme({
     },
     MuiDialog: { styleOverrides: { container: { paddingTop: TOAST_ROOM } } },
     MuiDrawer: { styleOverrides: { paper: { top: TOAST_ROOM, bottom: 0, height: 'auto' } } },
-    MuiDialogTitle: { styleOverrides: { root: { fontSize: '1.125rem', fontWeight: fontWeight.bold } } },
     MuiDialogActions: {
       styleOverrides: { root: { padding: '12px 24px 20px', flexWrap: 'wrap', rowGap: 8 } },
     },

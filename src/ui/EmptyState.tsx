@@ -12,9 +12,9 @@ interface EmptyStateProps {
 
 export function EmptyState({ icon: Icon, title, advice, children }: EmptyStateProps): ReactElement {
   return (
-    <Box sx={{ display: 'grid', justifyItems: 'center', gap: 0.75, px: 2, fontSize: '0.875rem' }}>
+    <Box sx={{ display: 'grid', justifyItems: 'center', gap: 0.75, px: 2, fontSize: 'body1.fontSize' }}>
       <Icon sx={{ fontSize: 32, color: 'outline' }} />
-      <Box component="strong" sx={{ color: 'text.primary', fontSize: '1rem', fontWeight: 600 }}>
+      <Box component="strong" sx={{ color: 'text.primary', typography: 'h2' }}>
         {title}
       </Box>
       <span>{advice}</span>

@@ -1,6 +1,7 @@
 import { Box, Button, type SxProps } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
-import { messageOf } from '../dataProvider/errors.ts';
+import { messageOf } from '../i18n/errors.ts';
+import { useTranslate } from '../i18n/index.ts';
 import { wrappingRow } from './styles.ts';
 import { toneStyle, type Tone } from './tone.ts';
 import { shorten } from './words.ts';
@@ -19,7 +20,15 @@ export function Notice({ tone = 'red', role, actions, sx, children }: NoticeProp
     <Box
       role={role ?? (tone === 'red' ? 'alert' : 'status')}
       style={toneStyle(tone)}
-      sx={{ ...wrappingRow, minHeight: 44, px: 2, py: 0.75, borderRadius: 1, fontSize: '0.875rem', ...sx }}
+      sx={{
+        ...wrappingRow,
+        minHeight: 44,
+        px: 2,
+        py: 0.75,
+        borderRadius: 1,
+        fontSize: 'body1.fontSize',
+        ...sx,
+      }}
     >
       <Box sx={{ flex: '1 1 160px', py: 0.5 }}>{children}</Box>
       {actions}
@@ -32,7 +41,7 @@ export function NoticeButton(props: { onClick: () => void; children: string }): 
 }
 
 interface LoadErrorProps {
-  /** What could not be loaded, such as "students". */
+  /** What could not be loaded, in the admin's language, such as "the students". */
   what: string;
   error: unknown;
   onRetry: () => unknown;
@@ -41,24 +50,28 @@ interface LoadErrorProps {
 }
 
 export function LoadError({ what, error, onRetry, otherAction, sx }: LoadErrorProps): ReactElement {
+  const translate = useTranslate();
   const actions = (
     <>
       {otherAction}
-      <NoticeButton onClick={() => void onRetry()}>Retry</NoticeButton>
+      <NoticeButton onClick={() => void onRetry()}>{translate('common.retry')}</NoticeButton>
     </>
   );
   return (
     <Notice actions={actions} sx={sx}>
-      <strong>Could not load {what}.</strong> <span>{shorten(messageOf(error), 400)}</span>
+      <strong>{translate('shell.loadFailed', { what })}</strong> <span>{shorten(messageOf(error), 400)}</span>
     </Notice>
   );
 }
 
 export function CrashNotice(): ReactElement {
+  const translate = useTranslate();
   return (
-    <Notice actions={<NoticeButton onClick={() => location.reload()}>Reload</NoticeButton>} sx={{ my: 1 }}>
-      <strong>Something went wrong.</strong> This part of the console could not be shown. It may have been
-      updated since you opened it.
+    <Notice
+      actions={<NoticeButton onClick={() => location.reload()}>{translate('shell.reload')}</NoticeButton>}
+      sx={{ my: 1 }}
+    >
+      <strong>{translate('shell.crashed')}</strong> {translate('shell.crashAdvice')}
     </Notice>
   );
 }

@@ -1,3 +1,4 @@
+import { Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { usePageTitle } from './usePageTitle.ts';
 import './Page.css';
@@ -17,8 +18,10 @@ export function Page({ title, subtitle, tabs, actions, children }: PageProps): R
     <>
       <div className="PageHead">
         <div className="titles">
-          <h1 dir="auto">{title}</h1>
-          {subtitle && <p>{subtitle}</p>}
+          <Typography variant="h1" dir="auto">
+            {title}
+          </Typography>
+          {subtitle && <Typography color="textSecondary">{subtitle}</Typography>}
         </div>
         {tabs}
         <div className="page-actions">{actions}</div>

@@ -1,5 +1,6 @@
-import { useState, type ComponentProps, type CSSProperties, type ReactElement, type ReactNode } from 'react';
-import './Picture.css';
+import { Avatar, styled } from '@mui/material';
+import { useState, type ComponentProps, type ReactElement, type ReactNode } from 'react';
+import { toneStyle } from './tone.ts';
 
 type PictureProps = { src: string | null; alt: string; fallback?: ReactNode } & Omit<
   ComponentProps<'img'>,
@@ -25,6 +26,16 @@ export function Picture({ src, fallback = null, ...props }: PictureProps): React
 
 const INITIALS_SHARE = 0.36;
 
+const Frame = styled(Avatar)(({ theme }) => ({
+  ...toneStyle('blue'),
+  display: 'inline-flex',
+  fontWeight: theme.typography.fontWeightBold,
+  '&.MuiAvatar-rounded': { ...toneStyle('gray'), borderRadius: theme.shape.small },
+  img: { width: '100%', height: '100%', minHeight: 0, objectFit: 'cover' },
+  // Drawn by CSS, so that initials are not copied or read out along with the name.
+  '[data-initials]::before': { content: 'attr(data-initials)' },
+})) as typeof Avatar;
+
 interface ThumbnailProps {
   src: string | null;
   /** A person's name makes it a round avatar, with initials when there is no picture. */
@@ -36,12 +47,11 @@ interface ThumbnailProps {
 export function Thumbnail({ src, personName, fallback, size = 34 }: ThumbnailProps): ReactElement {
   const isPerson = personName !== undefined;
   return (
-    <span
-      className="Thumbnail"
+    <Frame
+      component="span"
       aria-hidden
-      data-person={isPerson}
-      // A whole size is one that the page has, and so no further font to load.
-      style={{ '--size': `${size}px`, fontSize: Math.round(size * INITIALS_SHARE) } as CSSProperties}
+      variant={isPerson ? 'circular' : 'rounded'}
+      style={{ width: size, height: size, fontSize: Math.round(size * INITIALS_SHARE) }}
     >
       <Picture
         src={src}
@@ -49,7 +59,7 @@ export function Thumbnail({ src, personName, fallback, size = 34 }: ThumbnailPro
         loading="lazy"
         fallback={isPerson ? <span data-initials={initialsOf(personName)} /> : fallback}
       />
-    </span>
+    </Frame>
   );
 }
 

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { useTranslate } from '../i18n/index.ts';
 import './PlainTable.css';
 
 interface PlainTableProps {
@@ -13,6 +14,7 @@ const isSentence = (cell: ReactNode): boolean => typeof cell === 'string' && cel
 
 /** A read-only table for dialogs, which scrolls by itself. */
 export function PlainTable({ label, header, rows, limit = 1000 }: PlainTableProps): ReactElement {
+  const translate = useTranslate();
   return (
     <div className="PlainTable" role="group" aria-label={label} tabIndex={0}>
       <table>
@@ -37,7 +39,7 @@ export function PlainTable({ label, header, rows, limit = 1000 }: PlainTableProp
           ))}
           {rows.length > limit && (
             <tr>
-              <td colSpan={header.length}>… and {rows.length - limit} more</td>
+              <td colSpan={header.length}>{translate('shell.moreRows', { count: rows.length - limit })}</td>
             </tr>
           )}
         </tbody>

@@ -1,14 +1,21 @@
 import { Menu, MenuItem } from '@mui/material';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 
-interface PopupMenuProps {
+interface AnchoredMenuProps {
   anchor: HTMLElement;
-  items: { label: string; onChoose: () => void }[];
+  /** By default, the words of its button. */
+  name?: string;
   onClose: () => void;
+  children: ReactNode;
 }
 
-export function PopupMenuList({ anchor, items, onClose }: PopupMenuProps): ReactElement {
-  const name = anchor.textContent;
+/** A menu under its button, mounted while open. */
+export function AnchoredMenu({
+  anchor,
+  name = anchor.textContent,
+  onClose,
+  children,
+}: AnchoredMenuProps): ReactElement {
   return (
     <Menu
       open
@@ -22,17 +29,31 @@ export function PopupMenuList({ anchor, items, onClose }: PopupMenuProps): React
         paper: { role: 'region', 'aria-label': name, sx: { minWidth: 160 } },
       }}
     >
-      {items.map(({ label, onChoose }) => (
+      {children}
+    </Menu>
+  );
+}
+
+interface PopupMenuProps extends Pick<AnchoredMenuProps, 'anchor' | 'onClose'> {
+  /** One that `opensMenu` puts another menu in this one's place, and so does not close it. */
+  items: { label: string; onChoose: () => void; opensMenu?: boolean }[];
+}
+
+export function PopupMenuList({ anchor, items, onClose }: PopupMenuProps): ReactElement {
+  return (
+    <AnchoredMenu anchor={anchor} onClose={onClose}>
+      {items.map(({ label, onChoose, opensMenu }) => (
         <MenuItem
           key={label}
+          aria-haspopup={opensMenu ? 'menu' : undefined}
           onClick={() => {
-            onClose();
+            if (!opensMenu) onClose();
             onChoose();
           }}
         >
           {label}
         </MenuItem>
       ))}
-    </Menu>
+    </AnchoredMenu>
   );
 }

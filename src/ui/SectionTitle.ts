@@ -1,4 +1,3 @@
-import { classed } from './classed.tsx';
-import './SectionTitle.css';
+import { styled } from '@mui/material';
 
-export const SectionTitle = classed('h2', 'SectionTitle');
+export const SectionTitle = styled('h2')(({ theme }) => ({ ...theme.typography.h2, margin: '0 0 8px' }));

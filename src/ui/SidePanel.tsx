@@ -1,6 +1,7 @@
 import CloseIcon from '@mui/icons-material/Close';
-import { IconButton, Modal } from '@mui/material';
+import { IconButton, Modal, Paper } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
+import { useTranslate } from '../i18n/index.ts';
 import './SidePanel.css';
 
 interface SidePanelProps {
@@ -17,7 +18,7 @@ interface SidePanelProps {
   children: ReactNode;
 }
 
-const backdrop = { backgroundColor: '#0005' };
+const backdrop = { backgroundColor: 'var(--mui-palette-backdrop)' };
 
 /**
  * A drawer over the right of the screen, whose body scrolls between its head and foot. It has no slide, fade or
@@ -25,6 +26,7 @@ const backdrop = { backgroundColor: '#0005' };
  */
 export function SidePanel(props: SidePanelProps): ReactElement {
   const { titleId, caption, tools, heading, bodyKey, footer, onClose, children } = props;
+  const translate = useTranslate();
   return (
     <Modal
       open
@@ -34,14 +36,14 @@ export function SidePanel(props: SidePanelProps): ReactElement {
       onClick={({ target, currentTarget }) => target === currentTarget && onClose()}
       onClose={onClose}
     >
-      <div className="SidePanel" role="dialog" aria-modal aria-labelledby={titleId}>
+      <Paper square elevation={0} className="SidePanel" role="dialog" aria-modal aria-labelledby={titleId}>
         <div className="head">
           <div className="tools">
             <span id={heading ? undefined : titleId} className="caption">
               {caption}
             </span>
             {tools}
-            <IconButton size="small" aria-label="Close" onClick={onClose}>
+            <IconButton size="small" aria-label={translate('common.close')} onClick={onClose}>
               <CloseIcon />
             </IconButton>
           </div>
@@ -51,7 +53,7 @@ export function SidePanel(props: SidePanelProps): ReactElement {
           {children}
         </div>
         {footer}
-      </div>
+      </Paper>
     </Modal>
   );
 }

@@ -1,6 +1,15 @@
+import { CircularProgress } from '@mui/material';
 import type { ReactElement } from 'react';
+import { useTranslate } from '../i18n/index.ts';
 
-/** Styled by index.html, which shows the same spinner before any script has run. */
+/** In the place of the one that index.html shows before any script has run. */
 export function Spinner(): ReactElement {
-  return <div className="spinner" role="progressbar" aria-label="Loading" />;
+  const translate = useTranslate();
+  return (
+    <CircularProgress
+      size={36}
+      aria-label={translate('shell.loading')}
+      sx={{ display: 'block', m: '40vh auto 0' }}
+    />
+  );
 }

@@ -1,4 +1,5 @@
 import type { SvgIconComponent } from '@mui/icons-material';
+import { Paper } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { toneStyle, type Tone } from './tone.ts';
@@ -17,9 +18,9 @@ interface TaskCardProps {
 /** One thing that needs doing, at the head of the dashboard. */
 export function TaskCard({ to, icon: Icon, tone, title, detail, action }: TaskCardProps): ReactElement {
   return (
-    <Link className="TaskCard" to={to}>
+    <Paper variant="outlined" component={Link} className="TaskCard" to={to}>
       <Icon style={toneStyle(tone)} />
       <strong>{title}</strong> <span>{detail}</span> <span className="action">{action}</span>
-    </Link>
+    </Paper>
   );
 }

@@ -4,10 +4,10 @@ import ApprovedIcon from '@mui/icons-material/CheckCircleOutlined';
 import PendingIcon from '@mui/icons-material/HourglassEmpty';
 import { useId, type ReactElement } from 'react';
 import { Link } from 'react-router';
+import { grouped, translate } from '../i18n/index.ts';
+import { Card } from './Card.tsx';
 import { SectionTitle } from './SectionTitle.ts';
 import { toneStyle, type Tone } from './tone.ts';
-import { grouped } from '../i18n/index.ts';
-import { capitalise } from './words.ts';
 import './Tiles.css';
 
 export interface Tile {
@@ -34,7 +34,7 @@ export const statusTiles = (
   addressOf?: (status: Status) => string,
 ): Tile[] =>
   (Object.keys(STATUS_LOOKS) as Status[]).map((status) => ({
-    label: capitalise(status),
+    label: translate(`shell.status.${status}`),
     value: counts?.[status],
     to: addressOf?.(status),
     ...STATUS_LOOKS[status],
@@ -45,7 +45,7 @@ export function Tiles({ title, tiles }: { title?: string; tiles: Tile[] }): Reac
   return (
     <section aria-labelledby={title && titleId}>
       {title && <SectionTitle id={titleId}>{title}</SectionTitle>}
-      <ul className="Tiles" aria-busy={tiles.some(({ value }) => value === undefined)}>
+      <Card as="ul" className="Tiles" aria-busy={tiles.some(({ value }) => value === undefined)}>
         {tiles.map(({ label, value, icon: Icon, tone, to, note }) => {
           const content = (
             <>
@@ -57,7 +57,7 @@ export function Tiles({ title, tiles }: { title?: string; tiles: Tile[] }): Reac
           );
           return <li key={label}>{to ? <Link to={to}>{content}</Link> : <div>{content}</div>}</li>;
         })}
-      </ul>
+      </Card>
     </section>
   );
 }

@@ -1,12 +1,54 @@
 import Close from '@mui/icons-material/Close';
-import { IconButton } from '@mui/material';
-import { useEffect, useEffectEvent, useState, type ReactElement, type ReactNode } from 'react';
+import { IconButton, styled } from '@mui/material';
+import {
+  useEffect,
+  useEffectEvent,
+  useState,
+  useSyncExternalStore,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
+import { useTranslate } from '../i18n/index.ts';
 import { NoticeButton } from './Notice.tsx';
+import { ON_A_PHONE } from './styles.ts';
 import { toneStyle } from './tone.ts';
 import { shorten } from './words.ts';
-import './Toast.css';
 
 const SHOWN_MS = { plain: 4000, withAction: 8000, error: 12_000 };
+
+const Bar = styled('div')(({ theme }) => ({
+  ...theme.typography.body2,
+  display: 'flex',
+  alignItems: 'center',
+  gap: 6,
+  minHeight: 38,
+  padding: '3px 4px 3px 12px',
+  borderRadius: theme.shape.borderRadius,
+  boxShadow: 'inset 0 0 0 1px color-mix(in srgb, currentColor 30%, transparent)',
+  fontWeight: theme.typography.fontWeightMedium,
+  lineHeight: 1.25,
+  '.words': { flex: 1, minWidth: 0, overflowWrap: 'break-word' },
+  '.times': {
+    flexShrink: 0,
+    fontWeight: theme.typography.fontWeightBold,
+    fontVariantNumeric: 'tabular-nums',
+  },
+  // It must fit the top bar, or the rows would move under the admin's thumb.
+  [ON_A_PHONE]: {
+    "&[role='status']:has(button + button)": {
+      paddingLeft: 8,
+      fontSize: theme.typography.caption.fontSize,
+      '.words': { maxHeight: '2lh', overflow: 'hidden', overflowWrap: 'normal', textOverflow: 'ellipsis' },
+      button: { paddingInline: 4, fontSize: 'inherit' },
+      '.times, button + button': { display: 'none' },
+    },
+  },
+}));
+
+function onVisibilityChange(listener: () => void): () => void {
+  document.addEventListener('visibilitychange', listener);
+  return () => document.removeEventListener('visibilitychange', listener);
+}
 
 export interface ToastAction {
   label: string;
@@ -25,7 +67,11 @@ interface ToastProps {
 }
 
 export function Toast({ message, isError, times, action, autoHideMs, onClose }: ToastProps): ReactElement {
-  const [isHeld, setHeld] = useState(false);
+  const translate = useTranslate();
+  const [hasFocus, setHasFocus] = useState(false);
+  const isTabHidden = useSyncExternalStore(onVisibilityChange, () => document.hidden);
+  // An error waits to be seen. Any other toast may hold a write back, which must go out on time.
+  const isHeld = hasFocus || (isError && isTabHidden);
   const close = useEffectEvent(onClose);
   const usualMs = SHOWN_MS[isError ? 'error' : action ? 'withAction' : 'plain'];
   const shownMs = autoHideMs === undefined ? usualMs : autoHideMs;
@@ -36,12 +82,11 @@ export function Toast({ message, isError, times, action, autoHideMs, onClose }: 
   }, [isHeld, shownMs, times]);
 
   return (
-    <div
-      className="Toast"
+    <Bar
       role={isError ? 'alert' : 'status'}
       style={toneStyle(isError ? 'red' : 'green')}
-      onFocus={() => setHeld(true)}
-      onBlur={() => setHeld(false)}
+      onFocus={() => setHasFocus(true)}
+      onBlur={() => setHasFocus(false)}
     >
       <span className="words" dir="auto">
         {typeof message === 'string' ? shorten(message, 400) : message}
@@ -57,9 +102,9 @@ export function Toast({ message, isError, times, action, autoHideMs, onClose }: 
           {action.label}
         </NoticeButton>
       )}
-      <IconButton aria-label="Dismiss" size="small" color="inherit" onClick={onClose}>
+      <IconButton aria-label={translate('shell.dismiss')} size="small" color="inherit" onClick={onClose}>
         <Close fontSize="small" />
       </IconButton>
-    </div>
+    </Bar>
   );
 }

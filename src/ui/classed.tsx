@@ -3,7 +3,7 @@ import type { ComponentProps, ElementType, ReactElement } from 'react';
 
 export type ClassedProps<Tag extends ElementType> = ComponentProps<Tag> & { as?: ElementType; sx?: SxProps };
 
-/** An element whose look is a class in a style sheet. Only a use with `sx` has styles worked out as it is drawn. */
+/** An element that a style sheet lays out, by its class. */
 export function classed<Tag extends ElementType>(
   tag: Tag,
   name: string,

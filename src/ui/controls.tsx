@@ -1,9 +1,78 @@
-import { classed } from './classed.tsx';
-import './controls.css';
+import {
+  Link,
+  NativeSelect,
+  OutlinedInput,
+  styled,
+  type InputBaseComponentProps,
+  type SxProps,
+} from '@mui/material';
+import type { ComponentProps, ReactElement } from 'react';
 
-// Native controls: the first screens need them, and MUI's would bring its menus and popovers along.
-export const Input = classed('input', 'Input');
-export const TextArea = classed('textarea', 'Input');
-export const Select = classed('select', 'Select');
-export const TextLink = classed('a', 'TextLink');
-export const Label = classed('label', 'Label');
+/** The native element's own props. `className`, `style` and `sx` go to the frame around it. */
+type ControlProps<Tag extends 'input' | 'select' | 'textarea'> = ComponentProps<Tag> & { sx?: SxProps };
+
+/** As high as a button, where a form's inputs have room for a floating label. */
+const Compact = styled(OutlinedInput)(({ theme }) => ({
+  height: 38,
+  minWidth: 0,
+  maxWidth: '100%',
+  backgroundColor: theme.vars?.palette.background.paper,
+  '& :is(input, select)': { height: '100%', padding: '0 10px', textOverflow: 'ellipsis' },
+  '& .MuiNativeSelect-icon': { right: 4, color: 'inherit' },
+  '& select': { boxSizing: 'border-box' },
+  '&&&& select': { paddingRight: 28 },
+  '&.MuiInputBase-multiline': { height: 'auto', padding: '9px 10px' },
+}));
+
+const isInvalid = (props: { 'aria-invalid'?: unknown }): boolean => String(props['aria-invalid']) === 'true';
+
+export function Input({
+  className,
+  style,
+  sx,
+  type,
+  disabled,
+  ...native
+}: ControlProps<'input'>): ReactElement {
+  return (
+    <Compact {...{ className, style, sx, type, disabled }} error={isInvalid(native)} inputProps={native} />
+  );
+}
+
+export function TextArea({
+  className,
+  style,
+  sx,
+  disabled,
+  ...native
+}: ControlProps<'textarea'>): ReactElement {
+  return (
+    <Compact
+      {...{ className, style, sx, disabled }}
+      multiline
+      maxRows={11}
+      error={isInvalid(native)}
+      inputProps={native}
+    />
+  );
+}
+
+export function Select({ className, style, sx, disabled, ...native }: ControlProps<'select'>): ReactElement {
+  return (
+    <NativeSelect
+      {...{ className, style, sx, disabled }}
+      input={<Compact inputProps={native as InputBaseComponentProps} />}
+    />
+  );
+}
+
+export const Label = styled('label')(({ theme }) => ({
+  ...theme.typography.body2,
+  display: 'block',
+  marginBottom: 4,
+  fontWeight: theme.typography.fontWeightBold,
+  lineHeight: 1.5,
+}));
+
+/** A link among words. An address may break anywhere. */
+export const TextLink = styled(Link)({ overflowWrap: 'anywhere' }) as typeof Link;

@@ -15,6 +15,3 @@ export const wrappingRow = { display: 'flex', flexWrap: 'wrap', alignItems: 'cen
 export const ON_A_PHONE = '@media (max-width: 599px)';
 
 export const TOP_BAR_HEIGHT = 52;
-
-/** How far toasts reach below the top bar. */
-export const TOAST_ROOM = 'var(--toast-room, 0px)';

@@ -1,8 +1,10 @@
 import { useEffect } from 'react';
-import { pageTitle } from './words.ts';
+import { useTranslate } from '../i18n/index.ts';
 
-export function usePageTitle(title: string): void {
+/** Names the browser's tab after a screen. */
+export function usePageTitle(screen: string): void {
+  const title = useTranslate()('shell.pageTitle', { screen });
   useEffect(() => {
-    document.title = pageTitle(title);
+    document.title = title;
   }, [title]);
 }

@@ -11,8 +11,6 @@ export const UNKNOWN = '-';
 export const counted = (count: number, noun: Noun): string =>
   translate('common.counted', { count, noun: translate.declared(count === 1 ? noun.one : noun.many) });
 
-export const pageTitle = (screen: string): string => `${screen} · Campus Admin`;
-
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const shorten = (text: string, length = 80): string =>

@@ -23,6 +23,7 @@ afterEach(async () => {
 export function openAt(address, apiOptions = {}, prepare = () => {}) {
   const api = createFakeApi(apiOptions);
   prepare(api);
+  history.replaceState(null, '', address);
   reopen(address, api);
   return api;
 }
@@ -30,7 +31,8 @@ export function openAt(address, apiOptions = {}, prepare = () => {}) {
 /** As a reload does: only the browser's storage and the server are as they were. */
 export function reopen(address, api) {
   close();
-  history.replaceState(null, '', address);
+  // A reload keeps the state of its entry in the history, and a link has none.
+  history.replaceState(address === location.pathname + location.search ? history.state : null, '', address);
   const connection = { fetch: api.fetch, retryDelaysMs: [] };
   const authProvider = createAuthProvider(connection);
   const container = document.body.appendChild(document.createElement('div'));

@@ -14,7 +14,7 @@ import { address, click, COLLEGE, dialog, fill, openAt, reopen, signIn, SUPER, u
 const heading = (name) => screen.findByRole('heading', { name, level: 1 });
 
 test('the sign-in form says what is wrong, and then leads to the dashboard', async () => {
-  const api = openAt(`${COLLEGE}/students`, { user: null });
+  const api = openAt('/', { user: null });
   await click('Sign in');
   expect(address()).toBe('/');
   expect(screen.getByLabelText('Email')).toHaveAccessibleDescription('Email is required');

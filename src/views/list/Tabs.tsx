@@ -1,53 +1,28 @@
-import type { KeyboardEvent, ReactElement } from 'react';
+import { styled } from '@mui/material';
+import type { ReactElement } from 'react';
 import type { FilterField } from '../../fields/filters.ts';
 import type { Declaration } from '../../resources/declaration.ts';
-import { grouped } from '../../i18n/index.ts';
-import { capitalise } from '../../ui/words.ts';
-import { useFilterValue } from './useFilterValue.ts';
-import { useTabCounts } from './useTabCounts.ts';
-import './Tabs.css';
+import { deferred } from '../../ui/deferred.tsx';
+import { ON_A_PHONE } from '../../ui/styles.ts';
 
-function moveFocus({ key, target }: KeyboardEvent): void {
-  const {
-    nextElementSibling: next,
-    previousElementSibling: previous,
-    parentElement: list,
-  } = target as Element;
-  const [first, last] = [list?.firstElementChild, list?.lastElementChild];
-  const to = { ArrowRight: next ?? first, ArrowLeft: previous ?? last, Home: first, End: last }[key];
-  if (to instanceof HTMLElement) to.focus();
-}
+type FixedFilter = FilterField & { kind: 'fixed' };
 
-interface TabsProps {
-  filter: FilterField & { kind: 'fixed' };
-}
-
-export const tabsFilterOf = ({ filters }: Declaration): TabsProps['filter'] | undefined =>
+export const tabsFilterOf = ({ filters }: Declaration): FixedFilter | undefined =>
   filters.find((filter) => filter.kind === 'fixed');
 
-/** A filter with a few fixed values, such as the status, as tabs with counts. */
-export function Tabs({ filter }: TabsProps): ReactElement {
-  return (
-    <div className="Tabs" role="tablist" aria-label="Show" onKeyDown={moveFocus}>
-      <TabButtons filter={filter} />
-    </div>
-  );
-}
+const FilterTabs = deferred(async () => (await import('./FilterTabs.tsx')).FilterTabs, { placeholder: null });
 
-function TabButtons({ filter }: TabsProps): ReactElement[] {
-  const [chosen, choose] = useFilterValue(filter.source);
-  const values = ['', ...filter.options];
-  const counts = useTabCounts(filter.source, values, chosen);
-  return values.map((value, index) => (
-    <button
-      key={value}
-      type="button"
-      role="tab"
-      aria-selected={value === chosen}
-      tabIndex={value === chosen ? 0 : -1}
-      onClick={() => choose(value)}
-    >
-      {capitalise(value) || 'All'} <span>{counts[index] === undefined ? '' : grouped(counts[index])}</span>
-    </button>
-  ));
+const Room = styled('div')({
+  minWidth: 0,
+  minHeight: 32,
+  [ON_A_PHONE]: { order: 1, flexBasis: '100%', minHeight: 42 },
+});
+
+/** Holds the place of a list's tabs. They come with their counts, after the first rows, which so do not wait for their code. */
+export function Tabs({ filter }: { filter: FixedFilter }): ReactElement {
+  return (
+    <Room>
+      <FilterTabs filter={filter} />
+    </Room>
+  );
 }
