@@ -1,6 +1,8 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { writeXlsx, type CellValue } from 'hucre/xlsx';
 import { expect } from 'vitest';
+import { translate } from '../../src/i18n/index.ts';
+import { SheetError } from '../../src/features/sheets/core/sheet.ts';
 import { readSheets } from '../../src/features/sheets/core/readSheets.ts';
 
 export const firstSheet = async (file: File, encoding?: string) =>
@@ -25,4 +27,8 @@ export async function workbookWithRows(rowsXml: string) {
 }
 
 /** Matches a `SheetError`, which is the kind that the dialogs show to the admin. */
-export const refusal = (text: string) => ({ name: 'SheetError', message: expect.stringContaining(text) });
+export const refusal = (text: string) =>
+  expect.toSatisfy(
+    (error) => error instanceof SheetError && translate(error.key, error.values).includes(text),
+    `a refusal that says “${text}”`,
+  );

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { planImport } from '../../src/features/sheets/core/planImport.ts';
 import { importRules, importWrites } from '../../src/features/sheets/importRules.ts';
 import { choice, yesNo } from '../../src/fields/choices.ts';
@@ -6,6 +6,8 @@ import { day } from '../../src/fields/dates.tsx';
 import { price } from '../../src/fields/numbers.ts';
 import { reference } from '../../src/fields/reference.tsx';
 import { domain, phone, text } from '../../src/fields/text.tsx';
+import { securityNumbers } from '../../src/resources/entities/securityNumbers.ts';
+import { universities } from '../../src/resources/universities/index.ts';
 import { readCsv } from './files.ts';
 
 const clubs = {
@@ -83,4 +85,49 @@ test('a phone number that a row or an earlier line has under another title is ad
   const { add } = await plan(csv, [{ title: 'Gate', number: '9000000042' }], numbers);
   const repeated = ['This number is already in the list.'];
   expect(add.map(({ warnings }) => warnings)).toEqual([repeated, [], repeated, [], []]);
+});
+
+describe('universities', () => {
+  const rows = [{ universityName: 'North Hill', campus: 'Main', emailDomain: 'north.example' }];
+  const planOf = (...lines: string[]) =>
+    plan(['University Name,Campus,Email Domain', ...lines].join('\n'), rows, universities);
+
+  test('a domain is warned of when another university has it, but not another campus of the same', async () => {
+    const { add } = await planOf(
+      'North Hill,East,north.example',
+      'Vale,Main,NORTH.example',
+      'Dale,Main,dale.example',
+      'Dale,East,dale.example',
+      'Moor,Main,dale.example',
+    );
+    const owned = (name: string) => [`Email Domain already belongs to “${name}”.`];
+    expect(add.map(({ warnings }) => warnings)).toEqual([[], owned('North Hill'), [], [], owned('Dale')]);
+  });
+
+  test('a name that differs only in spaces is warned of, and a duplicate says that this is why', async () => {
+    const { add, duplicates } = await planOf(
+      'NorthHill,East,north.example',
+      'Old Vale,Main,vale.example',
+      'Old  Vale,East,vale.example',
+      'North  Hill,Main,north.example',
+      'north hill,Main,north.example',
+    );
+    const spaced = (name: string) => [`University Name differs only in spaces from “${name}”.`];
+    expect(add.map(({ warnings }) => warnings)).toEqual([spaced('North Hill'), [], spaced('Old Vale')]);
+    expect(duplicates.map(({ notes }) => notes)).toEqual([spaced('North Hill'), undefined]);
+  });
+
+  test('a domain that the server would refuse is invalid', async () => {
+    expect(await planOf('Vale,Main,x.e1')).toMatchObject({ add: [], invalid: [{ line: 2 }] });
+  });
+});
+
+test('two numbers that end alike are no repeat, and one with no digits is warned of', async () => {
+  const csv = 'Title,Sub Title,Phone Number\nGate,Day,112 / 0120 555 0300\nDesk,Day,ask the warden';
+  const { add } = await plan(
+    csv,
+    [{ title: 'Gate', subTitle: 'Day', number: '100 / 0120 555 0300' }],
+    securityNumbers,
+  );
+  expect(add.map(({ warnings }) => warnings)).toEqual([[], [expect.stringContaining('digit')]]);
 });

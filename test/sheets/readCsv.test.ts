@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { ENCODINGS } from '../../src/features/sheets/core/encodings.ts';
-import { EncodingError, MAX_BYTES, MAX_ROWS } from '../../src/features/sheets/core/sheet.ts';
+import { MAX_BYTES, MAX_ROWS } from '../../src/features/sheets/core/sheet.ts';
+import { sheets } from '../../src/i18n/en/sheets.ts';
 import { cellsOf, readCsv, refusal } from './files.ts';
 
 const table = [
@@ -60,12 +60,12 @@ test.each([
   ['UTF-16LE', Buffer.from('\uFEFFZoë', 'utf16le'), 'Zoë'],
   ['Shift_JIS', Buffer.from('93639286', 'hex'), '田中'],
 ])('reads %s only when that is named', async (encoding, bytes, text) => {
-  await expect(readCsv(bytes)).rejects.toBeInstanceOf(EncodingError);
+  await expect(readCsv(bytes)).rejects.toMatchObject({ key: 'sheets.faults.encoding' });
   expect(cellsOf(await readCsv(bytes, encoding))).toEqual([[text]]);
 });
 
 test('every encoding on offer can be decoded', async () => {
-  for (const encoding of Object.keys(ENCODINGS)) expect(await readCsv('Go', encoding)).toHaveLength(1);
+  for (const encoding of Object.keys(sheets.encodings)) expect(await readCsv('Go', encoding)).toHaveLength(1);
 });
 
 test('lets go of the empty cells that Excel pads a line with', async () => {

@@ -1,16 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { chooseSheet, readLines } from '../../src/features/sheets/core/chooseSheet.ts';
 import { cellsOfEntry, groupSignUps, readRoster } from '../../src/features/sheets/core/roster.ts';
 import { readCsv, refusal } from './files.ts';
 
 async function match(csv: string, signUps: { email: string; status: string }[] = [], column?: string) {
-  const roster = readRoster(await readCsv(csv), signUps, column);
+  const roster = readRoster([{ name: 'list.csv', lines: await readCsv(csv) }], signUps, { column });
   return { ...roster, ...groupSignUps(roster, signUps) };
 }
 const columnsOf = async (csv: string) => (await match(csv)).emailColumns;
 const emailsOf = (entries: { email: string }[]) => entries.map(({ email }) => email);
-const numbersOf = (lines: { number: number }[]) => lines.map(({ number }) => number);
+const numbersOf = (lines: { line: { number: number } }[]) => lines.map(({ line }) => line.number);
 
 test('prefers the column that people signed up with', async () => {
   const zoe = { email: 'Zoe@hill.example', status: 'pending' };
@@ -39,8 +38,8 @@ test('sorts sign-ups and lines into groups', async () => {
     decided: [omar],
     signedUp: [{ line: { number: 3 } }, { line: { number: 4 } }],
     notSignedUp: [{ line: { number: 5 }, email: 'li@hill.example' }],
-    repeats: [{ line: { number: 6 }, repeatsLine: 5 }],
-    unusable: [{ number: 2 }, { number: 7 }],
+    repeats: [{ line: { number: 6 }, first: { line: { number: 5 } } }],
+    unusable: [{ line: { number: 2 } }, { line: { number: 7 } }],
   });
 });
 
@@ -73,7 +72,18 @@ test('those not signed up keep their other columns, from every section', async (
 });
 
 test('every line with an address is in exactly one group, whatever is around it', async () => {
-  const words = ['', 'Name', 'Email', 'Email ID', 'Parent email', 'no email', '12', 'Ask x@hill.example'];
+  const words = [
+    '',
+    'Name',
+    'Email',
+    'Email ID',
+    'Parent email',
+    'no email',
+    '12',
+    'Withdrawn',
+    'Year 2',
+    'Ask x@hill.example',
+  ];
   const address = fc.nat(9).map((n) => `s${n}@hill.example`);
   const line = fc.array(fc.oneof(fc.constantFrom(...words), fc.constantFrom(...words), address), {
     maxLength: 4,
@@ -81,13 +91,10 @@ test('every line with an address is in exactly one group, whatever is around it'
   await fc.assert(
     fc.asyncProperty(fc.array(line, { maxLength: 12 }), async (cells) => {
       const lines = [...cells.map((row) => row.join()), 'last@hill.example'];
-      const { signedUp, notSignedUp, repeats, unusable } = await match(lines.join('\n'), [
+      const { signedUp, notSignedUp, repeats, leftOut, unusable } = await match(lines.join('\n'), [
         { email: 's1@hill.example', status: 'pending' },
       ]);
-      const grouped = numbersOf([
-        ...[signedUp, notSignedUp, repeats].flat().map(({ line }) => line),
-        ...unusable,
-      ]);
+      const grouped = numbersOf([signedUp, notSignedUp, repeats, leftOut, unusable].flat());
       const hasAddress = (number: number) => lines[number - 1]!.includes('@');
       expect(grouped.filter(hasAddress).sort((a, b) => a - b)).toEqual(
         lines.map((_, at) => at + 1).filter(hasAddress),
@@ -112,26 +119,30 @@ test('hidden rows are on the roster only when asked for', async () => {
   const [header, ana, ben] = await readCsv('Email\na@hill.example\nb@hill.example');
   const sheet = { name: 'Students', lines: [header!, { ...ana!, isHidden: true }, ben!] };
   const listed = (includesHidden: boolean) =>
-    readLines(sheet, includesHidden, (lines) => emailsOf(readRoster(lines, []).notSignedUp)).result;
+    emailsOf(readRoster([sheet], [], { includesHidden }).notSignedUp);
   expect([listed(false), listed(true)]).toEqual([['b@hill.example'], ['a@hill.example', 'b@hill.example']]);
 });
 
-test('chooses the sheet that fits best, and not one of those who have left', async () => {
-  const texts = {
-    Notes: 'None',
-    Cover: 'o@x.example',
-    Withdrawn: 'a@x.example\nb@x.example\nc@x.example',
-    Autumn: 'a@x.example\nb@x.example',
-  };
-  const sheets = await Promise.all(
-    Object.entries(texts).map(async ([name, csv]) => ({ name, lines: await readCsv(csv) })),
-  );
-  const chosen = chooseSheet(
-    sheets,
-    (lines) => readRoster(lines, []),
-    ({ notSignedUp }) => [notSignedUp.length],
-  );
-  expect(chosen?.name).toBe('Autumn');
+test.each([
+  ['Roll No,Student Name,Institute ID', 'CS01,Tom Late,Awaiting email ID', 'CS02,Ana,', 'ME03,Ben,'],
+  ['Matricule,Nom,Identifiant', 'CS01,Tom Late,email en attente', 'CS02,Ana,', 'ME03,Ben,'],
+  ['Nom,Identifiant', 'Tom Late,Email not issued', 'Ana,', 'Ben,'],
+  ['Student Name,Institute ID', 'Tom Late,ask IT for email', 'Ana,', 'Ben,'],
+])('under %j, the line %j is a student’s', async (header, tom, ana, ben) => {
+  const roster = await match([header, tom, `${ana}a@hill.example`, `${ben}b@hill.example`].join('\n'));
+  expect(roster.columns).toEqual(header.split(','));
+  expect([numbersOf(roster.unusable), numbersOf(roster.notSignedUp)]).toEqual([[2], [3, 4]]);
+});
+
+test.each([
+  ['Class Rep', 'Email'],
+  ['Contact', 'Institute ID'],
+  ['Buddy email', 'Login'],
+])('one address repeated under %j does not win over %j', async (shared, own) => {
+  const rep = { email: 'rep@hill.example', status: 'pending' };
+  const rows = ['a', 'b', 'c'].map((name) => `${name},${rep.email},${name}@hill.example`);
+  const roster = await match([`Name,${shared},${own}`, ...rows].join('\n'), [rep]);
+  expect([roster.emailColumns, roster.onRoster, roster.notSignedUp.length]).toEqual([[own, shared], [], 3]);
 });
 
 test.each([
@@ -161,7 +172,7 @@ test.each(['b@hill', 'b c@hill.example', 'b@hill..example', 'b@hill.example c@hi
   'does not guess what %j means',
   async (text) => {
     expect((await match(`Email\n${text}\na@hill.example`)).unusable).toMatchObject([
-      { number: 2, cells: [text] },
+      { line: { number: 2, cells: [text] } },
     ]);
   },
 );

@@ -9,7 +9,7 @@ import { cellsOf, firstSheet, unzip } from './files.ts';
 const SEED = 20_240_901;
 
 const awkward = fc.constantFrom(
-  ...'\'"=+-@,; \t\n\u0001\u00A0\uFEFF<&＝',
+  ...'\'"=+-@,;| \t\n\u0001\u00A0\uFEFF<&＝',
   ...['_x0041', '_', 'sep=', '0110', 'e\u0301', 'constructor', '__proto__'],
 );
 const text = fc.string({ unit: fc.oneof(awkward, awkward, fc.string({ unit: 'grapheme' })), maxLength: 5 });
@@ -59,22 +59,42 @@ describe.each(['csv', 'xlsx'] as const)('%s', (format) => {
 });
 
 test('CSV has a byte order mark, CRLF and the words that the admin sees', async () => {
-  const row = [-3, null, { day: '2025-03-09', text: '9 Mar 2025' }, { amount: 1200, text: '₹1,200' }];
+  const row = [null, -3, { day: '2025-03-09', text: '9 Mar 2025' }, { amount: 1200, text: '₹1,200' }];
   const file = await writeSheet('csv', ['A', 'B', 'C', '=D'], [row]);
   expect(Buffer.from(await file.arrayBuffer()).toString()).toBe(
-    `\uFEFFA,B,C,'=D\r\n-3,,9 Mar 2025,"₹1,200"\r\n`,
+    `\uFEFFA,B,C,'=D\r\n,-3,9 Mar 2025,"₹1,200"\r\n`,
   );
 });
 
-test('no CSV cell starts a formula', async () => {
-  await fc.assert(
-    fc.asyncProperty(table, async ({ header, rows }) => {
-      const csv = await (await writeSheet('csv', header, rows)).text();
-      const cells = Papa.parse<string[]>(csv, { delimiter: ',', newline: '\r\n' }).data.flat();
-      expect(cells.filter((cell) => /^\s*[=+\-@＝]|^\t/.test(cell))).toEqual([]);
-    }),
-    { seed: SEED },
+test.each([',', ';', '\t', '|'])(
+  'no CSV cell starts a formula where Excel splits at %j',
+  async (separator) => {
+    await fc.assert(
+      fc.asyncProperty(table, async ({ header, rows }) => {
+        const csv = await (await writeSheet('csv', header, rows)).text();
+        const parsed = Papa.parse<string[]>(csv, { delimiter: separator, newline: '\r\n' }).data.flat();
+        // A quotation mark that is not at the start of a cell protects nothing.
+        const bare = csv
+          .replaceAll('"', '')
+          .split(/[\r\n]/)
+          .flatMap((line) => line.split(separator));
+        expect([...parsed, ...bare].filter((cell) => /^\s*[=+\-@＝]/.test(cell))).toEqual([]);
+      }),
+      { seed: SEED },
+    );
+  },
+);
+
+test('CSV guards the text after a separator, and a line that starts with a minus sign', async () => {
+  const file = await writeSheet(
+    'csv',
+    ['A', 'B'],
+    [
+      [-3, 'Desk;=1+1'],
+      ['a - b', 'Go\n"@x"'],
+    ],
   );
+  expect(await file.text()).toContain(`'-3,"Desk;'=1+1"\r\na - b,"Go\n'""@x"""\r\n`);
 });
 
 test.each([

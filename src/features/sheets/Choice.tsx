@@ -14,7 +14,7 @@ interface ChoiceProps {
 export function Choice({ label, value, options, wordsFor = shorten, onChange }: ChoiceProps): ReactElement {
   const id = useId();
   return (
-    <Box sx={{ minWidth: 0, select: { minWidth: 160 } }}>
+    <Box sx={{ minWidth: 0, '.MuiInputBase-root': { minWidth: 160 } }}>
       <Label htmlFor={id}>{label}</Label>
       <Select id={id} value={value} onChange={(event) => onChange(event.target.value)}>
         {options.map((option) => (

@@ -1,6 +1,7 @@
 import RosterIcon from '@mui/icons-material/FactCheckOutlined';
 import UploadIcon from '@mui/icons-material/FileUploadOutlined';
 import { memo, useState, type ComponentType, type ReactElement } from 'react';
+import { type MessageKey, useTranslate } from '../../i18n/index.ts';
 import { deferred } from '../../ui/deferred.tsx';
 import { useRowList } from '../../views/list/RowListBase.tsx';
 import { ActionButton } from '../../ui/ActionButton.tsx';
@@ -13,17 +14,18 @@ const RosterDialog = deferred(async () => (await import('./RosterDialog.tsx')).R
 });
 
 interface DialogButtonProps {
-  label: string;
+  label: MessageKey;
   Icon: ComponentType;
   Dialog: ComponentType<{ onClose: () => void }>;
 }
 
 const DialogButton = memo(function DialogButton({ label, Icon, Dialog }: DialogButtonProps): ReactElement {
+  const translate = useTranslate();
   const [isOpen, setOpen] = useState(false);
   return (
     <>
       <ActionButton startIcon={<Icon />} onClick={() => setOpen(true)}>
-        {label}
+        {translate(label)}
       </ActionButton>
       {isOpen && <Dialog onClose={() => setOpen(false)} />}
     </>
@@ -33,11 +35,13 @@ const DialogButton = memo(function DialogButton({ label, Icon, Dialog }: DialogB
 export function ImportButton(): ReactElement | null {
   const { uniqueBy, can } = useRowList().declaration;
   return uniqueBy && can.create ? (
-    <DialogButton label="Import" Icon={UploadIcon} Dialog={ImportDialog} />
+    <DialogButton label="sheets.import.button" Icon={UploadIcon} Dialog={ImportDialog} />
   ) : null;
 }
 
 export function RosterButton(): ReactElement | null {
   const { hasRoster } = useRowList().declaration;
-  return hasRoster ? <DialogButton label="Check roster" Icon={RosterIcon} Dialog={RosterDialog} /> : null;
+  return hasRoster ? (
+    <DialogButton label="sheets.roster.title" Icon={RosterIcon} Dialog={RosterDialog} />
+  ) : null;
 }

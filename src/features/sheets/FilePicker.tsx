@@ -1,22 +1,30 @@
 import { Box, Button, Typography } from '@mui/material';
 import { useRef, type DragEvent, type ReactElement, type ReactNode } from 'react';
+import { useTranslate } from '../../i18n/index.ts';
+import { sheets } from '../../i18n/en/sheets.ts';
+import { messageOf } from '../../i18n/errors.ts';
 import { LoadError, Notice } from '../../ui/Notice.tsx';
 import { wrappingRow } from '../../ui/styles.ts';
 import { ReadProgress } from '../../views/reads/ReadProgress.tsx';
-import { HiddenRowsNotice } from './HiddenRows.tsx';
-import { ReadingChoices } from './ReadingChoices.tsx';
+import { Choice } from './Choice.tsx';
+import { SheetError } from './core/sheet.ts';
 import type { SheetFile } from './useSheetFile.ts';
 
-export function FilePicker({
-  file,
-  onCancel,
-  children,
-}: {
+/** What an admin can say that a text file is in: labels for `TextDecoder`. The catalogue says who saves files so. */
+const ENCODINGS = Object.keys(sheets.encodings);
+
+interface FilePickerProps {
   file: SheetFile<unknown>;
+  /** Why the file cannot be used, though it could be read. */
+  fault: SheetError | undefined;
   onCancel: () => void;
   /** More choices about how the file is read. */
   children?: ReactNode;
-}): ReactElement {
+}
+
+export function FilePicker({ file, fault, onCancel, children }: FilePickerProps): ReactElement {
+  const translate = useTranslate();
+  const error = file.fileError ?? fault;
   const input = useRef<HTMLInputElement>(null);
   const choose = (files: FileList | null): void => void (files?.[0] && file.choose(files[0]));
 
@@ -40,18 +48,18 @@ export function FilePicker({
         }}
       >
         <Button autoFocus variant="outlined" onClick={() => input.current?.click()}>
-          Choose file
+          {translate('sheets.file.choose')}
         </Button>
         <Typography role="status" dir="auto" variant="body2" color="textSecondary">
           {file.isReading
-            ? `Reading ${file.fileName}…`
-            : (file.fileName ?? 'or drop one here: CSV or Excel, up to 20 MB')}
+            ? translate('sheets.file.reading', { name: file.fileName ?? '' })
+            : (file.fileName ?? translate('sheets.file.drop'))}
         </Typography>
         <input
           ref={input}
           hidden
           type="file"
-          aria-label="CSV or Excel file"
+          aria-label={translate('sheets.file.input')}
           accept=".csv,.tsv,.txt,.xlsx,.xls"
           onChange={({ target }) => {
             choose(target.files);
@@ -60,11 +68,23 @@ export function FilePicker({
           }}
         />
       </Box>
-      <ReadingChoices file={file}>{children}</ReadingChoices>
-      {file.fileError && <Notice>{file.fileError.message}</Notice>}
-      <HiddenRowsNotice file={file} />
+      <Box sx={{ ...wrappingRow, columnGap: 2, '&:empty': { display: 'none' } }}>
+        {file.encoding && (
+          <Choice
+            label={translate('sheets.file.encoding')}
+            value={file.encoding}
+            options={ENCODINGS}
+            wordsFor={(name) => `${name} (${translate.declared(`sheets.encodings.${name}`)})`}
+            onChange={file.setEncoding}
+          />
+        )}
+        {children}
+      </Box>
+      {error && (
+        <Notice>{error instanceof SheetError ? translate(error.key, error.values) : messageOf(error)}</Notice>
+      )}
       {file.rowsError && (
-        <LoadError what="the rows to compare with" error={file.rowsError} onRetry={file.retryRows} />
+        <LoadError what={translate('sheets.file.rows')} error={file.rowsError} onRetry={file.retryRows} />
       )}
       {file.progress && <ReadProgress progress={file.progress} onCancel={onCancel} />}
     </>

@@ -1,9 +1,10 @@
 import DownloadIcon from '@mui/icons-material/FileDownloadOutlined';
 import { Button, type ButtonProps } from '@mui/material';
 import { memo, useState, type ReactElement } from 'react';
-import { messageOf } from '../../dataProvider/errors.ts';
 import { useToast } from '../../hooks/useToast.ts';
 import { useSingleFlight } from '../../hooks/useSingleFlight.ts';
+import { messageKey, useTranslate } from '../../i18n/index.ts';
+import { messageOf } from '../../i18n/errors.ts';
 import { PopupMenu } from '../../ui/PopupMenu.ts';
 import { counted, type Noun } from '../../ui/words.ts';
 import { ActionButton } from '../../ui/ActionButton.tsx';
@@ -15,8 +16,6 @@ export type OnFormat = (
   files: typeof import('./download.ts'),
 ) => Promise<Downloaded | undefined>;
 
-const CELLS = { one: 'cell was', many: 'cells were' };
-
 interface FormatMenuProps extends ButtonProps {
   label?: string | undefined;
   isPageAction?: boolean | undefined;
@@ -27,12 +26,13 @@ interface FormatMenuProps extends ButtonProps {
 
 /** A button that offers a download as CSV or Excel. */
 export const FormatMenu = memo(function FormatMenu({
-  label = 'Export',
+  label = messageKey('sheets.export.button'),
   isPageAction,
   noun,
   onFormat,
   ...props
 }: FormatMenuProps): ReactElement {
+  const translate = useTranslate();
   const [anchor, setAnchor] = useState<HTMLElement>();
   const [isBusy, run] = useSingleFlight();
   const toast = useToast();
@@ -40,17 +40,16 @@ export const FormatMenu = memo(function FormatMenu({
   async function make(format: Format): Promise<void> {
     try {
       const made = await onFormat(format, await import('./download.ts'));
-      if (made && noun) toast.success(`Exported ${counted(made.rows, noun)}`);
-      if (made?.cut)
-        toast.error(`${counted(made.cut, CELLS)} cut to the 32,767 characters that Excel can hold`);
+      if (made && noun) toast.success(translate('sheets.export.done', { rows: counted(made.rows, noun) }));
+      if (made?.cut) toast.error(translate('sheets.export.cut', { count: made.cut }));
     } catch (error) {
-      toast.error(`No file was made. ${messageOf(error)}`);
+      toast.error(translate('sheets.export.failed', { reason: messageOf(error) }));
     }
   }
 
   const items = [
-    { label: 'CSV', onChoose: () => void run(() => make('csv')) },
-    { label: 'Excel (.xlsx)', onChoose: () => void run(() => make('xlsx')) },
+    { label: translate('sheets.export.csv'), onChoose: () => void run(() => make('csv')) },
+    { label: translate('sheets.export.xlsx'), onChoose: () => void run(() => make('xlsx')) },
   ];
   const Opener = isPageAction ? ActionButton : Button;
   return (
@@ -63,7 +62,7 @@ export const FormatMenu = memo(function FormatMenu({
         onClick={(event) => isBusy || setAnchor(event.currentTarget)}
         {...props}
       >
-        {isBusy ? 'Preparing…' : label}
+        {isBusy ? translate('sheets.export.preparing') : translate.declared(label)}
       </Opener>
       {anchor && <PopupMenu anchor={anchor} items={items} onClose={() => setAnchor(undefined)} />}
     </>

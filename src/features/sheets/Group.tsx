@@ -2,18 +2,19 @@ import PreviousIcon from '@mui/icons-material/ChevronLeft';
 import NextIcon from '@mui/icons-material/ChevronRight';
 import { Box, IconButton, Typography } from '@mui/material';
 import { useId, useState, type ReactElement, type ReactNode } from 'react';
+import { grouped, useTranslate } from '../../i18n/index.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { PlainTable } from '../../ui/PlainTable.tsx';
 import { wrappingRow } from '../../ui/styles.ts';
 import type { Tone } from '../../ui/tone.ts';
-import { grouped } from '../../i18n/index.ts';
 import { shorten, UNKNOWN } from '../../ui/words.ts';
 import type { Line } from './core/sheet.ts';
 import { clean, isFilled } from './core/text.ts';
 import { download } from './download.ts';
 import { FormatMenu, type OnFormat } from './FormatMenu.tsx';
 
-const PAGE_ROWS = 100;
+/** A page is drawn whole, so that the dialog is the only thing that scrolls. */
+const PAGE_ROWS = 20;
 /** An export has them all. */
 const COLUMNS_SHOWN = 12;
 
@@ -22,6 +23,8 @@ interface GroupProps<Item> {
   tone: Tone;
   items: Item[];
   header: string[];
+  /** The headings of an export, where import is to read it back. */
+  fileHeader?: string[];
   cellsOf: (item: Item) => (string | number)[];
   /** The last column says what is wrong, so a phone gives it a line of its own and does not scroll it away. */
   endsInReason?: boolean;
@@ -32,8 +35,8 @@ interface GroupProps<Item> {
 
 /** One group of a preview: its count, what can be done with it, and its rows, a page at a time. */
 export function Group<Item>(props: GroupProps<Item>): ReactElement {
-  const { title, tone, items, header, cellsOf, endsInReason, action } = props;
-  const { onExport = (format) => download(format, title, header, items.map(cellsOf)) } = props;
+  const { title, tone, items, header, fileHeader = header, cellsOf, endsInReason, action } = props;
+  const { onExport = (format) => download(format, title, fileHeader, items.map(cellsOf)) } = props;
   const titleId = useId();
   const [wanted, setFirst] = useState(0);
   const first = wanted < items.length ? wanted : 0;
@@ -46,7 +49,11 @@ export function Group<Item>(props: GroupProps<Item>): ReactElement {
   });
 
   return (
-    <Box component="section" aria-labelledby={titleId} sx={{ '[role=group]': { maxHeight: 164, mt: 0.5 } }}>
+    <Box
+      component="section"
+      aria-labelledby={titleId}
+      sx={{ '[role=group]': { maxHeight: 'none', mt: 0.5 } }}
+    >
       <Box sx={{ ...wrappingRow, minHeight: 32 }}>
         <Typography id={titleId} variant="h3" sx={{ mr: 'auto' }}>
           {title} <Badge tone={items.length > 0 ? tone : 'gray'}>{grouped(items.length)}</Badge>
@@ -60,26 +67,18 @@ export function Group<Item>(props: GroupProps<Item>): ReactElement {
   );
 }
 
-/** Lines as they stand in the file. */
-export function LinesGroup({ lines, ...props }: { title: string; tone: Tone; lines: Line[] }): ReactElement {
-  return (
-    <Group
-      {...props}
-      items={lines}
-      header={['Line', 'Content']}
-      cellsOf={({ number, cells }) => [number, cells.filter(isFilled).map(clean).join(', ')]}
-    />
-  );
-}
+/** What a table shows of a line whose columns are not known. */
+export const contentOf = ({ cells }: Line): string => cells.filter(isFilled).map(clean).join(', ');
 
 function Pages(props: { first: number; total: number; onChange: (first: number) => void }): ReactElement {
+  const translate = useTranslate();
   const { first, total, onChange } = props;
   const last = Math.min(first + PAGE_ROWS, total);
   return (
-    <Box sx={{ display: 'flex', alignItems: 'center', color: 'text.secondary', fontSize: '0.8125rem' }}>
+    <Box sx={{ display: 'flex', alignItems: 'center', color: 'text.secondary', fontSize: 'body2.fontSize' }}>
       <IconButton
         size="small"
-        aria-label="Previous rows"
+        aria-label={translate('sheets.previous')}
         disabled={first === 0}
         onClick={() => onChange(first - PAGE_ROWS)}
       >
@@ -88,7 +87,7 @@ function Pages(props: { first: number; total: number; onChange: (first: number) 
       {grouped(first + 1)}–{grouped(last)}
       <IconButton
         size="small"
-        aria-label="Next rows"
+        aria-label={translate('sheets.next')}
         disabled={last === total}
         onClick={() => onChange(last)}
       >

@@ -1,35 +1,38 @@
 import { Button, Typography } from '@mui/material';
-import { useCallback, useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useEffect, useMemo, type ReactElement } from 'react';
 import type { Row } from '../../dataProvider/records.ts';
 import { useCheckedRosters } from '../../hooks/useCheckedRosters.ts';
+import { useTranslate } from '../../i18n/index.ts';
 import { useJobStarter } from '../../jobs/useJobStarter.ts';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
 import { useRowList } from '../../views/list/RowListBase.tsx';
 import { Choice } from './Choice.tsx';
-import { groupSignUps, readRoster, type Roster } from './core/roster.ts';
-import type { Line } from './core/sheet.ts';
+import { groupSignUps, readRoster, type RosterChoices } from './core/roster.ts';
+import { tryReading } from './core/sheet.ts';
 import { FilePicker } from './FilePicker.tsx';
-import { HiddenRowsGroup } from './HiddenRows.tsx';
+import { HiddenRowsNotice } from './HiddenRowsNotice.tsx';
 import { RosterGroups, type SignUp } from './RosterGroups.tsx';
-import type { Existing } from './useExisting.ts';
+import { RosterParts } from './RosterParts.tsx';
 import { useRowsAsWritten } from './useRowsAsWritten.ts';
 import { useSheetFile } from './useSheetFile.ts';
 
-/** A sheet fits by how many on it have signed up, and then by its length. */
-const fit = ({ signedUp, notSignedUp }: Roster): number[] => [signedUp.length, notSignedUp.length];
-
 export function RosterDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const translate = useTranslate();
   const { declaration } = useRowList();
   const startJob = useJobStarter();
   const rosters = useCheckedRosters();
-  const [column, setColumn] = useState<string>();
-  const compare = useCallback(
-    (lines: Line[], { rows }: Existing) => readRoster(lines, rows as SignUp[], column),
-    [column],
+  const file = useSheetFile<RosterChoices>(declaration);
+  const { fileName, sheets, existing, choices, setChoices } = file;
+  const isOfGraduates = declaration.name === 'alumni';
+  const reading = useMemo(
+    () =>
+      sheets &&
+      existing &&
+      tryReading(() => readRoster(sheets, existing.rows as SignUp[], { ...choices, isOfGraduates })),
+    [sheets, existing, choices, isOfGraduates],
   );
-  const file = useSheetFile(declaration, compare, fit);
-  const { result: roster, fileName } = file;
-  const signUps = useRowsAsWritten(declaration, file.rows) as SignUp[];
+  const roster = reading?.result;
+  const signUps = useRowsAsWritten(declaration, existing?.rows) as SignUp[];
   const match = useMemo(() => roster && { ...roster, ...groupSignUps(roster, signUps) }, [roster, signUps]);
 
   useEffect(() => {
@@ -41,29 +44,38 @@ export function RosterDialog({ onClose }: { onClose: () => void }): ReactElement
     startJob(rows.map((row) => ({ declaration, row, action: 'approved' })));
 
   return (
-    <Modal title="Check roster" width={match ? 'md' : 'sm'} onClose={onClose}>
+    <Modal title={translate('sheets.roster.title')} width={match ? 'md' : 'sm'} onClose={onClose}>
       <ModalBody>
         {!match && (
           <Typography variant="body2" color="textSecondary">
-            Compares the registrar’s list with every sign-up, by email. The file stays in this browser, and
-            nobody is rejected for being absent.
+            {translate('sheets.roster.about')}
           </Typography>
         )}
-        <FilePicker file={file} onCancel={onClose}>
+        <FilePicker file={file} fault={reading?.error} onCancel={onClose}>
           {match && match.emailColumns.length > 1 && (
             <Choice
-              label="Email column"
+              label={translate('sheets.roster.emailColumn')}
               value={match.emailColumn}
               options={match.emailColumns}
-              onChange={setColumn}
+              onChange={(column) => setChoices({ column })}
             />
           )}
         </FilePicker>
-        {match && <RosterGroups match={match} />}
-        {match && <HiddenRowsGroup file={file} />}
+        {match && (
+          <RosterParts
+            roster={match}
+            onTick={(id, isTicked) => setChoices({ ticks: { ...choices.ticks, [id]: isTicked } })}
+          />
+        )}
+        <HiddenRowsNotice
+          count={match?.hidden.length ?? 0}
+          isIncluded={choices.includesHidden ?? false}
+          onChange={(includesHidden) => setChoices({ includesHidden })}
+        />
+        {match && <RosterGroups match={match} includesHidden={choices.includesHidden ?? false} />}
       </ModalBody>
       <ModalActions>
-        <Button onClick={onClose}>Close</Button>
+        <Button onClick={onClose}>{translate('common.close')}</Button>
         {match && (
           <Button
             variant="contained"
@@ -71,7 +83,7 @@ export function RosterDialog({ onClose }: { onClose: () => void }): ReactElement
             disabled={match.onRoster.length === 0}
             onClick={() => approve(match.onRoster)}
           >
-            {`Approve ${match.onRoster.length}`}
+            {translate('sheets.roster.approve', { count: match.onRoster.length })}
           </Button>
         )}
       </ModalActions>

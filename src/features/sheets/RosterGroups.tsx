@@ -3,82 +3,123 @@ import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import type { Row } from '../../dataProvider/records.ts';
 import { columnsOf } from '../../fields/field.ts';
+import { type MessageKey, type Translate, useTranslate } from '../../i18n/index.ts';
 import { reviewPath } from '../../paths.ts';
 import type { Tone } from '../../ui/tone.ts';
-import { grouped } from '../../i18n/index.ts';
-import { capitalise, counted } from '../../ui/words.ts';
 import { useRowList } from '../../views/list/RowListBase.tsx';
-import { cellsOfEntry, type Roster, type SignUpGroups } from './core/roster.ts';
+import { cellsOfEntry, type Entry, type PlacedLine, type Roster, type SignUpGroups } from './core/roster.ts';
 import { downloadRows } from './download.ts';
-import { Group, LinesGroup } from './Group.tsx';
+import { contentOf, Group } from './Group.tsx';
+import { nameOfPart } from './RosterParts.tsx';
 
 export type SignUp = Row & { email: string; status: string };
 
-export function RosterGroups({ match }: { match: Roster & SignUpGroups<SignUp> }): ReactElement {
+interface RosterGroupsProps {
+  match: Roster & SignUpGroups<SignUp>;
+  includesHidden: boolean;
+}
+
+export function RosterGroups({ match, includesHidden }: RosterGroupsProps): ReactElement {
+  const translate = useTranslate();
   const { name, role, noun, fields, nameOf } = useRowList().declaration;
   const navigate = useNavigate();
+  const statusOf = fields.find(({ source }) => source === 'status')?.text;
+  const hasTabs = match.tabs.length > 1;
+  const place = [...(hasTabs ? [translate('sheets.roster.tab')] : []), translate('sheets.line')];
+  const placeOf = ({ tab, line }: PlacedLine): (string | number)[] =>
+    hasTabs ? [tab, line.number] : [line.number];
 
-  const signUps = (title: string, tone: Tone, items: SignUp[], action?: ReactElement): ReactElement => (
+  const signUps = (title: MessageKey, tone: Tone, items: SignUp[], action?: ReactElement): ReactElement => (
     <Group
-      {...{ title, tone, items, action }}
-      header={['Name', 'Email', 'Status']}
-      cellsOf={(row) => [nameOf(row), row.email, capitalise(row.status)]}
+      {...{ tone, items, action }}
+      title={translate(title)}
+      header={[
+        translate('sheets.roster.name'),
+        translate('sheets.roster.email'),
+        translate('sheets.roster.status'),
+      ]}
+      cellsOf={(row) => [nameOf(row), row.email, statusOf?.(row) ?? row.status]}
       onExport={(format) => downloadRows(format, title, columnsOf(fields), items)}
     />
   );
 
+  const lines = (title: MessageKey, tone: Tone, items: PlacedLine[]): ReactElement => (
+    <Group
+      {...{ tone, items }}
+      title={translate(title)}
+      header={[...place, translate('sheets.content')]}
+      cellsOf={(item) => [...placeOf(item), contentOf(item.line)]}
+    />
+  );
+
+  const explained = <Item extends Entry>(
+    title: MessageKey,
+    items: Item[],
+    why: (item: Item) => string,
+  ): ReactElement | false =>
+    items.length > 0 && (
+      <Group
+        title={translate(title)}
+        tone="gray"
+        items={items}
+        endsInReason
+        header={[...place, translate('sheets.roster.email'), translate('sheets.why')]}
+        cellsOf={(item) => [...placeOf(item), item.email, why(item)]}
+      />
+    );
+
   function review(): void {
     const state = {
       ids: match.notOnRoster.map(({ id }) => id),
-      description: `the ${noun.many} who are not on the roster`,
+      description: translate('sheets.roster.absent', { noun: translate.declared(noun.many) }),
     };
     void navigate(`${reviewPath(role)}?${new URLSearchParams({ kind: name })}`, { state });
   }
 
   return (
     <>
-      <Typography variant="body2">{sumOf(match)}</Typography>
-      {signUps('Pending and on the roster', 'green', match.onRoster)}
+      <Typography variant="body2">{sumOf(match, translate)}</Typography>
+      {signUps('sheets.roster.onRoster', 'green', match.onRoster)}
       {signUps(
-        'Pending and not on the roster',
+        'sheets.roster.notOnRoster',
         'yellow',
         match.notOnRoster,
         <Button size="small" variant="outlined" onClick={review}>
-          Review these
+          {translate('sheets.roster.review')}
         </Button>,
       )}
-      {signUps('Already decided', 'gray', match.decided)}
+      {signUps('sheets.roster.decided', 'gray', match.decided)}
       <Group
-        title="On the roster but not signed up"
+        title={translate('sheets.roster.notSignedUp')}
         tone="blue"
         items={match.notSignedUp}
-        header={['Line', ...match.columns]}
-        cellsOf={(entry) => [entry.line.number, ...cellsOfEntry(match, entry)]}
+        header={[...place, ...match.columns]}
+        cellsOf={(entry) => [...placeOf(entry), ...cellsOfEntry(match, entry)]}
       />
-      <LinesGroup title="Lines with no usable email" tone="red" lines={match.unusable} />
-      {match.repeats.length > 0 && (
-        <Group
-          title="Repeated lines"
-          tone="gray"
-          items={match.repeats}
-          endsInReason
-          header={['Line', 'Email', 'Why']}
-          cellsOf={({ line, email, repeatsLine }) => [line.number, email, `Repeats line ${repeatsLine}`]}
-        />
+      {lines('sheets.roster.unusable', 'red', match.unusable)}
+      {explained('sheets.roster.leftOut', match.leftOut, ({ unticked }) =>
+        translate('sheets.roster.unticked', { name: nameOfPart(unticked, match) }),
       )}
+      {explained('sheets.roster.repeats', match.repeats, ({ tab, first }) =>
+        translate(tab === first.tab ? 'sheets.repeatsLine' : 'sheets.roster.repeatsTab', {
+          line: String(first.line.number),
+          tab: first.tab,
+        }),
+      )}
+      {!includesHidden && match.hidden.length > 0 && lines('sheets.file.hidden', 'gray', match.hidden)}
     </>
   );
 }
 
+const KINDS = ['signedUp', 'notSignedUp', 'unusable', 'repeats', 'leftOut'] as const;
+
 /** Lets the admin hold the result against the length of the file. */
-function sumOf({ signedUp, notSignedUp, unusable, repeats }: Roster): string {
-  const parts = Object.entries({
-    'signed up': signedUp.length,
-    'not signed up': notSignedUp.length,
-    'with no usable email': unusable.length,
-    repeated: repeats.length,
-  }).filter(([, count]) => count > 0);
-  const total = parts.reduce((sum, [, count]) => sum + count, 0);
-  const words = parts.map(([kind, count]) => `${grouped(count)} ${kind}`);
-  return `${counted(total, { one: 'line', many: 'lines' })} read: ${words.join(', ')}.`;
+function sumOf(roster: Roster, translate: Translate): string {
+  const kinds = KINDS.filter((kind) => roster[kind].length > 0);
+  return translate('sheets.roster.read', {
+    count: kinds.reduce((sum, kind) => sum + roster[kind].length, 0),
+    kinds: kinds
+      .map((kind) => translate(`sheets.roster.counts.${kind}`, { count: roster[kind].length }))
+      .join(', '),
+  });
 }

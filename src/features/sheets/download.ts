@@ -1,3 +1,5 @@
+import { translate } from '../../i18n/index.ts';
+import { inEnglish } from '../../i18n/inEnglish.ts';
 import type { ExportProps } from '../../views/slots/feature.ts';
 import { type Cell, isTooLong } from './core/cell.ts';
 import { mapInChunks } from './core/mapInChunks.ts';
@@ -22,7 +24,8 @@ export async function download(
   const link = document.createElement('a');
   link.href = URL.createObjectURL(await writeSheet(format, header, rows));
   link.download = `${
-    title
+    translate
+      .declared(title)
       .toLowerCase()
       .match(/[\p{L}\p{M}\p{N}]+/gu)
       ?.join('-') ?? 'export'
@@ -32,6 +35,7 @@ export async function download(
   return { rows: rows.length, cut: rows.reduce((count, row) => count + row.filter(isTooLong).length, 0) };
 }
 
+/** The headings are in English, so that the file imports in any language. */
 export async function downloadRows<Item>(
   format: Format,
   title: string,
@@ -43,7 +47,7 @@ export async function downloadRows<Item>(
   return download(
     format,
     title,
-    fields.map(({ label }) => label),
+    fields.map(({ label }) => inEnglish(label)),
     cells.flat(),
   );
 }

@@ -1,84 +1,75 @@
-import { useMemo, useState } from 'react';
+import { useState } from 'react';
 import type { Progress } from '../../dataProvider/readAll.ts';
-import type { Row } from '../../dataProvider/records.ts';
 import type { Declaration } from '../../resources/declaration.ts';
-import { chooseSheet, readLines } from './core/chooseSheet.ts';
-import { EncodingError, type Line, type Sheet } from './core/sheet.ts';
-import { useChosenFile } from './useChosenFile.ts';
+import { useLongRead } from '../../views/reads/useLongRead.ts';
+import { readInBackground } from './core/readInBackground.ts';
+import { type Sheet, SheetError } from './core/sheet.ts';
 import { type Existing, useExisting } from './useExisting.ts';
 
 const DEFAULT_ENCODING = 'UTF-8';
 
-export interface SheetFile<Result> {
+export interface SheetFile<Choices> {
   fileName: string | undefined;
+  /** A later file replaces an earlier one, even while that is still being read. */
   choose: (file: File) => void;
   isReading: boolean;
+  sheets: Sheet[] | undefined;
+  fileError: Error | undefined;
   /** Set once the file has turned out not to be UTF-8. */
   encoding: string | undefined;
   setEncoding: (encoding: string) => void;
-  sheetNames: string[];
-  sheetName: string | undefined;
-  setSheetName: (name: string) => void;
-  hiddenLines: Line[];
-  includesHidden: boolean;
-  setIncludesHidden: (includesHidden: boolean) => void;
-  /** Of reading the server's rows, while a file waits for them. */
+  /** What the admin has said about this file. Another file starts with none. */
+  choices: Partial<Choices>;
+  setChoices: (changes: Partial<Choices>) => void;
+  /** The list's rows, as they were read for this file. */
+  existing: Existing | undefined;
+  /** Of reading those rows, while a file waits for them. */
   progress: Progress | undefined;
-  fileError: Error | undefined;
   rowsError: Error | null;
   retryRows: () => void;
-  /** The list's rows, as they were read for this file. */
-  rows: Row[] | undefined;
-  result: Result | undefined;
 }
 
-/** A file that the admin picks, compared with all of a list's rows. The file stays in the browser. */
-export function useSheetFile<Result>(
-  declaration: Declaration,
-  compare: (lines: Line[], existing: Existing) => Result,
-  fit: (result: Result) => number[],
-): SheetFile<Result> {
-  const [chosen, read] = useChosenFile();
-  const { existing, progress, error: rowsError, readAfresh } = useExisting(declaration);
-  const [view, setView] = useState<{ sheet: Sheet | undefined; includesHidden: boolean }>();
-  const sheets = chosen?.sheets;
+interface ChosenFile {
+  file: File;
+  encoding: string;
+  /** Neither is set while it is being read. */
+  sheets?: Sheet[];
+  error?: Error;
+}
 
-  // Chosen once for each file, so that the preview never moves to another sheet by itself.
-  if (sheets && existing && !view) {
-    setView({ sheet: chooseSheet(sheets, (lines) => compare(lines, existing), fit), includesHidden: false });
-  }
-  const { sheet, includesHidden = false } = view ?? {};
-  const reading = useMemo(
-    () => sheet && existing && readLines(sheet, includesHidden, (lines) => compare(lines, existing)),
-    [compare, sheet, includesHidden, existing],
-  );
+/** A file that the admin picks, and all of a list's rows to compare it with. The file stays in the browser. */
+export function useSheetFile<Choices>(declaration: Declaration): SheetFile<Choices> {
+  const { run } = useLongRead();
+  const { existing, progress, error: rowsError, readAfresh } = useExisting(declaration);
+  const [chosen, setChosen] = useState<ChosenFile>();
+  const [choices, setChoices] = useState<Partial<Choices>>({});
+  const { sheets, error } = chosen ?? {};
 
   function open(file: File, encoding: string): void {
-    read(file, encoding);
-    setView(undefined);
+    setChosen({ file, encoding });
+    setChoices({});
+    run(({ signal }) => readInBackground(file, encoding, signal)).then(
+      (sheets) => sheets && setChosen({ file, encoding, sheets }),
+      (error: Error) => setChosen({ file, encoding, error }),
+    );
     // So that the comparison is not with rows from minutes ago.
     readAfresh();
   }
 
-  const isNotUtf8 = chosen?.error instanceof EncodingError || chosen?.encoding !== DEFAULT_ENCODING;
+  const isMisread = error instanceof SheetError && error.key === 'sheets.faults.encoding';
   return {
     fileName: chosen?.file.name,
     choose: (file) => open(file, DEFAULT_ENCODING),
-    isReading: chosen !== undefined && !sheets && !chosen.error,
-    encoding: isNotUtf8 ? chosen?.encoding : undefined,
+    isReading: chosen !== undefined && !sheets && !error,
+    sheets,
+    fileError: error,
+    encoding: isMisread || chosen?.encoding !== DEFAULT_ENCODING ? chosen?.encoding : undefined,
     setEncoding: (encoding) => chosen && open(chosen.file, encoding),
-    sheetNames: sheets?.map((each) => each.name) ?? [],
-    sheetName: sheet?.name,
-    setSheetName: (next) =>
-      setView({ sheet: sheets?.find((each) => each.name === next), includesHidden: false }),
-    hiddenLines: sheet?.lines.filter(({ isHidden }) => isHidden) ?? [],
-    includesHidden,
-    setIncludesHidden: (next) => setView({ sheet, includesHidden: next }),
+    choices,
+    setChoices: (changes) => setChoices((earlier) => ({ ...earlier, ...changes })),
+    existing,
     progress: sheets && progress,
-    fileError: chosen?.error ?? reading?.error,
     rowsError: sheets ? rowsError : null,
     retryRows: readAfresh,
-    rows: existing?.rows,
-    result: reading?.result,
   };
 }

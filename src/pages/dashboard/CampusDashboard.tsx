@@ -1,6 +1,7 @@
 import { Button } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { useAdmin } from '../../hooks/useAdmin.ts';
+import { useTranslate } from '../../i18n/index.ts';
 import { pathIn } from '../../paths.ts';
 import { deferred } from '../../ui/deferred.tsx';
 import { LoadError } from '../../ui/Notice.tsx';
@@ -18,20 +19,25 @@ const SummaryDialog = deferred(async () => (await import('./SummaryDialog.tsx'))
 const lists = { students: pathIn('collegeAdmin', 'students'), alumni: pathIn('collegeAdmin', 'alumni') };
 
 export function CampusDashboard(): ReactElement {
+  const translate = useTranslate();
   const { university, campus } = useAdmin();
   const { data: stats, error, refetch } = useStats();
   const place = [university.universityName, campus || university.campus].filter(Boolean).join(' · ');
   return (
-    <Page title="Dashboard" subtitle={shorten(place, 160)} actions={<SummaryButton />}>
+    <Page
+      title={translate('pages.dashboard.title')}
+      subtitle={shorten(place, 160)}
+      actions={<SummaryButton />}
+    >
       <Tasks />
       {error ? (
-        <LoadError what="the counts" error={error} onRetry={refetch} />
+        <LoadError what={translate('pages.dashboard.counts')} error={error} onRetry={refetch} />
       ) : (
         <>
           <div className="CampusTiles">
-            <Tiles title="Users" tiles={userTiles(stats, lists)} />
+            <Tiles title={translate('pages.dashboard.users')} tiles={userTiles(stats, lists)} />
             <Tiles
-              title="Alumni Status"
+              title={translate('pages.dashboard.alumniStatus')}
               tiles={statusTiles(stats?.alumniStatus, (status) => `${lists.alumni}?status=${status}`)}
             />
           </div>
@@ -43,11 +49,12 @@ export function CampusDashboard(): ReactElement {
 }
 
 function SummaryButton(): ReactElement {
+  const translate = useTranslate();
   const [isOpen, setOpen] = useState(false);
   return (
     <>
       <Button variant="outlined" size="small" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        Monthly summary
+        {translate('pages.summary.title')}
       </Button>
       {isOpen && <SummaryDialog onClose={() => setOpen(false)} />}
     </>

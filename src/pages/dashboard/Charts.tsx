@@ -1,39 +1,52 @@
-import { Box, Typography } from '@mui/material';
+import { Box, Typography, useTheme } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { Bar, BarChart, CartesianGrid, Pie, PieChart, Tooltip, XAxis, YAxis } from 'recharts';
 import type { DashboardStats } from '../../dataProvider/stats.ts';
+import { useTranslate } from '../../i18n/index.ts';
+
+const color = (name: string): string => `var(--mui-palette-${name})`;
 
 const CHART_HEIGHT = 250;
 const ROLES = [
-  { key: 'student', total: 'totalStudents', name: 'Students', fill: '#636ae8' },
-  { key: 'alumni', total: 'totalAlumni', name: 'Alumni', fill: '#12a088' },
-  { key: 'collegeAdmin', total: 'totalCollegeAdmins', name: 'College Admins', fill: '#c9780a' },
+  { key: 'student', total: 'totalStudents', name: 'pages.dashboard.students', fill: color('chart-first') },
+  { key: 'alumni', total: 'totalAlumni', name: 'pages.dashboard.alumni', fill: color('chart-second') },
+  {
+    key: 'collegeAdmin',
+    total: 'totalCollegeAdmins',
+    name: 'pages.dashboard.admins',
+    fill: color('chart-third'),
+  },
 ] as const;
-const PERIODS = [
-  { key: 'today', name: 'Today' },
-  { key: 'week', name: 'This Week' },
-  { key: 'month', name: 'This Month' },
-] as const;
+const PERIODS = ['today', 'week', 'month'] as const;
 
-const color = (name: string): string => `var(--mui-palette-${name})`;
-const axis = { tickLine: false, axisLine: false, tick: { fill: color('text-secondary'), fontSize: 12 } };
+const axis = {
+  tickLine: false,
+  axisLine: false,
+  tick: { fill: color('text-secondary'), fontSize: 'var(--mui-fontSize-caption)' },
+};
 const tooltip = (
   <Tooltip
     isAnimationActive={false}
     cursor={{ fill: color('action-hover') }}
     itemStyle={{ color: color('text-primary'), padding: 0 }}
-    contentStyle={{ background: color('background-paper'), borderColor: color('divider'), borderRadius: 8 }}
+    contentStyle={{
+      background: color('background-paper'),
+      borderColor: color('divider'),
+      borderRadius: 'var(--mui-shape-borderRadius)',
+    }}
   />
 );
 const chart = { responsive: true, accessibilityLayer: false, style: { width: '100%', height: CHART_HEIGHT } };
 
 /** Each series has a fixed id, because recharts would make up a new one on every visit, and never forget it. */
 export function Charts({ stats }: { stats: DashboardStats }): ReactElement {
+  const translate = useTranslate();
+  const barRadius = Number(useTheme().shape.borderRadius) / 2;
   const signUps = PERIODS.map((period) => ({
-    name: period.name,
-    ...Object.fromEntries(ROLES.map(({ key }) => [key, stats.signupsByRole[key][period.key]])),
+    name: translate(`pages.charts.${period}`),
+    ...Object.fromEntries(ROLES.map(({ key }) => [key, stats.signupsByRole[key][period]])),
   }));
-  const shares = ROLES.map(({ name, fill, total }) => ({ name, fill, value: stats[total] }));
+  const shares = ROLES.map(({ name, fill, total }) => ({ name: translate(name), fill, value: stats[total] }));
   const everyone = shares.reduce((sum, { value }) => sum + value, 0);
 
   return (
@@ -45,9 +58,9 @@ export function Charts({ stats }: { stats: DashboardStats }): ReactElement {
       }}
     >
       <Figure
-        title="Signups by Role"
-        columns={PERIODS.map(({ name }) => name)}
-        valuesOf={({ key }) => PERIODS.map((period) => stats.signupsByRole[key][period.key])}
+        title={translate('pages.charts.signUps')}
+        columns={signUps.map(({ name }) => name)}
+        valuesOf={({ key }) => PERIODS.map((period) => stats.signupsByRole[key][period])}
       >
         <BarChart {...chart} data={signUps}>
           <CartesianGrid vertical={false} stroke={color('divider')} />
@@ -59,9 +72,9 @@ export function Charts({ stats }: { stats: DashboardStats }): ReactElement {
               key={key}
               id={`signups-${key}`}
               dataKey={key}
-              name={name}
+              name={translate(name)}
               fill={fill}
-              radius={[4, 4, 0, 0]}
+              radius={[barRadius, barRadius, 0, 0]}
               maxBarSize={36}
               isAnimationActive={false}
             />
@@ -69,8 +82,8 @@ export function Charts({ stats }: { stats: DashboardStats }): ReactElement {
         </BarChart>
       </Figure>
       <Figure
-        title="Role Distribution"
-        columns={['Count', 'Share']}
+        title={translate('pages.charts.roles')}
+        columns={[translate('pages.charts.count'), translate('pages.charts.share')]}
         valuesOf={({ total }) => [
           stats[total],
           `${everyone > 0 ? Math.round((100 * stats[total]) / everyone) : 0}%`,
@@ -79,7 +92,11 @@ export function Charts({ stats }: { stats: DashboardStats }): ReactElement {
         <PieChart {...chart}>
           <Pie
             id="roles"
-            data={everyone > 0 ? shares : [{ name: 'No data available', value: 1, fill: color('divider') }]}
+            data={
+              everyone > 0
+                ? shares
+                : [{ name: translate('pages.charts.noData'), value: 1, fill: color('divider') }]
+            }
             dataKey="value"
             innerRadius="58%"
             outerRadius="90%"
@@ -105,29 +122,30 @@ const legend = {
   width: '100%',
   mt: 1,
   borderCollapse: 'collapse',
-  fontSize: '0.8125rem',
+  fontSize: 'body2.fontSize',
   fontVariantNumeric: 'tabular-nums',
-  'th, td': { py: 0.625, textAlign: 'right', fontWeight: 400 },
+  'th, td': { py: 0.625, textAlign: 'right', fontWeight: 'regular' },
   'th:first-of-type': { textAlign: 'left' },
   thead: { color: 'text.secondary' },
   'tbody tr': { borderTop: 1, borderColor: 'divider' },
-  i: { display: 'inline-block', width: 10, height: 10, mr: 1, borderRadius: '3px' },
+  i: { display: 'inline-block', width: 10, height: 10, mr: 1, borderRadius: 0.375 },
 };
 
 /** The table under a chart is both its legend and its text equivalent. */
 function Figure({ title, columns, valuesOf, children }: FigureProps): ReactElement {
+  const translate = useTranslate();
   return (
     <div>
       <Typography variant="h3" sx={{ mb: 1.5 }}>
         {title}
       </Typography>
-      <div role="img" aria-label={`${title}, as a chart. The table below has the same figures.`}>
+      <div role="img" aria-label={translate('pages.charts.described', { title })}>
         {children}
       </div>
       <Box component="table" aria-label={title} sx={legend}>
         <thead>
           <tr>
-            {['Role', ...columns].map((column) => (
+            {[translate('pages.charts.role'), ...columns].map((column) => (
               <th key={column}>{column}</th>
             ))}
           </tr>
@@ -137,7 +155,7 @@ function Figure({ title, columns, valuesOf, children }: FigureProps): ReactEleme
             <tr key={role.key}>
               <th scope="row">
                 <i style={{ background: role.fill }} />
-                {role.name}
+                {translate(role.name)}
               </th>
               {valuesOf(role).map((value, index) => (
                 <td key={index}>{value}</td>

@@ -3,6 +3,7 @@ import CampusIcon from '@mui/icons-material/ApartmentOutlined';
 import { useEffect, type ReactElement } from 'react';
 import { useSearchParams } from 'react-router';
 import type { DashboardStats } from '../../dataProvider/stats.ts';
+import { type Translate, useTranslate } from '../../i18n/index.ts';
 import { filteredPath } from '../../paths.ts';
 import { Select } from '../../ui/controls.tsx';
 import { deferred } from '../../ui/deferred.tsx';
@@ -20,29 +21,30 @@ const CampusTable = deferred(async () => (await import('./CampusTable.tsx')).Cam
   onlyWhenUsed: true,
 });
 
-function platformTiles(stats: DashboardStats | undefined, university: string): Tile[] {
+function platformTiles(stats: DashboardStats | undefined, university: string, translate: Translate): Tile[] {
   const to = filteredPath('superAdmin', 'universities', { universityName: university });
   const look = { tone: 'gray', to } as const;
   return [
     ...userTiles(stats, { admins: filteredPath('superAdmin', 'college-admins', { university }) }),
     {
       ...look,
-      label: 'Universities',
+      label: translate('pages.dashboard.universities'),
       value: stats?.totalUniversities,
       icon: AccountBalanceIcon,
-      note: 'counted by name',
+      note: translate('pages.dashboard.byName'),
     },
     {
       ...look,
-      label: 'Campuses',
+      label: translate('pages.dashboard.campuses'),
       value: stats?.totalCampuses,
       icon: CampusIcon,
-      note: 'a row each in the list',
+      note: translate('pages.dashboard.byRow'),
     },
   ];
 }
 
 export function PlatformDashboard(): ReactElement {
+  const translate = useTranslate();
   const [search, setSearch] = useSearchParams();
   const university = search.get('university') ?? '';
   const { data: stats, error, refetch } = useStats(university);
@@ -58,12 +60,12 @@ export function PlatformDashboard(): ReactElement {
 
   const filter = (
     <Select
-      aria-label="University"
+      aria-label={translate('pages.dashboard.university')}
       value={university}
       onChange={({ target }) => setSearch(target.value ? { university: target.value } : {})}
       sx={{ width: 260 }}
     >
-      <option value="">All Universities</option>
+      <option value="">{translate('pages.dashboard.allUniversities')}</option>
       {[...new Set([...names, university])].filter(Boolean).map((name) => (
         <option key={name} value={name}>
           {shorten(name)}
@@ -73,12 +75,24 @@ export function PlatformDashboard(): ReactElement {
   );
 
   return (
-    <Page title="Dashboard" subtitle={shorten(`Counts for ${university || 'the whole platform'}`, 160)}>
+    <Page
+      title={translate('pages.dashboard.title')}
+      subtitle={
+        university
+          ? translate('pages.dashboard.countsFor', { university: shorten(university, 149) })
+          : translate('pages.dashboard.countsForAll')
+      }
+    >
       <Tasks />
       {error ? (
-        <LoadError what="the counts" error={error} onRetry={refetch} sx={{ mb: 2.5 }} />
+        <LoadError
+          what={translate('pages.dashboard.counts')}
+          error={error}
+          onRetry={refetch}
+          sx={{ mb: 2.5 }}
+        />
       ) : (
-        <Tiles tiles={platformTiles(stats, university)} />
+        <Tiles tiles={platformTiles(stats, university, translate)} />
       )}
       {(!error || university) && <Analytics stats={error ? undefined : stats} filter={filter} />}
       <CampusTable key={university} university={university} />

@@ -2,6 +2,7 @@ import { Button, Typography } from '@mui/material';
 import { useId, useState, type ReactElement } from 'react';
 import { useApi } from '../../hooks/useApi.ts';
 import { useHasJournal } from '../../hooks/useHasJournal.ts';
+import { type Translate, useTranslate, wordsLocale } from '../../i18n/index.ts';
 import { Label, Select } from '../../ui/controls.tsx';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
 import type { ExportProps } from '../../views/slots/feature.ts';
@@ -15,31 +16,39 @@ function monthBegun(monthsAgo: number): Date {
   return new Date(now.getFullYear(), now.getMonth() - monthsAgo);
 }
 
-const nameOf = (month: Date): string => month.toLocaleDateString('en-US', { month: 'long', year: 'numeric' });
+const nameOf = (month: Date): string =>
+  month.toLocaleDateString(wordsLocale(), { month: 'long', year: 'numeric' });
 
-const fieldsFor = (month: Date): ExportProps<SummaryLine>['fields'] => [
-  { label: 'Month', text: () => nameOf(month) },
-  { label: 'Section', text: ({ section }) => section },
-  { label: 'What', text: ({ what }) => what },
-  { label: 'Count', text: ({ count }) => String(count ?? ''), sheetCell: ({ count }) => count },
-  { label: 'Note', text: ({ note }) => note },
+/** The summary is for people to read, and is never imported, so all of it is in the admin's language. */
+const fieldsFor = (month: string, translate: Translate): ExportProps<SummaryLine>['fields'] => [
+  { label: translate('pages.summary.month'), text: () => month },
+  { label: translate('pages.summary.section'), text: ({ section }) => section },
+  { label: translate('pages.summary.what'), text: ({ what }) => what },
+  {
+    label: translate('pages.charts.count'),
+    text: ({ count }) => String(count ?? ''),
+    sheetCell: ({ count }) => count,
+  },
+  { label: translate('pages.summary.note'), text: ({ note }) => note },
 ];
 
 export function SummaryDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const translate = useTranslate();
   const api = useApi();
   const hasJournal = useHasJournal();
   const id = useId();
   const [monthsAgo, setMonthsAgo] = useState(0);
   const from = monthBegun(monthsAgo);
+  const month = nameOf(from);
   return (
-    <Modal title="Monthly summary" closesOnOutsideClick onClose={onClose}>
+    <Modal title={translate('pages.summary.title')} closesOnOutsideClick onClose={onClose}>
       <ModalBody>
         <Typography color="textSecondary">
-          Counts of the month’s sign-ups, posts{hasJournal ? ', reports and decisions' : ' and reports'}, with
-          nobody named. Sign-ups and posts that have been deleted since are not counted.
+          {translate(hasJournal ? 'pages.summary.aboutWithJournal' : 'pages.summary.about')}{' '}
+          {translate('pages.summary.notDeleted')}
         </Typography>
         <div>
-          <Label htmlFor={id}>Month</Label>
+          <Label htmlFor={id}>{translate('pages.summary.month')}</Label>
           <Select
             id={id}
             autoFocus
@@ -56,11 +65,11 @@ export function SummaryDialog({ onClose }: { onClose: () => void }): ReactElemen
         </div>
       </ModalBody>
       <ModalActions>
-        <Button onClick={onClose}>Close</Button>
+        <Button onClick={onClose}>{translate('common.close')}</Button>
         <ExportSlot
           variant="contained"
-          title={`Summary ${nameOf(from)}`}
-          fields={fieldsFor(from)}
+          title={translate('pages.summary.file', { month })}
+          fields={fieldsFor(month, translate)}
           rows={(controls) => readSummary(api, { from, hasJournal }, controls)}
         />
       </ModalActions>

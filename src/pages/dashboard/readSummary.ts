@@ -1,6 +1,7 @@
 import type { CampusDataProvider } from '../../dataProvider/index.ts';
 import type { Row } from '../../dataProvider/records.ts';
 import { text } from '../../dataProvider/values.ts';
+import { translate, type MessageKey } from '../../i18n/index.ts';
 import { resourcesOf } from '../../resources/index.ts';
 import type { ReadControls } from '../../views/reads/LongRead.ts';
 
@@ -12,12 +13,16 @@ export interface SummaryLine {
   note: string;
 }
 
-const SECTIONS: Record<string, string[]> = {
-  'Sign-ups': ['students', 'alumni'],
-  Posts: ['forums', 'rides', 'marketplace', 'lost&found', 'alumni-posts', 'events'],
-  Reports: ['anonymous-reports'],
+const SECTIONS: [title: MessageKey, lists: string[]][] = [
+  ['pages.summary.signUps', ['students', 'alumni']],
+  ['pages.summary.posts', ['forums', 'rides', 'marketplace', 'lost&found', 'alumni-posts', 'events']],
+  ['pages.summary.reports', ['anonymous-reports']],
+];
+const DECISIONS: Record<string, MessageKey> = {
+  approve: 'pages.summary.approved',
+  reject: 'pages.summary.rejected',
+  delete: 'pages.summary.deleted',
 };
-const DECISIONS = { approve: 'Approved', reject: 'Rejected', delete: 'Deleted' };
 
 /** A date without a time is a calendar day, and so begins at the admin's midnight. */
 const momentOf = (date: string): Date => new Date(date.length === 10 ? `${date}T00:00` : date);
@@ -28,7 +33,7 @@ function countBetween(rows: Row[], from: Date, to: Date): Pick<SummaryLine, 'cou
   return {
     count:
       undated > 0 && dates.length === 0 ? null : dates.filter((date) => date >= from && date < to).length,
-    note: undated > 0 ? `Not counted, for want of a date: ${undated}` : '',
+    note: undated > 0 ? translate('pages.summary.undated', { count: undated }) : '',
   };
 }
 
@@ -40,10 +45,14 @@ export async function readSummary(
 ): Promise<SummaryLine[]> {
   const to = new Date(from.getFullYear(), from.getMonth() + 1);
   const lines: SummaryLine[] = [];
-  for (const [section, names] of Object.entries(SECTIONS)) {
+  for (const [section, names] of SECTIONS) {
     for (const { name, label } of resourcesOf('collegeAdmin').filter(({ name }) => names.includes(name))) {
       const { data } = await api.getAll(name, controls);
-      lines.push({ section, what: label, ...countBetween(data, from, to) });
+      lines.push({
+        section: translate(section),
+        what: translate.declared(label),
+        ...countBetween(data, from, to),
+      });
     }
   }
   if (!hasJournal) return lines;
@@ -51,7 +60,7 @@ export async function readSummary(
   const { data } = await api.countActions({ from: from.toISOString(), to: to.toISOString() });
   for (const [action, what] of Object.entries(DECISIONS)) {
     const count = data.reduce((sum, tally) => sum + (tally.action === action ? tally.count : 0), 0);
-    lines.push({ section: 'Decisions', what, count, note: '' });
+    lines.push({ section: translate('pages.summary.decisions'), what: translate(what), count, note: '' });
   }
   return lines;
 }

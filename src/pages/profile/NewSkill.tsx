@@ -3,16 +3,19 @@ import CloseIcon from '@mui/icons-material/Close';
 import { Box, Button, IconButton, TextField } from '@mui/material';
 import { useQueryClient } from '@tanstack/react-query';
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
-import { describeFailedWrite, isOutcomeUnknown } from '../../dataProvider/errors.ts';
+import { isOutcomeUnknown } from '../../dataProvider/errors.ts';
 import { isServerId, type Skill } from '../../dataProvider/records.ts';
 import { sameValueKey } from '../../fields/duplicates.ts';
 import { useKeptState } from '../../hooks/keptWork.ts';
 import { useApi } from '../../hooks/useApi.ts';
 import { useToast } from '../../hooks/useToast.ts';
 import { useSingleFlight } from '../../hooks/useSingleFlight.ts';
+import { describeFailedWrite } from '../../i18n/errors.ts';
+import { useTranslate } from '../../i18n/index.ts';
 import { CATALOGUE_KEY, useSkills } from './useSkills.ts';
 
 export function NewSkill({ onCreated }: { onCreated: (id: string) => void }): ReactElement {
+  const translate = useTranslate();
   const api = useApi();
   const client = useQueryClient();
   const toast = useToast();
@@ -30,7 +33,7 @@ export function NewSkill({ onCreated }: { onCreated: (id: string) => void }): Re
     };
     return (
       <Button autoFocus={wasOpened} startIcon={<AddIcon />} onClick={open} sx={{ mt: 1 }}>
-        Create New Skill
+        {translate('pages.skills.create')}
       </Button>
     );
   }
@@ -46,11 +49,11 @@ export function NewSkill({ onCreated }: { onCreated: (id: string) => void }): Re
         client.setQueryData<Skill[]>(CATALOGUE_KEY, (skills = []) => [...skills, skill]);
         onCreated(skill.id);
       } else reloadCatalogue();
-      toast.success(message || 'Skill added');
+      toast.success(message || translate('pages.skills.added'));
       setName(undefined);
     } catch (error) {
       if (isOutcomeUnknown(error)) reloadCatalogue();
-      toast.error(describeFailedWrite(error, 'Failed to create skill'));
+      toast.error(describeFailedWrite(error, translate('pages.skills.failed')));
     }
   }
 
@@ -69,10 +72,14 @@ export function NewSkill({ onCreated }: { onCreated: (id: string) => void }): Re
       <TextField
         autoFocus
         size="small"
-        label="New skill name"
+        label={translate('pages.skills.name')}
         value={name}
         error={showsError}
-        helperText={showsError ? 'Please enter a skill name' : twin && `“${twin.name}” already exists.`}
+        helperText={
+          showsError
+            ? translate('pages.skills.blank')
+            : twin && translate('pages.skills.exists', { name: twin.name })
+        }
         onChange={(event) => setName(event.target.value)}
         onKeyDown={addOnEnter}
       />
@@ -82,9 +89,9 @@ export function NewSkill({ onCreated }: { onCreated: (id: string) => void }): Re
         onClick={() => void run(add)}
         sx={{ height: 38 }}
       >
-        Add
+        {translate('common.add')}{' '}
       </Button>
-      <IconButton aria-label="Cancel new skill" onClick={() => setName(undefined)}>
+      <IconButton aria-label={translate('pages.skills.cancel')} onClick={() => setName(undefined)}>
         <CloseIcon />
       </IconButton>
     </Box>

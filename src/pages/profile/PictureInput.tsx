@@ -5,6 +5,7 @@ import { useController } from 'react-hook-form';
 import { fullName } from '../../dataProvider/records.ts';
 import { useAdmin } from '../../hooks/useAdmin.ts';
 import { useToast } from '../../hooks/useToast.ts';
+import { useTranslate } from '../../i18n/index.ts';
 import { Thumbnail } from '../../ui/Picture.tsx';
 import { AVATAR_SIZE } from './ProfileHeader.tsx';
 
@@ -21,6 +22,7 @@ const cameraBadge = {
 };
 
 export function PictureInput(): ReactElement {
+  const translate = useTranslate();
   const admin = useAdmin();
   const toast = useToast();
   const picker = useRef<HTMLInputElement>(null);
@@ -32,13 +34,13 @@ export function PictureInput(): ReactElement {
 
   function choose(file: File | undefined): void {
     if (file?.type.startsWith('image/')) onChange(file);
-    else if (file) toast.error(`${file.name} is not an image. Choose an image file.`);
+    else if (file) toast.error(translate('pages.profile.notImage', { name: file.name }));
   }
 
   return (
     <>
       <ButtonBase
-        aria-label="Change profile picture"
+        aria-label={translate('pages.profile.picture')}
         onClick={() => picker.current?.click()}
         sx={{ borderRadius: '50%' }}
       >

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { fullName } from '../../dataProvider/records.ts';
 import { useKeptState } from '../../hooks/keptWork.ts';
 import { useAdmin } from '../../hooks/useAdmin.ts';
+import { useTranslate } from '../../i18n/index.ts';
 import { Card } from '../../ui/Card.tsx';
 import { Facts } from '../../ui/Facts.tsx';
 import { Page } from '../../ui/Page.tsx';
@@ -15,15 +16,16 @@ import { ProfileForm } from './ProfileForm.tsx';
 import { useSkills } from './useSkills.ts';
 
 export function Profile(): ReactElement {
+  const translate = useTranslate();
   const [isEditing, setEditing] = useKeptState('profile.isEditing', false);
   const edit = (
     <Button variant="contained" startIcon={<EditIcon />} onClick={() => setEditing(true)}>
-      Edit
+      {translate('common.edit')}{' '}
     </Button>
   );
   return (
     <Box sx={{ maxWidth: 760 }}>
-      <Page title="Profile" actions={!isEditing && edit}>
+      <Page title={translate('pages.profile.title')} actions={!isEditing && edit}>
         <Card sx={{ p: { xs: 2, sm: 3 } }}>
           {isEditing ? <ProfileForm onClose={() => setEditing(false)} /> : <ProfileView />}
         </Card>
@@ -33,6 +35,7 @@ export function Profile(): ReactElement {
 }
 
 function ProfileView(): ReactElement {
+  const translate = useTranslate();
   const admin = useAdmin();
   const { nameOf } = useSkills(admin.skill.some(({ name }) => name === ''));
   const skills = admin.skill.length > 0 && (
@@ -43,13 +46,13 @@ function ProfileView(): ReactElement {
     </Box>
   );
   const facts = [
-    { label: 'Email', value: admin.email },
-    { label: 'Department', value: admin.department },
-    { label: 'Year', value: admin.year },
-    { label: 'University', value: admin.university.universityName },
-    { label: 'Campus', value: admin.campus || admin.university.campus },
-    { label: 'Bio', value: admin.bio, isLong: true },
-    { label: 'Skills', value: skills, isLong: true },
+    { label: translate('pages.profile.email'), value: admin.email },
+    { label: translate('pages.profile.department'), value: admin.department },
+    { label: translate('pages.profile.year'), value: admin.year },
+    { label: translate('pages.profile.university'), value: admin.university.universityName },
+    { label: translate('pages.profile.campus'), value: admin.campus || admin.university.campus },
+    { label: translate('pages.profile.bio'), value: admin.bio, isLong: true },
+    { label: translate('pages.profile.skills'), value: skills, isLong: true },
   ];
   return (
     <>

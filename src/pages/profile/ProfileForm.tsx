@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { useKeptState } from '../../hooks/keptWork.ts';
 import { useAdmin } from '../../hooks/useAdmin.ts';
 import { useSingleFlight } from '../../hooks/useSingleFlight.ts';
+import { type MessageKey, useTranslate } from '../../i18n/index.ts';
 import { wrappingRow } from '../../ui/styles.ts';
 import { DraftForm } from '../../views/record/DraftForm.tsx';
 import { FormText } from '../../views/record/FormText.tsx';
@@ -12,18 +13,18 @@ import { ProfileHeader } from './ProfileHeader.tsx';
 import { SkillsInput } from './SkillsInput.tsx';
 import { useSaveProfile } from './useSaveProfile.ts';
 
-const required =
-  (label: string) =>
-  (value: string): string | undefined =>
-    value.trim() ? undefined : `${label} is required`;
-
 export function ProfileForm({ onClose }: { onClose: () => void }): ReactElement {
+  const translate = useTranslate();
   const admin = useAdmin();
   const saveProfile = useSaveProfile();
   const [isBusy, run] = useSingleFlight();
   const [opened] = useKeptState('profile.opened', valuesOf(admin));
   const save = (typed: ProfileValues): Promise<void> =>
     run(async () => (await saveProfile(opened, typed)) && onClose());
+  const required =
+    (key: MessageKey) =>
+    (value: string): string | undefined =>
+      value.trim() ? undefined : translate('pages.profile.required', { label: translate(key) });
 
   return (
     <DraftForm draftKey="profile.form" stored={opened} onSubmit={save}>
@@ -38,37 +39,37 @@ export function ProfileForm({ onClose }: { onClose: () => void }): ReactElement 
       >
         <FormText
           source="firstName"
-          label="First Name"
-          validate={required('First Name')}
+          label={translate('pages.profile.firstName')}
+          validate={required('pages.profile.firstName')}
           autoComplete="given-name"
           autoFocus
         />
         <FormText
           source="lastName"
-          label="Last Name"
-          validate={required('Last Name')}
+          label={translate('pages.profile.lastName')}
+          validate={required('pages.profile.lastName')}
           autoComplete="family-name"
         />
         <TextField
           className="wide"
-          label="Email"
+          label={translate('pages.profile.email')}
           value={admin.email}
-          helperText="This address cannot be changed."
+          helperText={translate('pages.profile.emailFixed')}
           slotProps={{ htmlInput: { readOnly: true } }}
         />
-        <FormText source="department" label="Department" />
-        <FormText source="year" label="Year" />
-        <FormText className="wide" source="bio" label="Bio" multiline rows={3} />
+        <FormText source="department" label={translate('pages.profile.department')} />
+        <FormText source="year" label={translate('pages.profile.year')} />
+        <FormText className="wide" source="bio" label={translate('pages.profile.bio')} multiline rows={3} />
         <div className="wide">
           <SkillsInput />
         </div>
       </Box>
       <Box sx={{ ...wrappingRow, justifyContent: 'flex-end', mt: 2 }}>
         <Button disabled={isBusy} onClick={onClose}>
-          Cancel
+          {translate('common.cancel')}{' '}
         </Button>
         <Button type="submit" variant="contained" disabled={isBusy}>
-          {isBusy ? 'Saving...' : 'Save'}
+          {translate(isBusy ? 'pages.profile.saving' : 'common.save')}
         </Button>
       </Box>
     </DraftForm>

@@ -3,12 +3,14 @@ import { Autocomplete, Chip, TextField } from '@mui/material';
 import { useCanAccess } from 'ra-core';
 import type { ReactElement } from 'react';
 import { useController, useFormContext } from 'react-hook-form';
+import { useTranslate } from '../../i18n/index.ts';
 import { foldText } from '../../text/foldText.ts';
 import { LoadError } from '../../ui/Notice.tsx';
 import { NewSkill } from './NewSkill.tsx';
 import { useSkills } from './useSkills.ts';
 
 export function SkillsInput(): ReactElement {
+  const translate = useTranslate();
   const { value: ids, onChange } = useController<{ skill: string[] }, 'skill'>({ name: 'skill' }).field;
   const { getValues } = useFormContext<{ skill: string[] }>();
   const { catalogue, nameOf } = useSkills(true);
@@ -22,7 +24,10 @@ export function SkillsInput(): ReactElement {
         disableClearable
         filterSelectedOptions
         loading={catalogue.isLoading}
-        noOptionsText={catalogue.error ? 'The skills could not be loaded' : 'No skills found'}
+        loadingText={translate('pages.skills.loading')}
+        openText={translate('pages.skills.open')}
+        closeText={translate('common.close')}
+        noOptionsText={translate(catalogue.error ? 'pages.skills.unread' : 'pages.skills.none')}
         options={[...new Set([...(catalogue.data ?? []).map(({ id }) => id), ...ids])]}
         value={ids}
         onChange={(_event, chosen) => onChange(chosen)}
@@ -36,14 +41,21 @@ export function SkillsInput(): ReactElement {
         renderValue={(chosen, getItemProps) =>
           chosen.map((id, index) => {
             const { key, ...chip } = getItemProps({ index });
-            const remove = <CancelIcon titleAccess={`Remove ${nameOf(id)}`} />;
+            const remove = (
+              <CancelIcon titleAccess={translate('pages.skills.remove', { name: nameOf(id) })} />
+            );
             return <Chip key={key} {...chip} label={nameOf(id)} deleteIcon={remove} />;
           })
         }
-        renderInput={(props) => <TextField {...props} label="Skills" />}
+        renderInput={(props) => <TextField {...props} label={translate('pages.profile.skills')} />}
       />
       {catalogue.error && (
-        <LoadError what="the skills" error={catalogue.error} onRetry={catalogue.refetch} sx={{ mt: 1 }} />
+        <LoadError
+          what={translate('pages.skills.what')}
+          error={catalogue.error}
+          onRetry={catalogue.refetch}
+          sx={{ mt: 1 }}
+        />
       )}
       {mayCreate && <NewSkill onCreated={(id) => onChange([...new Set([...getValues('skill'), id])])} />}
     </>

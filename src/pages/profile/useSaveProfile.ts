@@ -1,12 +1,15 @@
-import { ApiError, describeFailedWrite, isOutcomeUnknown } from '../../dataProvider/errors.ts';
+import { ApiError, isOutcomeUnknown } from '../../dataProvider/errors.ts';
 import type { User } from '../../dataProvider/records.ts';
 import { useApi } from '../../hooks/useApi.ts';
 import { useAuth } from '../../hooks/useAuth.ts';
 import { useToast } from '../../hooks/useToast.ts';
+import { describeFailedWrite } from '../../i18n/errors.ts';
+import { useTranslate } from '../../i18n/index.ts';
 import { overlayChanges, valuesOf, type ProfileValues } from './overlayChanges.ts';
 
 /** Saves the profile, reports the outcome in a toast, and says whether it was saved. */
 export function useSaveProfile(): (opened: ProfileValues, typed: ProfileValues) => Promise<boolean> {
+  const translate = useTranslate();
   const api = useApi();
   const auth = useAuth();
   const toast = useToast();
@@ -17,7 +20,7 @@ export function useSaveProfile(): (opened: ProfileValues, typed: ProfileValues) 
     // A check that fails leaves the session as it was.
     if (session !== known && session.state === 'signedIn') return session.admin;
     throw new ApiError('notSent', {
-      reason: 'Nothing was saved, because your profile could not be read first.',
+      reason: translate('pages.profile.unread'),
     });
   }
 
@@ -37,11 +40,11 @@ export function useSaveProfile(): (opened: ProfileValues, typed: ProfileValues) 
       const { data: user, message } = await api.updateProfile({ data });
       if (user) auth.updateIdentity(user);
       else await auth.refresh();
-      toast.success(message || 'Profile updated');
+      toast.success(message || translate('pages.profile.saved'));
       return true;
     } catch (error) {
       if (isOutcomeUnknown(error)) void auth.refresh();
-      toast.error(describeFailedWrite(error, 'Failed to update profile'));
+      toast.error(describeFailedWrite(error, translate('pages.profile.failed')));
       return false;
     }
   };

@@ -1,3 +1,5 @@
+import { translate } from '../../../i18n/index.ts';
+
 /** Gives a new worker one task, and ends it when it has answered or `signal` aborts. */
 export function askWorker<Answer>(
   worker: Worker,
@@ -6,8 +8,7 @@ export function askWorker<Answer>(
 ): Promise<Answer> {
   return new Promise<Answer>((resolve, reject) => {
     worker.onmessage = ({ data }: MessageEvent<Answer>) => resolve(data);
-    worker.onerror = ({ message }) =>
-      reject(new Error(message || 'The code for spreadsheets could not be loaded. Reload the page.'));
+    worker.onerror = ({ message }) => reject(new Error(message || translate('sheets.faults.noCode')));
     signal?.addEventListener('abort', () => reject(signal.reason as Error));
     Promise.resolve(sendTask()).catch(reject);
   }).finally(() => worker.terminate());

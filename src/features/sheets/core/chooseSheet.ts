@@ -1,38 +1,22 @@
-import { type Line, type Sheet, SheetError } from './sheet.ts';
+import { type ImportPlan, type ImportRules, planImport } from './planImport.ts';
+import { standingOf } from './rosterTitles.ts';
+import { type Reading, type Sheet, tryReading } from './sheet.ts';
 
-const NO_LONGER_THERE = /withdraw|leaver|dropped|archive|inactive/i;
-
-export type Reading<Result> =
-  { result: Result; error?: undefined } | { result?: undefined; error: SheetError };
-
-/** Hidden rows are left out unless asked for: a filter is how a registrar takes people off a list. */
-export function readLines<Result>(
-  { lines }: Sheet,
-  includesHidden: boolean,
-  read: (lines: Line[]) => Result,
-): Reading<Result> {
-  try {
-    return { result: read(includesHidden ? lines : lines.filter(({ isHidden }) => !isHidden)) };
-  } catch (error) {
-    if (error instanceof SheetError) return { error };
-    throw error;
-  }
+/** Hidden rows are left out unless asked for: a filter is how people take rows off a list. */
+export function planSheet({ lines }: Sheet, rules: ImportRules, includesHidden = false): Reading<ImportPlan> {
+  return tryReading(() =>
+    planImport(includesHidden ? lines : lines.filter(({ isHidden }) => !isHidden), rules),
+  );
 }
 
-/**
- * The sheet that fits best, or the first if none can be read. `fit` gives scores, each of which breaks a tie in
- * the one before.
- */
-export function chooseSheet<Result>(
-  sheets: Sheet[],
-  read: (lines: Line[]) => Result,
-  fit: (result: Result) => number[],
-): Sheet | undefined {
+/** The sheet with the most valid rows, an archive coming last, or the first if none can be read. */
+export function bestSheet(sheets: Sheet[], freshRules: () => ImportRules): Sheet | undefined {
   if (sheets.length === 1) return sheets[0];
   const scored = sheets.flatMap((sheet) => {
-    const { result } = readLines(sheet, false, read);
-    return result ? { sheet, scores: [Number(!NO_LONGER_THERE.test(sheet.name)), ...fit(result)] } : [];
+    const { result } = planSheet(sheet, freshRules());
+    if (!result) return [];
+    const current = Number(standingOf(sheet.name) === 'current');
+    return { sheet, current, valid: result.add.length + result.duplicates.length };
   });
-  scored.sort((a, b) => b.scores.map((score, at) => score - (a.scores[at] ?? 0)).find(Boolean) ?? 0);
-  return scored[0]?.sheet ?? sheets[0];
+  return scored.sort((a, b) => b.current - a.current || b.valid - a.valid)[0]?.sheet ?? sheets[0];
 }

@@ -1,9 +1,12 @@
+import { listed, translate } from '../../../i18n/index.ts';
+import { inEnglish } from '../../../i18n/inEnglish.ts';
 import { columnLetters } from './columnLetters.ts';
 import { type Line, MAX_HEADING_LINES, SheetError } from './sheet.ts';
-import { clean, headingKey, isFilled, quotedList } from './text.ts';
+import { clean, headingKey, isFilled } from './text.ts';
 
 export interface Named {
   name: string;
+  /** As declared: a key, or plain words. */
   label: string;
   /** The form may call it something longer than the table does. */
   formLabel?: string;
@@ -28,11 +31,7 @@ interface ColumnFinder<Column> {
 
 export function columnFinder<Column extends Named>(columns: Column[]): ColumnFinder<Column> {
   const byHeading = new Map(
-    columns.flatMap((column) =>
-      [column.name, column.formLabel ?? '', column.label]
-        .filter(Boolean)
-        .map((name) => [headingKey(name), column] as const),
-    ),
+    columns.flatMap((column) => headingsOf(column).map((heading) => [headingKey(heading), column] as const)),
   );
   const columnOf = (cell: string): Column | undefined => (cell ? byHeading.get(headingKey(cell)) : undefined);
   const namedIn = (line: Line): Set<Column> => new Set(line.cells.flatMap((cell) => columnOf(cell) ?? []));
@@ -66,19 +65,29 @@ export function columnFinder<Column extends Named>(columns: Column[]): ColumnFin
   };
 }
 
+/** Exports are headed in English, and a file that was typed may be headed as the admin's screen is. */
+function headingsOf({ name, label, formLabel = label }: Named): string[] {
+  return [name, ...[formLabel, label].flatMap((words) => [translate.declared(words), inEnglish(words)])];
+}
+
+/** Names things in a message: “A”, “B” and “C”. */
+export const quotedList = (names: string[]): string => listed(names.map((name) => `“${name}”`));
+
 function onlyPlaceOf(column: Named, named: (Named | undefined)[], header: Line): number {
   const places = named.flatMap((other, index) => (other === column ? index : []));
   if (places.length < 2) return places[0] ?? -1;
-  throw new SheetError(
-    `Line ${header.number} has more than one column for “${column.label}”: ` +
-      `columns ${quotedList(places.slice(0, 5).map(columnLetters))}. Keep one, and remove or rename the rest.`,
-  );
+  throw new SheetError('sheets.faults.twice', {
+    line: String(header.number),
+    label: inEnglish(column.label),
+    letters: quotedList(places.slice(0, 5).map(columnLetters)),
+  });
 }
 
 function missingColumns(missing: Named[], required: Named[]): SheetError {
-  const labels = (named: Named[]): string => quotedList(named.map(({ label }) => label));
-  return new SheetError(
-    `The file is missing the ${missing.length > 1 ? 'columns' : 'column'} ${labels(missing)}. ` +
-      `Its header row must name ${labels(required)}, as the template does.`,
-  );
+  const labels = (named: Named[]): string => quotedList(named.map(({ label }) => inEnglish(label)));
+  return new SheetError('sheets.faults.missing', {
+    count: missing.length,
+    missing: labels(missing),
+    required: labels(required),
+  });
 }

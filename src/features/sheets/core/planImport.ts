@@ -1,3 +1,4 @@
+import { translate } from '../../../i18n/index.ts';
 import { columnFinder, type Layout, type Named } from './locateColumns.ts';
 import { checkRowCount, type Line, unsplit } from './sheet.ts';
 import { clean, isFilled } from './text.ts';
@@ -6,7 +7,9 @@ export interface ImportColumn extends Named {
   isMultiline?: boolean;
   validate: (value: string) => string | undefined;
   /** It is asked once of each line that is to be added, in order. */
-  warn?: ((value: string) => string | undefined) | undefined;
+  warn?: ((value: string, line: Values) => string | undefined) | undefined;
+  /** Why a duplicate's value, which is not written quite as the other is, counts as the same. */
+  explainMatch?: ((value: string) => string | undefined) | undefined;
 }
 
 export type Values = Record<string, string>;
@@ -14,7 +17,7 @@ export type Values = Record<string, string>;
 export interface ImportPlan {
   add: { line: number; values: Values; warnings: string[] }[];
   /** Without `repeatsLine`, the row exists already. */
-  duplicates: { line: number; values: Values; repeatsLine?: number }[];
+  duplicates: { line: number; values: Values; repeatsLine?: number; notes?: string[] }[];
   invalid: { line: number; values: Values; errors: string[] }[];
   /** Headings that name no field, so that a misspelt optional one does not go unnoticed. */
   unread: string[];
@@ -40,7 +43,7 @@ export function planImport(lines: Line[], { columns, keyOf, existingKeys }: Impo
     const line = row.number;
     const nextLayout = finder.laterLayout(row);
     layout = nextLayout ?? layout;
-    const { fields, fault = nextLayout && 'This line repeats the header.' } = readRow(row, layout);
+    const { fields, fault = nextLayout && translate('sheets.import.header') } = readRow(row, layout);
     const values = Object.fromEntries(fields.map(({ column, value }) => [column.name, value]));
     const errors = fault ? [fault] : fields.flatMap(({ column, value }) => column.validate(value) ?? []);
     if (errors.length > 0) {
@@ -50,11 +53,17 @@ export function planImport(lines: Line[], { columns, keyOf, existingKeys }: Impo
 
     const key = keyOf(values);
     const repeatsLine = addedOnLine.get(key);
-    if (existingKeys.has(key)) plan.duplicates.push({ line, values });
-    else if (repeatsLine !== undefined) plan.duplicates.push({ line, values, repeatsLine });
-    else {
+    if (existingKeys.has(key) || repeatsLine !== undefined) {
+      const notes = fields.flatMap(({ column, value }) => column.explainMatch?.(value) ?? []);
+      plan.duplicates.push({
+        line,
+        values,
+        ...(repeatsLine && { repeatsLine }),
+        ...(notes.length > 0 && { notes }),
+      });
+    } else {
       addedOnLine.set(key, line);
-      plan.add.push({ line, values, warnings: fields.flatMap(warningsAbout) });
+      plan.add.push({ line, values, warnings: fields.flatMap((field) => warningsAbout(field, values)) });
     }
   }
   return plan;
@@ -77,19 +86,17 @@ function readRow(row: Line, { header, places }: Layout<ImportColumn>): { fields:
   if (overflows && !isOneColumn) {
     return {
       fields,
-      fault: 'This line has more cells than the header. Put quotes around text that has a separator in it.',
+      fault: translate('sheets.import.overflow'),
     };
   }
   return { fields };
 }
 
-function warningsAbout({ column, value }: Field): string[] {
+function warningsAbout({ column, value }: Field, line: Values): string[] {
+  const label = translate.declared(column.label);
   return [
-    value && column.warn?.(value),
-    !column.isMultiline &&
-      value.includes('\n') &&
-      `${column.label} runs over several lines. Check for a stray quotation mark.`,
-    /^\d([.,]\d+)?E\+\d+$/.test(value) &&
-      `${column.label} looks like a long number that Excel has shortened.`,
+    value && column.warn?.(value, line),
+    !column.isMultiline && value.includes('\n') && translate('sheets.import.multiline', { label }),
+    /^\d([.,]\d+)?E\+\d+$/.test(value) && translate('sheets.import.shortened', { label }),
   ].filter((warning): warning is string => Boolean(warning));
 }

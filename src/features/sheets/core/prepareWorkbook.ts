@@ -57,16 +57,9 @@ function prepareGrid(sheetXml: string, maxCells: number): { xml: string; cellCou
     size.rows = Math.max(size.rows, at.row);
     size.columns = Math.max(size.columns, at.column);
     if (size.rows > LAST_ROW || size.columns > MAX_COLUMNS || size.rows * size.columns > maxCells) {
-      throw tooLarge(address);
+      throw new SheetError('sheets.faults.farCell', { cell: address, max: MAX_ROWS });
     }
     return addressed(address);
   });
   return { xml, cellCount: size.rows * size.columns };
-}
-
-function tooLarge(address: string): SheetError {
-  return new SheetError(
-    `The workbook is too large: it has data as far out as cell ${address}. ` +
-      `Delete stray cells, or split it into files of up to ${MAX_ROWS.toLocaleString('en')} rows.`,
-  );
 }

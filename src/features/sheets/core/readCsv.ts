@@ -2,14 +2,12 @@ import Papa from 'papaparse';
 import { chooseDelimiter } from './chooseDelimiter.ts';
 import { unguard } from './formulaGuard.ts';
 import {
-  EncodingError,
   EXCEL_LAST_ROW,
   type Line,
   MAX_CELLS,
   MAX_COLUMNS,
   MAX_LINES,
   SheetError,
-  tooManyColumns,
   tooManyRows,
 } from './sheet.ts';
 import { isFilled } from './text.ts';
@@ -31,13 +29,13 @@ export function readCsv(bytes: Uint8Array, encoding: string): Line[] {
     delimiter,
     newline: '\n',
     step({ data, errors }) {
-      if (errors.length > 0) throw unbalancedQuote(number);
+      if (errors.length > 0) throw new SheetError('sheets.faults.quote', { line: String(number) });
       const cells = withinColumns(data, number);
       if (cells.some(isFilled)) {
         lines.push({ number, cells: cells.map(unguard), delimiter });
         cellCount += cells.length;
       }
-      if (cellCount > MAX_CELLS) throw tooManyCells();
+      if (cellCount > MAX_CELLS) throw new SheetError('sheets.faults.cells', { max: MAX_CELLS });
       if (lines.length > MAX_LINES || number > EXCEL_LAST_ROW + 1) throw tooManyRows();
       // A quoted cell can run over several lines.
       number += data.join('').split('\n').length;
@@ -64,27 +62,13 @@ function decode(bytes: Uint8Array, encoding: string): string {
   } catch {
     // Refused below.
   }
-  throw new EncodingError(
-    `The file is not ${encoding} text. Choose its encoding, or save it as CSV UTF-8 or .xlsx.`,
-  );
+  throw new SheetError('sheets.faults.encoding', { encoding });
 }
 
 /** Excel pads lines with empty cells as far as its last column, so those are let go. */
 function withinColumns(cells: string[], line: number): string[] {
   if (cells.length > EXCEL_COLUMNS || cells.slice(MAX_COLUMNS).some(isFilled)) {
-    throw tooManyColumns(`Line ${line}`);
+    throw new SheetError('sheets.faults.wideLine', { line: String(line), max: MAX_COLUMNS });
   }
   return cells.slice(0, MAX_COLUMNS);
-}
-
-function tooManyCells(): SheetError {
-  return new SheetError(
-    `The file has more than ${MAX_CELLS.toLocaleString('en')} cells. Delete the columns that you do not need.`,
-  );
-}
-
-function unbalancedQuote(line: number): SheetError {
-  return new SheetError(
-    `Line ${line} has a quotation mark (") that is not closed at the end of its cell. Close it or remove it.`,
-  );
 }

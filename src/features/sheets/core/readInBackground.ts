@@ -1,6 +1,6 @@
 import { askWorker } from './askWorker.ts';
 import type { ReadAnswer } from './read.worker.ts';
-import { EncodingError, type Sheet, SheetError } from './sheet.ts';
+import { type Sheet, SheetError } from './sheet.ts';
 
 /** `readSheets` in a worker: a large workbook takes seconds, for which the page would freeze. */
 export async function readInBackground(file: File, encoding: string, signal: AbortSignal): Promise<Sheet[]> {
@@ -9,5 +9,5 @@ export async function readInBackground(file: File, encoding: string, signal: Abo
   const worker = new Worker(new URL('./read.worker.ts', import.meta.url), { type: 'module' });
   const answer = await askWorker<ReadAnswer>(worker, () => worker.postMessage([file, encoding]), signal);
   if (Array.isArray(answer)) return answer;
-  throw new (answer.isEncoding ? EncodingError : SheetError)(answer.refusal);
+  throw new SheetError(answer.key, answer.values);
 }

@@ -9,11 +9,11 @@ const OLE_SIGNATURE = [0xd0, 0xcf, 0x11, 0xe0];
 /** Reads a CSV file or an Excel workbook as text, as it was typed. Empty lines and sheets are left out. */
 export async function readSheets(file: File, encoding = 'UTF-8'): Promise<Sheet[]> {
   if (file.size > MAX_BYTES) {
-    throw new SheetError(`The file is larger than ${MAX_BYTES / 2 ** 20} MB. Split it into smaller files.`);
+    throw new SheetError('sheets.faults.bytes', { max: MAX_BYTES / 2 ** 20 });
   }
   const all = file.size > 0 ? await readByFormat(file, encoding) : [];
   const sheets = all.filter(({ lines }) => lines.length > 0);
-  if (sheets.length === 0) throw new SheetError('The file is empty. Choose a file that has rows in it.');
+  if (sheets.length === 0) throw new SheetError('sheets.faults.empty');
   return sheets;
 }
 
@@ -21,20 +21,13 @@ async function readByFormat(file: File, encoding: string): Promise<Sheet[]> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const startsWith = (signature: number[]): boolean => signature.every((byte, at) => bytes[at] === byte);
 
-  if (startsWith(OLE_SIGNATURE)) throw isEncrypted(bytes) ? passwordProtected() : oldFormat();
+  if (startsWith(OLE_SIGNATURE))
+    throw new SheetError(isEncrypted(bytes) ? 'sheets.faults.password' : 'sheets.faults.oldFormat');
   if (startsWith(ZIP_SIGNATURE) || /\.xlsx$/i.test(file.name)) return readXlsx(bytes);
-  if (/\.xls$/i.test(file.name)) throw oldFormat();
+  if (/\.xls$/i.test(file.name)) throw new SheetError('sheets.faults.oldFormat');
   return [{ name: file.name, lines: readCsv(bytes, encoding) }];
 }
 
 function isEncrypted(container: Uint8Array): boolean {
   return new TextDecoder('utf-16le').decode(container).includes('EncryptedPackage');
-}
-
-function passwordProtected(): SheetError {
-  return new SheetError('The workbook is protected by a password. Save a copy without one, and choose that.');
-}
-
-function oldFormat(): SheetError {
-  return new SheetError('The file is in the old .xls format. Open it and save it as .xlsx or CSV UTF-8.');
 }

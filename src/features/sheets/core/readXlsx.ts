@@ -18,10 +18,7 @@ async function parse(bytes: Uint8Array): Promise<Workbook> {
     });
   } catch (cause) {
     if (cause instanceof SheetError) throw cause;
-    throw new SheetError(
-      'The file is damaged, or is not an Excel workbook. Open it and save it as .xlsx or CSV UTF-8.',
-      { cause },
-    );
+    throw new SheetError('sheets.faults.damaged', {}, { cause });
   }
 }
 

@@ -1,15 +1,20 @@
+import { translate } from '../../../i18n/index.ts';
 import { columnLetters } from './columnLetters.ts';
+import { isPlainEmailHeading } from './rosterHeaders.ts';
 import type { Section } from './rosterSections.ts';
 import { clean, headingKey, isFilled } from './text.ts';
 
 export interface EmailColumn {
   label: string;
-  /** How many of its addresses have signed up. */
+  /** How many of its addresses have signed up. Here and in `count`, a repeated address counts once. */
   matches: number;
   count: number;
+  /** Most of its lines repeat an address, as a class representative's is repeated beside each student. */
+  isShared: boolean;
 }
 
-const SOMEONE_ELSE = /parent|guardian|father|mother|emergency|advis[eo]r|tutor|mentor/i;
+const SOMEONE_ELSE =
+  /parent|guardian|father|mother|emergency|advis[eo]r|tutor|mentor|\brep\b|representative|monitor|coordinator|teacher|warden|supervisor|अभिभावक|पिता|माता/i;
 
 /** By index. A column's letter stands in for a missing heading, and tells equal headings apart. */
 export function labelsOf({ header, rows }: Section): string[] {
@@ -22,31 +27,42 @@ export function labelsOf({ header, rows }: Section): string[] {
   );
   return Array.from({ length }, (_, index) => {
     const heading = headings[index];
-    if (!heading) return `Column ${columnLetters(index)}`;
-    return uses.get(heading) === 1 ? heading : `${heading} (column ${columnLetters(index)})`;
+    const letter = columnLetters(index);
+    if (!heading) return translate('sheets.file.column', { letter });
+    return uses.get(heading) === 1 ? heading : translate('sheets.file.namedColumn', { heading, letter });
   });
 }
 
 /** The columns of a section that hold addresses, best first. */
 export function emailColumnsOf({ rows }: Section, labels: string[], signedUp: Set<string>): EmailColumn[] {
-  const columns = labels.map((label) => ({ label, matches: 0, count: 0 }));
-  for (const { emails } of rows) {
-    for (const [index, email] of emails) {
-      const column = columns[index];
-      if (!column) continue;
-      column.count++;
-      if (signedUp.has(email)) column.matches++;
-    }
-  }
-  return columns.filter(({ count }) => count > 0).sort(bestFirst);
+  const addresses = labels.map((): string[] => []);
+  for (const { emails } of rows) for (const [index, email] of emails) addresses[index]?.push(email);
+  return labels
+    .map((label, index): EmailColumn => {
+      const all = addresses[index] ?? [];
+      const distinct = [...new Set(all)];
+      return {
+        label,
+        matches: distinct.filter((email) => signedUp.has(email)).length,
+        count: distinct.length,
+        isShared: 2 * distinct.length <= all.length && !isPlainEmailHeading(label),
+      };
+    })
+    .filter(({ count }) => count > 0)
+    .sort(bestFirst);
 }
 
 /** The labels of all sections' email columns, best first. */
 export function rankLabels(columns: EmailColumn[]): string[] {
   const totals = new Map<string, EmailColumn>();
-  for (const { label, matches, count } of columns) {
-    const total = totals.get(label) ?? { matches: 0, count: 0 };
-    totals.set(label, { label, matches: total.matches + matches, count: total.count + count });
+  for (const { label, matches, count, isShared } of columns) {
+    const total = totals.get(label) ?? { matches: 0, count: 0, isShared: false };
+    totals.set(label, {
+      label,
+      matches: total.matches + matches,
+      count: total.count + count,
+      isShared: total.isShared || isShared,
+    });
   }
   return [...totals.values()].sort(bestFirst).map(({ label }) => label);
 }
@@ -55,12 +71,12 @@ export function rankLabels(columns: EmailColumn[]): string[] {
 export function columnFor(label: string, columns: EmailColumn[]): EmailColumn | undefined {
   return (
     columns.find((column) => headingKey(column.label) === headingKey(label)) ??
-    columns.find((column) => SOMEONE_ELSE.test(column.label) === SOMEONE_ELSE.test(label))
+    columns.find((column) => !column.isShared && SOMEONE_ELSE.test(column.label) === SOMEONE_ELSE.test(label))
   );
 }
 
 /** The students' own column, with the most sign-ups in it. */
 function bestFirst(a: EmailColumn, b: EmailColumn): number {
-  const demotion = ({ label }: EmailColumn): number => Number(SOMEONE_ELSE.test(label));
+  const demotion = ({ label, isShared }: EmailColumn): number => Number(SOMEONE_ELSE.test(label) || isShared);
   return demotion(a) - demotion(b) || b.matches - a.matches || b.count - a.count;
 }

@@ -1,41 +1,50 @@
 import { emailIn } from './emailIn.ts';
-import { checkRowCount, type Line, MAX_HEADING_LINES, MAX_LINES, tooManyRows, unsplit } from './sheet.ts';
-import { headingKey, isFilled } from './text.ts';
+import {
+  type AddressedLine,
+  firstHeaderAt,
+  hasAtSign,
+  hasEmail,
+  headingsOf,
+  isNextHeader,
+  width,
+} from './rosterHeaders.ts';
+import { namesGroup, saysCurrent, type Standing, standingOf } from './rosterTitles.ts';
+import { type Line, unsplit } from './sheet.ts';
+import { clean, isFilled } from './text.ts';
 
-export interface RosterLine extends Line {
-  /** By the index of their column. */
-  emails: Map<number, string>;
-}
-
-/** Rows under one header. Rosters are often pasted together from several, each with its own columns. */
+/** Rows under one title and header. Rosters are often pasted together from several, each with its own columns. */
 export interface Section {
+  /** Empty if it has none. */
+  title: string;
+  standing: Standing;
   header: Line | undefined;
-  rows: RosterLine[];
+  rows: AddressedLine[];
 }
 
-export interface RosterLayout {
+export interface TabLayout {
   sections: Section[];
   /** Titles that give an address, such as the registrar's. */
-  titles: Line[];
+  addressedTitles: Line[];
 }
 
-const PLAIN_EMAIL_HEADING = /^e?mail(?:s|id|address|addresses)?$/;
+const PAGE_NUMBER = /^page \d/i;
 
 /**
- * Tells a roster's rows from its titles and headers. It need not have either. A line with an @ in it is never
- * taken for a header, so a wrong guess cannot lose an address.
+ * Tells one tab's rows from its titles and headers. It need not have either. A line with an address in it is never
+ * taken for one, so a wrong guess cannot lose an address.
  */
-export function rosterSections(fileLines: Line[]): RosterLayout {
-  if (fileLines.length > MAX_LINES) throw tooManyRows();
-  const lines = fileLines.map(withEmails);
+export function rosterSections(tabLines: Line[]): TabLayout {
+  const lines = tabLines.map(withEmails);
   const headerAt = firstHeaderAt(lines);
-  const titles = lines.slice(0, Math.max(headerAt, 0)).filter(hasAtSign);
-  const sections = split(lines[headerAt], lines.slice(headerAt + 1));
-  checkRowCount(sections.reduce((count, { rows }) => count + rows.length, 0));
-  return { sections, titles };
+  const top = lines.slice(0, Math.max(headerAt, 0));
+  const titles = top.filter((line) => !hasEmail(line)).map(textOf);
+  return {
+    sections: split(titles, lines[headerAt], lines.slice(headerAt + 1)),
+    addressedTitles: top.filter(hasAtSign),
+  };
 }
 
-function withEmails(line: Line): RosterLine {
+function withEmails(line: Line): AddressedLine {
   const emails = new Map<number, string>();
   line.cells.forEach((cell, index) => {
     const email = emailIn(cell);
@@ -44,77 +53,70 @@ function withEmails(line: Line): RosterLine {
   return { ...line, emails };
 }
 
-/** The header stands over the first addresses, and the likeliest line there is taken. -1 if there is none. */
-function firstHeaderAt(lines: RosterLine[]): number {
-  const top = lines.slice(0, MAX_HEADING_LINES);
-  const [first, second] = lines.filter(hasEmail);
-  if (!first) return top.findIndex((line) => headingsOf(line).some((key) => PLAIN_EMAIL_HEADING.test(key)));
-  const [header, nextHeader] = [headerOver(top, first), headerOver(top, second)];
-  // One address may come before the header, in a title: a narrower line with no email heading over it.
-  const isFirstInTitle =
-    wording(header, first) === 0 && wording(nextHeader, second) > 0 && width(nextHeader) > width(first);
-  return top.findIndex((line) => line === (isFirstInTitle ? nextHeader : header));
+function split(topTitles: string[], firstHeader: Line | undefined, lines: AddressedLine[]): Section[] {
+  const headers = laterHeaders(firstHeader, lines);
+  const topTitle = topTitles.find((title) => standingOf(title) !== 'current') ?? topTitles.at(-1) ?? '';
+  let section: Section = { title: topTitle, standing: standingOf(topTitle), header: undefined, rows: [] };
+  const sections: Section[] = [];
+  // "Withdrawn" at the very top, or straight above "Year 1", also covers the "Year 2" that follows.
+  let covering = section.standing;
+
+  function begin(changes: Partial<Section>): void {
+    sections.push((section = { ...section, ...changes, rows: [] }));
+  }
+  function beginTitled(title: string, isSure: boolean): void {
+    const own = standingOf(title);
+    if (saysCurrent(title)) covering = 'current';
+    else if (section.rows.length === 0 && section.standing !== 'current') covering = section.standing;
+    begin({ title, standing: own !== 'current' ? own : isSure ? covering : section.standing });
+  }
+  function beginHeaded(header: Line | undefined): void {
+    begin({ header });
+    // A list of one column may be headed "Withdrawn students".
+    if (header && standingOf(firstWordsOf(header)) === 'withdrawn') beginTitled(textOf(header), true);
+  }
+
+  beginHeaded(firstHeader);
+  lines.forEach((line, at) => {
+    if (headers.has(line)) return beginHeaded(line);
+    if (!hasEmail(line) && (width(line) === 1 || isSetApart(line))) {
+      const text = textOf(line);
+      // A printed list repeats its title on every page, which ends no section.
+      const isPageTop = (topTitles.includes(text) && !namesGroup(text)) || PAGE_NUMBER.test(text);
+      if (!isPageTop && namesGroup(text) && !hasAtSign(line)) return beginTitled(text, true);
+      // It may as well be a student with no address, so it stays among the rows, to be reported.
+      const followsGap = line.number > (lines[at - 1]?.number ?? line.number) + 1;
+      const precedesHeader = headers.has(lines[at + 1]);
+      if (!isPageTop && (precedesHeader || isSetApart(line))) beginTitled(text, followsGap);
+    }
+    const mayBeOneColumn = !section.header || section.header.cells.length === 1;
+    section.rows.push(mayBeOneColumn ? rejoinName(line) : line);
+  });
+  return sections.filter(({ rows }) => rows.length > 0);
 }
 
-function headerOver(top: RosterLine[], row: RosterLine | undefined): RosterLine | undefined {
-  if (!row) return undefined;
-  // Any wording will do, in any language, but a line with a roll number in it is a student's.
-  const canHead = (line: Line): boolean =>
-    wording(line, row) > 0 || (cellsOver(line, row).some(isFilled) && !line.cells.some(isNumber));
-  return top
-    .filter((line) => line.number < row.number && !hasAtSign(line) && canHead(line))
-    .sort((a, b) => wording(b, row) - wording(a, row) || width(b) - width(a))[0];
-}
-
-function split(firstHeader: Line | undefined, lines: RosterLine[]): Section[] {
-  let section: Section = { header: firstHeader, rows: [] };
-  const sections = [section];
+function laterHeaders(firstHeader: Line | undefined, lines: AddressedLine[]): Set<Line | undefined> {
+  const headers = new Set<Line>();
   const addressed = lines.filter(hasEmail);
   let passed = 0;
   let headings = new Set(headingsOf(firstHeader));
-
   for (const line of lines) {
-    if (isNextHeader(line, headings, addressed[passed - 1], addressed[passed])) {
-      sections.push((section = { header: line, rows: [] }));
+    if (hasEmail(line)) passed++;
+    else if (isNextHeader(line, headings, addressed[passed - 1], addressed[passed])) {
+      headers.add(line);
       headings = new Set(headingsOf(line));
-    } else {
-      const mayBeOneColumn = !section.header || section.header.cells.length === 1;
-      section.rows.push(mayBeOneColumn ? rejoinName(line) : line);
-      if (hasEmail(line)) passed++;
     }
   }
-  return sections;
-}
-
-/** A student's line may speak of email too ("Awaiting email ID"), so the word alone is not enough. */
-function isNextHeader(line: Line, headings: Set<string>, above?: RosterLine, below?: RosterLine): boolean {
-  if (hasAtSign(line)) return false;
-  const own = headingsOf(line);
-  const repeated = own.filter((heading) => headings.has(heading)).length;
-  if (repeated === own.length && repeated === headings.size && repeated > 0) return true;
-  if (repeated > 1 && own.some((heading) => heading.includes('mail'))) return true;
-  const haveAddressesMoved =
-    above && !line.cells.some((_, at) => above?.emails.has(at) && below?.emails.has(at));
-  return wording(line, below) > (repeated > 0 || haveAddressesMoved ? 0 : 1);
-}
-
-/** How clearly a line names the addresses of a row below it: 2 for "Email", 1 for "Email ID (Official)". */
-function wording(line: Line | undefined, row: RosterLine | undefined): number {
-  const keys = cellsOver(line, row).map(headingKey);
-  if (keys.some((key) => PLAIN_EMAIL_HEADING.test(key))) return 2;
-  return Number(keys.some((key) => key.includes('mail')));
+  return headers;
 }
 
 /** `Nair, Asha <asha@north.example>` is one value. */
-function rejoinName(line: RosterLine): RosterLine {
+function rejoinName(line: AddressedLine): AddressedLine {
   const text = unsplit(line);
   return text.includes('<') && emailIn(text) ? withEmails({ ...line, cells: [text] }) : line;
 }
 
-const cellsOver = (line: Line | undefined, row: RosterLine | undefined): string[] =>
-  line?.cells.filter((_, index) => row?.emails.has(index)) ?? [];
-const headingsOf = (line: Line | undefined): string[] => line?.cells.map(headingKey).filter(Boolean) ?? [];
-const hasEmail = ({ emails }: RosterLine): boolean => emails.size > 0;
-const hasAtSign = ({ cells }: Line): boolean => cells.some((cell) => cell.includes('@'));
-const isNumber = (cell: string): boolean => /^\d+$/.test(cell.trim());
-const width = (line: Line | undefined): number => line?.cells.filter(isFilled).length ?? 0;
+const textOf = ({ cells }: Line): string => [...new Set(cells.filter(isFilled).map(clean))].join(', ');
+
+const firstWordsOf = ({ cells }: Line): string => cells.find(isFilled) ?? '';
+const isSetApart = (line: Line): boolean => standingOf(firstWordsOf(line)) !== 'current';

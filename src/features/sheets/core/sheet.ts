@@ -1,3 +1,5 @@
+import type { MessageKey, MessageValues } from '../../../i18n/index.ts';
+
 export interface Line {
   /** The line or row number that the admin sees in the file. */
   number: number;
@@ -14,13 +16,31 @@ export interface Sheet {
   lines: Line[];
 }
 
-/** A fault in the file. The message is for the admin: it names the cause and the fix. */
+/** A fault in the file, whose words name the cause and the fix. A worker has no catalogue, so it holds their key. */
 export class SheetError extends Error {
   override name = 'SheetError';
+  readonly key: MessageKey;
+  readonly values: MessageValues;
+
+  constructor(key: MessageKey, values: MessageValues = {}, options?: ErrorOptions) {
+    super(key, options);
+    this.key = key;
+    this.values = values;
+  }
 }
 
-/** The file may be sound, but is not text in the encoding that was asked for. */
-export class EncodingError extends SheetError {}
+export type Reading<Result> =
+  { result: Result; error?: undefined } | { result?: undefined; error: SheetError };
+
+/** A fault in the file comes back as a value. Any other error is a bug, and is thrown. */
+export function tryReading<Result>(read: () => Result): Reading<Result> {
+  try {
+    return { result: read() };
+  } catch (error) {
+    if (error instanceof SheetError) return { error };
+    throw error;
+  }
+}
 
 export const MAX_BYTES = 20 * 1024 * 1024;
 export const MAX_ROWS = 50_000;
@@ -35,24 +55,12 @@ export const MAX_LINES = MAX_ROWS + MAX_HEADING_LINES;
 
 export const EXCEL_LAST_ROW = 1_048_576;
 
-export function tooManyRows(): SheetError {
-  return new SheetError(
-    `The file has more than ${MAX_ROWS.toLocaleString('en')} rows. Split it into smaller files.`,
-  );
-}
-
-export function tooManyColumns(where: string): SheetError {
-  return new SheetError(
-    `${where} has more than ${MAX_COLUMNS.toLocaleString('en')} columns. Delete those that you do not need.`,
-  );
-}
+export const tooManyRows = (): SheetError => new SheetError('sheets.faults.rows', { max: MAX_ROWS });
 
 /** `count` leaves out titles and headers. */
 export function checkRowCount(count: number): void {
   if (count > MAX_ROWS) throw tooManyRows();
-  if (count === 0) {
-    throw new SheetError('The file has a header but no rows. Add rows below the header and save it again.');
-  }
+  if (count === 0) throw new SheetError('sheets.faults.noRows');
 }
 
 /** The line as one value, for lists of one column, in which a comma or semicolon is only text. */

@@ -19,10 +19,3 @@ export function headingKey(heading: string): string {
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
 }
-
-export const listed = (words: string[]): string => new Intl.ListFormat('en-GB').format(words);
-
-/** Names things in a message: “A”, “B” and “C”. */
-export function quotedList(names: string[]): string {
-  return listed(names.map((name) => `“${name}”`));
-}

@@ -30,9 +30,7 @@ export function unpackXml(bytes: Uint8Array): Map<string, Uint8Array> {
   for (let start = 0; start < bytes.length; start += STEP_BYTES) {
     archive.push(bytes.subarray(start, start + STEP_BYTES), start + STEP_BYTES >= bytes.length);
     if (unpackedBytes > MAX_UNPACKED_BYTES) {
-      throw new SheetError(
-        `The workbook unpacks to more than ${MAX_UNPACKED_BYTES / 2 ** 20} MB. Copy the rows you need into a new file.`,
-      );
+      throw new SheetError('sheets.faults.unpacked', { max: MAX_UNPACKED_BYTES / 2 ** 20 });
     }
   }
   return parts;

@@ -15,8 +15,9 @@ function toCsv(rows: Cell[][]): string {
   return Papa.unparse(fields, { newline: '\r\n', quotes: (field: string) => /[;\t]/.test(field) }) + '\r\n';
 }
 
-function toField(cell: Cell): string {
+function toField(cell: Cell, column: number): string {
   if (cell === null) return '';
-  if (typeof cell === 'number') return String(cell);
+  // Where Excel does not split at commas, a minus sign in the first column begins the whole line.
+  if (typeof cell === 'number') return column === 0 ? guard(String(cell)) : String(cell);
   return guard(typeof cell === 'string' ? cell : cell.text);
 }
