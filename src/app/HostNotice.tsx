@@ -1,13 +1,10 @@
 import { Paper } from '@mui/material';
 import { useState, useSyncExternalStore, type ReactElement } from 'react';
-import { createRoot } from 'react-dom/client';
 import type { HostState, HostStatus } from '../dataProvider/HostStatus.ts';
-import { I18nContextProvider } from 'ra-core';
 import { useTranslate, type Translate } from '../i18n/index.ts';
-import { i18nProvider } from '../i18n/provider.ts';
-import { Frame } from '../shell/Frame.tsx';
 import { dateFormat } from '../ui/dates.ts';
 import { Notice, NoticeButton } from '../ui/Notice.tsx';
+import { draw } from './draw.tsx';
 
 const formatTime = dateFormat(undefined, { timeStyle: 'medium' });
 
@@ -54,11 +51,6 @@ export function HostNotice({ status }: { status: HostStatus }): ReactElement | n
 
 /** In a root of its own, as it is needed before anybody is signed in, and above any dialog. */
 export function showHostNotice(status: HostStatus): void {
-  createRoot(document.body.appendChild(document.createElement('div'))).render(
-    <Frame>
-      <I18nContextProvider value={i18nProvider}>
-        <HostNotice status={status} />
-      </I18nContextProvider>
-    </Frame>,
-  );
+  const container = document.body.appendChild(document.createElement('div'));
+  draw({ container, onFailure: () => container.remove() }, <HostNotice status={status} />);
 }

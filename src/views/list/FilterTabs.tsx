@@ -1,9 +1,8 @@
 import { styled, Tab, Tabs } from '@mui/material';
 import type { ReactElement } from 'react';
-import type { FilterField } from '../../fields/filters.ts';
+import { optionName, type FilterField } from '../../fields/filters.ts';
 import { grouped, useTranslate } from '../../i18n/index.ts';
 import { ON_A_PHONE } from '../../ui/styles.ts';
-import { capitalise } from '../../ui/words.ts';
 import { useFilterValue } from './useFilterValue.ts';
 import { useTabCounts } from './useTabCounts.ts';
 
@@ -47,7 +46,7 @@ export function FilterTabs({ filter }: { filter: FilterField & { kind: 'fixed' }
           value={value}
           label={
             <>
-              {value ? capitalise(value) : translate('shell.tabs.all')}{' '}
+              {value ? optionName(filter, value) : translate('shell.tabs.all')}{' '}
               <span>{counts[index] === undefined ? '' : grouped(counts[index])}</span>
             </>
           }

@@ -1,14 +1,8 @@
 import { styled } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { FilterField } from '../../fields/filters.ts';
-import type { Declaration } from '../../resources/declaration.ts';
 import { deferred } from '../../ui/deferred.tsx';
 import { ON_A_PHONE } from '../../ui/styles.ts';
-
-type FixedFilter = FilterField & { kind: 'fixed' };
-
-export const tabsFilterOf = ({ filters }: Declaration): FixedFilter | undefined =>
-  filters.find((filter) => filter.kind === 'fixed');
 
 const FilterTabs = deferred(async () => (await import('./FilterTabs.tsx')).FilterTabs, { placeholder: null });
 
@@ -19,7 +13,7 @@ const Room = styled('div')({
 });
 
 /** Holds the place of a list's tabs. They come with their counts, after the first rows, which so do not wait for their code. */
-export function Tabs({ filter }: { filter: FixedFilter }): ReactElement {
+export function Tabs({ filter }: { filter: FilterField & { kind: 'fixed' } }): ReactElement {
   return (
     <Room>
       <FilterTabs filter={filter} />
