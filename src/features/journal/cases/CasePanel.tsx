@@ -31,8 +31,12 @@ const panel = {
   fontSize: 'body1.fontSize',
   '> .name': { color: 'text.secondary', lineHeight: '34px' },
   '> .wide': { gridColumn: '1 / -1' },
-  select: { width: 200, height: 34 },
-  [ON_A_PHONE]: { gridTemplateColumns: '52px minmax(0, 1fr)', p: 1.5, select: { flex: 1, width: 0 } },
+  '.MuiInputBase-root': { width: 200, height: 34 },
+  [ON_A_PHONE]: {
+    gridTemplateColumns: '52px minmax(0, 1fr)',
+    p: 1.5,
+    '.MuiInputBase-root': { flex: 1, width: 0 },
+  },
 };
 
 /** The report as the platform has it, and then its case. */

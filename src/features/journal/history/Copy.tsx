@@ -1,4 +1,4 @@
-import { Box, Link as TextLink, Typography } from '@mui/material';
+import { Box, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { EntryWithCopy } from '../../../dataProvider/journal/copies.ts';
@@ -6,6 +6,7 @@ import type { Row } from '../../../dataProvider/records.ts';
 import { useTranslate } from '../../../i18n/index.ts';
 import type { Declaration } from '../../../resources/declaration.ts';
 import { declarationOf } from '../../../resources/index.ts';
+import { TextLink } from '../../../ui/controls.tsx';
 import { recordPath } from '../../../views/record/addresses.ts';
 import { RecordDetails } from '../../../views/record/RecordDetails.tsx';
 import { Moment } from '../entryParts.tsx';

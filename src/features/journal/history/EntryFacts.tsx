@@ -6,7 +6,7 @@ import { translate } from '../../../i18n/index.ts';
 import { jobTitle } from '../../../jobs/jobTitle.ts';
 import { personPath } from '../../../paths.ts';
 import { declarationOf } from '../../../resources/index.ts';
-import { classed } from '../../../ui/classed.tsx';
+import { TextLink } from '../../../ui/controls.tsx';
 import { Facts, type Fact } from '../../../ui/Facts.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { CLOSES_BACK, recordPath } from '../../../views/record/addresses.ts';
@@ -24,12 +24,10 @@ import { Moment } from '../entryParts.tsx';
 import { hasPersonPages } from '../timeline/subject.ts';
 import { Reason, takesReason } from './Reason.tsx';
 
-const RouteLink = classed(Link, 'TextLink');
-
 const linkTo = (path: string, words: string): ReactElement => (
-  <RouteLink to={path} state={CLOSES_BACK}>
+  <TextLink component={Link} to={path} state={CLOSES_BACK}>
     {words}
-  </RouteLink>
+  </TextLink>
 );
 
 /** A person has a page even when their account is gone. */
