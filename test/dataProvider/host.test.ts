@@ -82,7 +82,7 @@ test.each([
   expect(tab.hostStatus.getState().isSlow).toBe(true);
   await pass(1);
   await done;
-  expect([tab.hostStatus.getState().isSlow, tab.platform.calls.length]).toEqual([false, 1, ['no-store']]);
+  expect([tab.hostStatus.getState().isSlow, tab.platform.calls.length]).toEqual([false, 1]);
 });
 
 test('no read may be stored by the browser', async () => {
