@@ -3,6 +3,7 @@ import { cp, mkdir, mkdtemp, open, readdir, rename, rm } from 'node:fs/promises'
 import { dirname, join, resolve } from 'node:path';
 import { StartupError } from '../server/http/errors.ts';
 import { Connection } from '../server/sqlite/Connection.ts';
+import { makePrivate, refuseEmptied } from '../server/sqlite/open.ts';
 
 /** The journal comes last, so that it has an entry for every write in the demo's database. */
 const DATABASES = ['campus.db', 'journal.db'];
@@ -35,14 +36,16 @@ function datedName(): string {
   return `campus-admin-backup-${new Date().toISOString().slice(0, 19).replaceAll(':', '')}Z`;
 }
 
-/** One read transaction, which holds up no write of a running server. */
+/** One read transaction, which holds up no write of a running server, and changes nothing in its files. */
 async function copyDatabase(from: string, to: string): Promise<void> {
+  refuseEmptied(from);
   const db = new Connection(from, { busyTimeoutMs: 5000 });
   try {
     db.exec(`VACUUM INTO '${to.replaceAll("'", "''")}'`);
   } finally {
     db.close();
   }
+  makePrivate(to);
   // SQLite does not flush this copy.
   const copy = await open(to, 'r+');
   await copy.sync().finally(() => copy.close());

@@ -1,16 +1,20 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { FastifyInstance } from 'fastify';
+import { phrase } from '../../src/dataProvider/messages.ts';
 import type { Platform } from '../http/platform.ts';
 import type { SiteJournal } from '../http/site.ts';
 import type { UnderWay } from '../http/UnderWay.ts';
+import { GroupCommit } from '../sqlite/GroupCommit.ts';
+import { Health } from '../sqlite/Health.ts';
 import type { Caller } from './caller.ts';
 import { Queues } from './Queues.ts';
 import { journalRoutes } from './routes/index.ts';
 import { Sessions } from './Sessions.ts';
 import { findAdmin, saveAdmin } from './store/admins.ts';
-import { copiesMadeBy, eraseCopies } from './store/copies.ts';
-import { GroupCommit } from '../sqlite/GroupCommit.ts';
-import { openStore, type Owner, type Store } from './store/open.ts';
+import { openStore, type Owner } from './store/open.ts';
+import type { Store } from './store/Store.ts';
+import { Upkeep } from './Upkeep.ts';
+import { listRoutes } from './writes/calls.ts';
 import { interceptWrites } from './writes/intercept.ts';
 import { Recorder } from './writes/Recorder.ts';
 
@@ -18,28 +22,31 @@ export interface JournalOptions {
   dataDir: string;
   /** How long a deleted record's copy is kept. */
   keepDays?: number | undefined;
+  /** The platform's path for a decision on a student, with `{id}`, where it is not the endpoint table's guess. */
+  studentApproval?: string | undefined;
 }
 
-const DAY_MS = 24 * 60 * 60 * 1000;
-const ERASE_EVERY_MS = 10 * 60 * 1000;
-const ERASE_AT_A_TIME = 200;
+const PROBE_BYTES = 256 * 1024;
 
 /** What the admins did, kept in front of either the demo API or the proxy. */
 export class Journal implements SiteJournal {
   readonly store: Store;
   readonly #commits: GroupCommit;
-  readonly #keepDays: number;
-  #eraser: NodeJS.Timeout | undefined;
+  readonly #health: Health;
+  readonly #options: JournalOptions;
+  #upkeep: Upkeep | undefined;
 
-  constructor(owner: Owner, { dataDir, keepDays = 365 }: JournalOptions) {
-    this.store = openStore(dataDir, owner);
-    this.#commits = new GroupCommit(this.store.db, 'The journal');
-    this.#keepDays = keepDays;
+  constructor(owner: Owner, options: JournalOptions) {
+    this.store = openStore(options.dataDir, owner);
+    this.#commits = new GroupCommit(this.store.db, (cause) => phrase('journal.unwritable', { cause }));
+    this.#health = new Health(this.store.db, options.dataDir);
+    this.#options = options;
   }
 
   async mount(app: FastifyInstance, platform: Platform, underWay: UnderWay): Promise<void> {
     const { store } = this;
     const commits = this.#commits;
+    const { keepDays = 365, studentApproval } = this.#options;
     const logFailure = (error: Error): void => app.log.error(error.message);
     const sessions = new Sessions(platform, (caller) => this.#meet(caller).catch(logFailure));
 
@@ -49,23 +56,25 @@ export class Journal implements SiteJournal {
         reply.header('journal-position', store.clock.now());
       done();
     });
-    interceptWrites(app, { platform, sessions, underWay, recorder: new Recorder(store, commits) });
-    const eraseOldCopies = (): Promise<void> => this.#eraseOldCopies().catch(logFailure);
-    const services = { store, commits, queues: new Queues(), eraseOldCopies };
+    const recorder = new Recorder(store, commits);
+    interceptWrites(app, { platform, sessions, underWay, recorder, routes: listRoutes(studentApproval) });
+    const upkeep = (this.#upkeep = new Upkeep(store, commits, keepDays, app.log));
+    const services = { store, commits, queues: new Queues(), upkeep };
     await app.register(journalRoutes(services, sessions), { prefix: '/journal' });
-
-    this.#eraser = setInterval(() => void eraseOldCopies(), ERASE_EVERY_MS).unref();
-    await eraseOldCopies();
+    await upkeep.start();
   }
 
   async check(): Promise<void> {
-    const write = (): unknown =>
-      this.store.db.run('UPDATE owner SET checkedAt = ?', [new Date().toISOString()]);
-    await this.#commits.commit(write, { needsFlush: false });
+    const write = (text: string, needsFlush: boolean): Promise<unknown> =>
+      this.#commits.commit(() => this.store.db.run('UPDATE owner SET checkedAt = ?', [text]), { needsFlush });
+    // After a failed write, a small one proves nothing: it may fit where an entry does not.
+    if (this.#commits.hasFailed) await write(' '.repeat(PROBE_BYTES), true);
+    await write(new Date().toISOString(), false);
+    this.#health.check();
   }
 
   close(): void {
-    clearInterval(this.#eraser);
+    this.#upkeep?.stop();
     this.store.db.close();
   }
 
@@ -74,17 +83,5 @@ export class Journal implements SiteJournal {
     const isKnown = isDeepStrictEqual(findAdmin(this.store, caller.scope, caller.admin.id), caller.admin);
     if (isKnown || !caller.isApproved) return;
     await this.#commits.commit(() => saveAdmin(this.store, caller), { needsFlush: false });
-  }
-
-  async #eraseOldCopies(): Promise<void> {
-    const until = new Date(Date.now() - this.#keepDays * DAY_MS);
-    const findSome = (): number[] => copiesMadeBy(this.store, until, ERASE_AT_A_TIME);
-    if (findSome().length === 0) return;
-
-    for (let ids = findSome(); ids.length > 0; ids = findSome()) {
-      await this.#commits.commit(() => eraseCopies(this.store, ids));
-    }
-    // Until this, the write-ahead log still has their text.
-    this.store.db.exec('PRAGMA wal_checkpoint(TRUNCATE)');
   }
 }

@@ -21,7 +21,8 @@ export interface Deal {
   present: Admin[];
 }
 
-interface Seat {
+/** What one tab holds. */
+interface Hold {
   admin: Admin;
   queue: string;
   items: Item[];
@@ -33,26 +34,26 @@ const subjectOfItem = ({ resource, id }: Item): string => subjectOf(resource, id
 /** Who is in a queue and what they hold. It is kept in memory, as the next polls rebuild it. */
 export class Queues {
   /** By scope, then by tab. */
-  readonly #seats = new Map<string, Map<string, Seat>>();
+  readonly #holds = new Map<string, Map<string, Hold>>();
 
   /** Replaces what the tab holds with the first items that are free. */
   deal({ scope, admin }: Member, tab: string, request: QueueRequest | undefined): Deal {
-    const seats = this.#seats.get(scope) ?? new Map<string, Seat>();
+    const holds = this.#holds.get(scope) ?? new Map<string, Hold>();
     const own = JSON.stringify([admin.id, tab]);
-    this.#seats.set(scope, seats);
-    for (const [key, { expiresAt }] of seats) {
-      if (key === own || expiresAt <= Date.now()) seats.delete(key);
+    this.#holds.set(scope, holds);
+    for (const [key, { expiresAt }] of holds) {
+      if (key === own || expiresAt <= Date.now()) holds.delete(key);
     }
     if (!request) return { dealt: [], held: [], present: [] };
 
-    const others = [...seats.values()];
-    const held = others.flatMap((seat) => seat.items.map((item) => ({ ...item, admin: seat.admin })));
+    const others = [...holds.values()];
+    const held = others.flatMap((hold) => hold.items.map((item) => ({ ...item, admin: hold.admin })));
     const taken = new Set(held.map(subjectOfItem));
     const dealt = request.items.filter((item) => !taken.has(subjectOfItem(item))).slice(0, request.take);
-    seats.set(own, { admin, queue: request.name, items: dealt, expiresAt: Date.now() + HOLD_MS });
+    holds.set(own, { admin, queue: request.name, items: dealt, expiresAt: Date.now() + HOLD_MS });
 
-    const colleagues = others.filter((seat) => seat.queue === request.name && seat.admin.id !== admin.id);
-    const present = [...new Map(colleagues.map((seat) => [seat.admin.id, seat.admin])).values()];
+    const colleagues = others.filter((hold) => hold.queue === request.name && hold.admin.id !== admin.id);
+    const present = [...new Map(colleagues.map((hold) => [hold.admin.id, hold.admin])).values()];
     return { dealt, held, present: present.sort((a, b) => a.name.localeCompare(b.name)) };
   }
 }

@@ -1,24 +1,43 @@
 import { hash } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
+import { phrase } from '../../src/dataProvider/messages.ts';
+import { isObject } from '../../src/dataProvider/values.ts';
 import { Refusal } from '../http/errors.ts';
 import type { Platform } from '../http/platform.ts';
-import { toCaller, type Caller } from './caller.ts';
-import { isFields, readReply } from './fields.ts';
+import { isMember, toCaller, type Caller } from './caller.ts';
+import { readReply } from './fields.ts';
 
-const TRUST_MS = 30_000;
+const TRUST_MS = 60_000;
+const LONGEST_WAIT_MS = 60 * 60 * 1000;
 const MAX_SESSIONS = 10_000;
-const TURNED_AWAY = [302, 303, 401, 403];
 /** Some platforms tie a session to these. No other header is passed on, as the answer is kept by credentials. */
 const PASSED_ON = /^(cookie|authorization|host|user-agent|x-forwarded-(for|proto))$/;
 
 export type Visitor = Caller | 'signedOut' | 'noAdmin';
 
-/** Says who made a request, by asking the platform's `/me` with its cookies, once in 30 s for each session. */
+/** A 429, with the time that is left to wait, if the platform named one. */
+class PlatformBusy extends Refusal {
+  readonly until: number;
+
+  constructor(until: number) {
+    const seconds = Math.ceil((until - Date.now()) / 1000);
+    super(429, phrase('journal.platformBusy'), {}, seconds > 0 ? { 'retry-after': String(seconds) } : {});
+    this.until = until;
+  }
+}
+
+interface Answer {
+  visitor: Promise<Visitor>;
+  askedAt: number;
+  holdsForMs: number;
+}
+
+/** Says who made a request, by asking the platform's `/me` with its cookies, once a minute for each session. */
 export class Sessions {
   readonly #platform: Platform;
   readonly #onCaller: (caller: Caller) => Promise<void>;
   /** Oldest first. */
-  readonly #known = new Map<string, { visitor: Promise<Visitor>; askedAt: number }>();
+  readonly #known = new Map<string, Answer>();
 
   /** `onCaller` hears of each admin that the platform names. */
   constructor(platform: Platform, onCaller: (caller: Caller) => Promise<void>) {
@@ -29,20 +48,25 @@ export class Sessions {
   async identify(headers: IncomingHttpHeaders): Promise<Visitor> {
     const key = keyOf(headers);
     const known = this.#known.get(key);
-    if (known && Math.abs(Date.now() - known.askedAt) < TRUST_MS) return known.visitor;
+    if (known && Math.abs(Date.now() - known.askedAt) < known.holdsForMs) {
+      return known.visitor.catch((error: unknown) => {
+        throw error instanceof PlatformBusy ? new PlatformBusy(error.until) : error;
+      });
+    }
 
-    const asked = { visitor: this.#ask(headers), askedAt: Date.now() };
+    const asked = { visitor: this.#ask(headers), askedAt: Date.now(), holdsForMs: TRUST_MS };
     this.#known.delete(key);
     this.#known.set(key, asked);
     const [oldest = ''] = this.#known.keys();
     if (this.#known.size > MAX_SESSIONS) this.#known.delete(oldest);
 
-    // Only an admin is remembered: anyone else's next write must not slip by on an old answer.
-    const isAdmin = await asked.visitor.then(
-      (visitor) => typeof visitor === 'object',
-      () => false,
-    );
-    if (!isAdmin) this.#known.delete(key);
+    try {
+      // Only an admin is remembered: anyone else's next write must not slip by on an old answer.
+      if (typeof (await asked.visitor) === 'string') asked.holdsForMs = 0;
+    } catch (error) {
+      asked.holdsForMs = error instanceof PlatformBusy ? error.until - asked.askedAt : 0;
+    }
+    if (asked.holdsForMs <= 0 && this.#known.get(key) === asked) this.#known.delete(key);
     return asked.visitor;
   }
 
@@ -59,17 +83,24 @@ export class Sessions {
     });
     const { status } = reply;
     const answer = readReply(reply);
-    if (status === 429) throw new Refusal(429, 'The platform is busy. Try again in a moment.');
-    // A page from a gateway or a missing route says nothing of who is asking.
-    if (status >= 500 || !(answer || TURNED_AWAY.includes(status))) {
-      throw new Refusal(503, 'Could not reach the platform, so nothing was changed. Try again in a moment.');
-    }
-    if (status >= 300 || !isFields(answer?.user)) return 'signedOut';
+    if (status === 401 || status === 403) return 'signedOut';
+    if (status === 429) throw new PlatformBusy(endOfWait(reply.headers['retry-after']));
+    if (status >= 500) throw new Refusal(503, phrase('journal.callerUnknown'));
+    // Probably to a sign-in page. That is no proof that the platform would turn a write down.
+    if (status === 302 || status === 303) throw new Refusal(401, phrase('journal.signIn'));
 
-    const caller = toCaller(answer.user);
+    const user = status < 300 && isObject(answer?.user) ? answer.user : {};
+    const caller = toCaller(user);
     if (caller) await this.#onCaller(caller);
+    else if (!isMember(user)) throw new Refusal(503, phrase('journal.callerUnclear'));
     return caller ?? 'noAdmin';
   }
+}
+
+/** `Retry-After` is a number of seconds, or a date. */
+function endOfWait(header = ''): number {
+  const until = /^\d+$/.test(header) ? Date.now() + Number(header) * 1000 : Date.parse(header) || 0;
+  return Math.min(until, Date.now() + LONGEST_WAIT_MS);
 }
 
 /** Hashed, so that no cookie is kept, even in memory. */

@@ -1,10 +1,11 @@
-import { idOf, isFields, type Fields } from './fields.ts';
+import { isObject, type Json } from '../../src/dataProvider/values.ts';
+import { idOf } from './fields.ts';
 import type { Member } from './store/admins.ts';
 
 /** A signed-in admin, as the platform's `/me` describes them. */
 export interface Caller extends Member {
   role: 'superAdmin' | 'collegeAdmin';
-  /** False while the account is pending or rejected. Such an admin is shown nothing. */
+  /** False for an account that is rejected, suspended or the like. Such an admin is shown nothing. */
   isApproved: boolean;
 }
 
@@ -13,8 +14,17 @@ const A_NAME = /\s|^\D*\p{Lu}\D*$/u;
 
 const text = (value: unknown): string => (typeof value === 'string' ? value.trim() : '');
 
+/** Nobody can approve a super admin, so theirs may stay at the platform's default. */
+const GOOD_STANDING = { superAdmin: ['', 'approved', 'pending'], collegeAdmin: ['', 'approved'] };
+
+const statusOf = ({ status }: Json): string =>
+  status == null || typeof status === 'string' ? text(status).toLowerCase() : 'unknown';
+
+/** A user who plainly has another role than an admin's. */
+export const isMember = ({ role }: Json): boolean => text(role) !== '' && !/admin/i.test(text(role));
+
 /** Undefined for a user who is no admin. */
-export function toCaller(user: Fields): Caller | undefined {
+export function toCaller(user: Json): Caller | undefined {
   const { role } = user;
   const email = text(user.email);
   const id = idOf(user) ?? email.toLowerCase();
@@ -25,13 +35,13 @@ export function toCaller(user: Fields): Caller | undefined {
     admin: { id, name, email },
     role,
     scope: role === 'superAdmin' ? 'super' : (campusOf(user.university) ?? `admin:${id}`),
-    isApproved: !['pending', 'rejected'].includes(text(user.status).toLowerCase()),
+    isApproved: GOOD_STANDING[role].includes(statusOf(user)),
   };
 }
 
 /** Never a name or the profile's `campus`, which can be edited. */
 function campusOf(university: unknown): string | undefined {
-  const record = isFields(university) ? university : { _id: A_NAME.test(text(university)) ? '' : university };
+  const record = isObject(university) ? university : { _id: A_NAME.test(text(university)) ? '' : university };
   const id = idOf(record);
   if (id) return `university:${id}`;
   const domain = text(record.emailDomain).toLowerCase();

@@ -1,16 +1,28 @@
 /** What callers may send, with its limits. */
 import { z } from 'zod';
+import { phrase, type Phrase, type PhraseKey } from '../../src/dataProvider/messages.ts';
+import { Refusal } from '../http/errors.ts';
 
-/** Counts characters as people do, where `length` would count an emoji twice. */
-function textUpTo(noun: string, max: number): z.ZodString {
-  const message = `A ${noun} can have at most ${max.toLocaleString('en')} characters`;
-  return z.string({ error: `A ${noun} must be text` }).refine((text) => [...text].length <= max, message);
+/** An admin can break these rules, so they refuse in words that are translated. Only a script meets zod's own. */
+function refuse(words: Phrase): never {
+  throw new Refusal(400, words);
 }
 
+/** Counts characters as people do, where `length` would count an emoji twice. */
+const textUpTo = (limit: number, tooLong: PhraseKey): z.ZodString =>
+  z.string().refine((text) => [...text].length <= limit || refuse(phrase(tooLong, { limit })));
+
+const filled = (text: z.ZodString, empty: PhraseKey): z.ZodString =>
+  text.refine((value) => /\S/.test(value) || refuse(phrase(empty)));
+
 export const identifier = z.string().min(1).max(500);
+/** A name that the console makes up. */
+export const clientKey = z.string().regex(/^[\w-]{1,64}$/);
 export const position = z.int().nonnegative();
-export const reason = textUpTo('reason', 500).trim();
-export const noteText = textUpTo('note', 10_000).regex(/\S/, 'A note needs some text');
+export const reason = textUpTo(500, 'journal.longReason').trim();
+export const lateReason = filled(reason, 'journal.emptyReason');
+export const noteText = filled(textUpTo(10_000, 'journal.longNote'), 'journal.emptyNote');
+export const search = textUpTo(200, 'journal.longSearch').trim();
 
 /** Cut and not refused, as an admin cannot shorten the title of a post that they want to delete. */
 export const label = z.string().transform((text) => [...text].slice(0, 200).join(''));

@@ -10,7 +10,8 @@ export interface RunResult {
 interface ConnectionOptions {
   /** How long to wait for another process's lock. The driver is synchronous, so every request waits too. */
   busyTimeoutMs?: number;
-  onClose?: () => void;
+  /** Makes this the file's owner, which alone checkpoints it: SQLite before 3.51.3 can lose writes if two do. */
+  lock?: Connection;
 }
 
 const MAX_KEPT_STATEMENTS = 200;
@@ -23,10 +24,11 @@ const MAX_KEPT_STATEMENTS = 200;
 export class Connection {
   #openDriver: Libsql.Database | undefined;
   readonly #statements = new Map<string, Libsql.Statement>();
-  readonly #onClose: (() => void) | undefined;
+  readonly #lock: Connection | undefined;
+  #isDamaged = false;
 
-  constructor(file: string, { busyTimeoutMs = 1000, onClose }: ConnectionOptions = {}) {
-    this.#onClose = onClose;
+  constructor(file: string, { busyTimeoutMs = 1000, lock }: ConnectionOptions = {}) {
+    this.#lock = lock;
     this.#openDriver = new Libsql(file, { timeout: busyTimeoutMs });
   }
 
@@ -72,18 +74,38 @@ export class Connection {
     }
   }
 
+  /** Whether a statement or a scan has met a corrupt page. */
+  get isDamaged(): boolean {
+    return this.#isDamaged;
+  }
+
+  /** Reads every page from the disk. */
+  scanForDamage(): void {
+    this.exec('PRAGMA shrink_memory');
+    if (this.values('SELECT * FROM pragma_quick_check(1)')[0]?.[0] !== 'ok') this.#isDamaged = true;
+  }
+
+  /** Moves the write-ahead log into the database. If it cannot, what was committed is still safe in the log. */
+  emptyLog(): boolean {
+    try {
+      const [result] = this.#driver.prepare('PRAGMA wal_checkpoint(TRUNCATE)').all() as { busy: number }[];
+      return result?.busy === 0;
+    } catch {
+      return false;
+    }
+  }
+
   close(): void {
     if (!this.#openDriver) return;
     this.#statements.clear();
-    try {
+    if (this.#lock) {
       // The driver lets go of the file only when its statements are collected, too late for SQLite to do this.
-      this.exec('PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)');
-    } catch {
-      // What was committed is safe in the log, and the next start takes it from there.
+      this.exec('PRAGMA busy_timeout = 0');
+      this.emptyLog();
     }
     this.#driver.close();
     this.#openDriver = undefined;
-    this.#onClose?.();
+    this.#lock?.close();
   }
 
   /** A closed driver aborts the process when it is used. */
@@ -97,11 +119,15 @@ export class Connection {
     // Put back only after a success, since a failed statement repeats its error.
     this.#statements.delete(sql);
     const needsLock = !/^\s*select\b/i.test(sql) && !this.#driver.inTransaction;
-    const result = needsLock ? this.transaction(() => use(statement)) : use(statement);
-
-    if (this.#statements.size >= MAX_KEPT_STATEMENTS) this.#statements.clear();
-    this.#statements.set(sql, statement);
-    return result;
+    try {
+      const result = needsLock ? this.transaction(() => use(statement)) : use(statement);
+      if (this.#statements.size >= MAX_KEPT_STATEMENTS) this.#statements.clear();
+      this.#statements.set(sql, statement);
+      return result;
+    } catch (error) {
+      this.#isDamaged ||= isSqliteError(error, 'SQLITE_CORRUPT') || isSqliteError(error, 'SQLITE_NOTADB');
+      throw error;
+    }
   }
 }
 

@@ -1,3 +1,4 @@
+import type { Words } from '../../src/dataProvider/messages.ts';
 import { Refusal } from '../http/errors.ts';
 import { isSqliteError, type Connection } from './Connection.ts';
 
@@ -15,14 +16,14 @@ interface Task {
 /** Commits all that is asked for in one turn of the event loop together, so many writes share one flush. */
 export class GroupCommit {
   readonly #db: Connection;
-  readonly #name: string;
+  readonly #describeFailure: (cause: string) => Words;
   #tasks: Task[] = [];
   #isFlushing: boolean | undefined;
+  #hasFailed = false;
 
-  /** `name` starts a failure's message, as in "The journal cannot be written". */
-  constructor(db: Connection, name: string) {
+  constructor(db: Connection, describeFailure: (cause: string) => Words) {
     this.#db = db;
-    this.#name = name;
+    this.#describeFailure = describeFailure;
     // The driver would wait for another process's lock with every request held up behind it.
     db.exec('PRAGMA busy_timeout = 0');
   }
@@ -47,16 +48,23 @@ export class GroupCommit {
     });
   }
 
+  /** Whether the last write that needed a flush could not be made. */
+  get hasFailed(): boolean {
+    return this.#hasFailed;
+  }
+
   #commitAll(): void {
     const tasks = this.#tasks.splice(0);
+    const needsFlush = tasks.some((task) => task.needsFlush);
     try {
-      const needsFlush = tasks.some((task) => task.needsFlush);
       if (needsFlush !== this.#isFlushing)
         this.#db.exec(`PRAGMA synchronous = ${needsFlush ? 'FULL' : 'NORMAL'}`);
       this.#isFlushing = needsFlush;
       for (const settle of this.#db.transaction(() => tasks.map((task) => task.run()))) settle();
+      if (needsFlush) this.#hasFailed = false;
     } catch (error) {
-      const message = `${this.#name} cannot be written (${(error as Error).message}), so nothing was changed.`;
+      const message = this.#describeFailure((error as Error).message);
+      if (needsFlush) this.#hasFailed = true;
       for (const task of tasks) {
         if (isSqliteError(error, 'SQLITE_BUSY') && Date.now() < task.deadline) this.#tasks.push(task);
         else task.reject(new Refusal(503, message));

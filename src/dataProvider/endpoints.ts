@@ -1,4 +1,5 @@
 import { ApiError } from './errors.ts';
+import { phrase } from './messages.ts';
 import {
   flattenUser,
   person,
@@ -264,7 +265,7 @@ export type FilterOf<Name extends ResourceName> =
 export const isResourceName = (name: string): name is ResourceName => Object.hasOwn(endpoints, name);
 
 export function endpointOf(name: string): Endpoint {
-  if (!isResourceName(name)) throw new ApiError('notSent', { reason: `There is no resource "${name}".` });
+  if (!isResourceName(name)) throw new ApiError('notSent', { reason: phrase('noSuchResource', { name }) });
   return endpoints[name];
 }
 

@@ -1,5 +1,6 @@
+import { cp } from 'node:fs/promises';
 import { expect, test } from 'vitest';
-import { startJournal } from './harness.ts';
+import { skipAhead, startJournal, tempDir } from './harness.ts';
 
 const DELETE_USER = '/api/collegeAdmin/delete-user';
 
@@ -13,6 +14,7 @@ test('a write on a view older than a colleague’s change is refused, until that
     status: 409,
     body: {
       message: 'Bob Admin approved this after it was loaded.',
+      phrase: { key: 'journal.approveDone', values: { name: 'Bob Admin' } },
       conflict: { id: first.entry, admin: { id: 'bob' }, action: 'approve', at: expect.any(String) },
     },
   });
@@ -25,7 +27,7 @@ test('a write on a view older than a colleague’s change is refused, until that
   expect(await ann.history({ admin: 'ann' })).toMatchObject([
     { outcome: 'done', overrode: null },
     { outcome: 'done', overrode: second.entry },
-    { outcome: 'refused' },
+    { outcome: 'refused', phrase: { key: 'journal.rejectDone' } },
     { outcome: 'refused' },
   ]);
 });
@@ -98,4 +100,46 @@ test('a read’s position is from before the platform was asked', async () => {
   };
   const { position } = await ann.send('GET', '/api/collegeadmin/get-all-students');
   expect((await ann.decide('s1', 'rejected', { seen: position })).status).toBe(409);
+});
+
+test.each(['stop', 'crash'])('a clock set back across a %s lets no stale write through', async (end) => {
+  const { ann, platform, dataDir, close } = await startJournal();
+  skipAhead(60 * 60 * 1000);
+  const seen = await ann.view();
+  const folder = end === 'crash' ? await tempDir() : dataDir;
+  await (end === 'crash' ? cp(dataDir, folder, { recursive: true }) : close());
+
+  skipAhead(-5 * 60 * 60 * 1000);
+  const next = await startJournal({ platform, dataDir: folder });
+  expect(await next.ann.view()).toBeGreaterThanOrEqual(seen);
+  await next.bob.decide('s1', 'rejected');
+  expect((await next.ann.decide('s1', 'approved', { seen })).status).toBe(409);
+});
+
+const addNumber = (who, unique, seen) =>
+  who.send('POST', '/api/collegeadmin/create-security-number', { title: unique }, { unique, seen });
+
+test('two imports of one file at once add each row once, also from two tabs of one admin', async () => {
+  const { ann, bob, lia, platform } = await startJournal();
+  const seen = await ann.view();
+  const rows = ['gate', 'hostel', 'clinic'];
+  const replies = await Promise.all(
+    rows.flatMap((row) => [ann, ann, bob].map((who) => addNumber(who, row, seen))),
+  );
+  expect(platform.writes.map(({ body }) => JSON.parse(body).title).sort()).toEqual(rows.toSorted());
+  expect(replies.filter(({ body }) => body.conflict?.action === 'create')).toHaveLength(6);
+  expect((await addNumber(bob, 'gate')).status).toBe(409);
+  expect((await addNumber(lia, 'gate', seen)).status).toBe(200);
+});
+
+test('a row can be added after it was refused or deleted, or is missing from a later read', async () => {
+  const { ann, bob, platform } = await startJournal();
+  const seen = await ann.view();
+  platform.answer = () => [400, {}];
+  await addNumber(ann, 'gate', seen);
+  platform.answer = () => [200, { securityNumber: { _id: `n${platform.writes.length}` } }];
+  expect((await addNumber(bob, 'gate', seen)).status).toBe(200);
+  await bob.send('DELETE', '/api/collegeadmin/delete-security-number/n2');
+  expect((await addNumber(ann, 'gate', seen)).status).toBe(200);
+  expect((await addNumber(bob, 'gate', await bob.view())).status).toBe(200);
 });

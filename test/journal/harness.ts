@@ -80,6 +80,7 @@ export function visitor(url, who) {
       status,
       body: reply.startsWith('{') ? JSON.parse(reply) : reply,
       entry: Number(headers.get('journal-entry')) || undefined,
+      retryAfter: headers.get('retry-after'),
       position: Number(headers.get('journal-position')),
     };
   }

@@ -10,7 +10,8 @@ const idsOf = (lines) => lines.map(({ recordId, id }) => recordId ?? id);
 
 test('a job is one line with its counts, which opens to its rows', async () => {
   const { ann, bob, platform } = await startJournal();
-  const context = { job: { id: 'j1', label: 'Remove a scam' }, reason: 'Scam' };
+  const plan = [{ action: 'rejected', resource: 'alumni', count: 2 }];
+  const context = { job: { id: 'j1', label: 'Remove a scam', plan }, reason: 'Scam' };
   await ann.decide('s1', 'rejected', context);
   await bob.decide('alone', 'approved');
   await ann.send('DELETE', `${DELETE_FORUM}/f1`, undefined, context);
@@ -32,9 +33,12 @@ test('a job is one line with its counts, which opens to its rows', async () => {
   expect(await bob.get('/jobs/j1')).toEqual({ data: job });
   expect(idsOf(await bob.history({ job: 'j1' }))).toEqual(['s2', 's2', 'f1', 's1']);
   expect((await bob.decide('s3', 'rejected', context)).status).toBe(400);
-  expect(
-    (await bob.get('/summary', { from: '2000-01-01T00:00:00Z', to: '2999-01-01T00:00:00+05:30' })).data,
-  ).toEqual([
+  const summary = await bob.get('/summary', {
+    from: '2000-01-01T00:00:00Z',
+    to: '2999-01-01T00:00:00+05:30',
+  });
+  expect(summary.unknown).toEqual([{ resource: 'alumni', action: 'reject', count: 1 }]);
+  expect(summary.data).toEqual([
     { resource: 'alumni', action: 'approve', count: 1 },
     { resource: 'alumni', action: 'reject', count: 1 },
     { resource: 'forums', action: 'delete', count: 1 },
@@ -88,7 +92,8 @@ test('any mix of filters and pages gives the lines that a plain scan gives', asy
   const rows = fc.sample(row, { numRuns: 200, seed: 1 }).map((row, index) => ({
     ...row,
     job: row.job < 5 ? `${row.admin}-${row.job}` : undefined,
-    at: day(Math.floor(index / 10)),
+    // Some were written while the clock was wrong.
+    at: day(index % 37 === 5 ? 400 : index % 41 === 7 ? -400 : Math.floor(index / 10)),
     id: index + 1,
   }));
   store.db.transaction(() => {
@@ -109,8 +114,9 @@ test('any mix of filters and pages gives the lines that a plain scan gives', asy
     const { page, limit, from = '', to = '9', flat } = query;
     const rowsOf = (row) => (row.job && !flat ? north.filter(({ job }) => job === row.job) : [row]);
     const matches = (row) => Object.keys(facets).every((key) => (query[key] ?? row[key]) === row[key]);
+    const isInRange = ({ at }) => at >= from && at < to;
     const lines = north
-      .filter((row) => rowsOf(row)[0] === row && row.at >= from && row.at < to && rowsOf(row).some(matches))
+      .filter((row) => rowsOf(row)[0] === row && rowsOf(row).some(isInRange) && rowsOf(row).some(matches))
       .map((row) => (!flat && row.job) || row.id)
       .reverse();
 
@@ -142,4 +148,30 @@ test('a new demo has a history that agrees with its records, and cases for some 
   expect(cases.filter(({ id }) => reports.includes(id))).toHaveLength(4);
   const lists = (await journal(root, '/history')).map(({ resource }) => resource);
   expect(new Set(lists)).toEqual(new Set(['universities', 'college-admins']));
+});
+
+test('a deletion is found by the email of its student or author, and words as the console folds them', async () => {
+  const { ann } = await startJournal();
+  const remove = (path, name, author) => ann.send('DELETE', path, { copy: {} }, { name, author });
+  await remove('/api/collegeAdmin/delete-user/s1', 'Ravi Kumar', { email: 'rk21@north.example' });
+  await remove('/api/collegeAdmin/delete-user/s2', 'Ravi Kumar', { email: 'rk22@north.example' });
+  await remove(`${DELETE_FORUM}/f1`, 'ज़रूरी सूचना', { id: 's1', email: 'rk21@north.example' });
+
+  expect(idsOf(await ann.history({ q: 'rk21@north.example' }))).toEqual(['f1', 's1']);
+  expect(idsOf(await ann.history({ q: 'जरूरी' }))).toEqual(['f1']);
+  const emails = (await ann.history({ q: 'ravi' })).map(({ author }) => author.email);
+  expect(emails).toEqual(['rk22@north.example', 'rk21@north.example']);
+});
+
+test('a job’s row says whether it has been changed since, even back to what the job left', async () => {
+  const { ann, bob, lia, platform } = await startJournal();
+  const context = { resource: 'students', job: { id: 'j1', label: 'Roster' } };
+  for (const id of ['again', 'retried', 'retried', 'refused']) await ann.decide(id, 'approved', context);
+  for (const status of ['rejected', 'approved']) await bob.decide('again', status);
+  await lia.decide('retried', 'rejected');
+  platform.answer = () => [400, {}];
+  await bob.decide('refused', 'rejected');
+  expect(idsOf((await ann.history({ job: 'j1' })).filter(({ changedSince }) => changedSince))).toEqual([
+    'again',
+  ]);
 });

@@ -1,11 +1,10 @@
 import { request } from 'node:http';
 import { connect } from 'node:net';
 import { gzipSync } from 'node:zlib';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { endpoints } from '../../src/dataProvider/endpoints.ts';
-import { admin, APPROVE, DELETE_FORUM, onDisk, skipAhead, startJournal } from './harness.ts';
+import { admin, APPROVE, DELETE_FORUM, onDisk, startJournal } from './harness.ts';
 
-const DAY = 24 * 60 * 60 * 1000;
 const COPY = { title: 'Cheap phones', content: 'zebracontent', replies: [{ replyText: 'zebrareply' }] };
 
 test('an entry has what the admin saw, in any script, and the platform gets none of it', async () => {
@@ -105,6 +104,8 @@ test('the outcome is read from the platform’s answer, which the caller gets as
     [[500, { message: 'Oops' }], 500, 'refused', 'Oops'],
     [[200, '<html>'], 200, 'unknown', expect.any(String)],
     [[504, '<html>'], 504, 'unknown', expect.any(String)],
+    [[520, { message: 'Origin error' }], 520, 'unknown', 'Origin error'],
+    [[530, { message: 'Origin error' }], 530, 'unknown', 'Origin error'],
     [[], 502, 'unknown', expect.any(String)],
   ]) {
     platform.answer = () => answer;
@@ -197,29 +198,47 @@ test('a late reason is given once, by the admin who acted, to an entry or a job'
   expect(await bob.history({ q: 'duplicate' })).toMatchObject(Array(3).fill({ reason: 'Duplicate' }));
 });
 
-test('a copy is erased from the file after its days, and its entry stays', async () => {
-  const first = await startJournal();
-  const { platform, dataDir } = first;
-  const author = { id: 'u1', email: 'zebraauthor@north.example' };
-  await first.ann.send('DELETE', `${DELETE_FORUM}/old`, { copy: COPY }, { name: COPY.title, author });
-  skipAhead(2 * DAY);
-  await first.ann.send('DELETE', `${DELETE_FORUM}/new`, { copy: { content: 'recent' } }, {});
-  await first.close();
-  expect(await onDisk(dataDir)).toContain('zebraauthor');
+test('a resource that is added to the endpoint table gets true entries', async () => {
+  const body = ['name', 'members', 'isOpen', 'foundedOn', 'president'];
+  endpoints.clubs = {
+    update: { path: '/clubs/{id}', body },
+    create: { path: '/clubs', body },
+    approve: '/clubs/{id}/review',
+    fields: {},
+  };
+  onTestFinished(() => void delete endpoints.clubs);
+  const { ann } = await startJournal();
+  const same = { name: 'Chess', isOpen: true, foundedOn: null };
+  const before = { ...same, members: 40, president: { id: 's1', firstName: 'Asha' } };
+  await ann.send('PUT', '/api/clubs/c1', { ...same, members: 45, president: 's1', extra: 1 }, { before });
+  await ann.send('PUT', '/api/clubs/c1/review', { status: 'rejected' });
+  await ann.send('POST', '/api/clubs', { name: 'Go' });
 
-  skipAhead(29 * DAY);
-  const { ann } = await startJournal({ platform, dataDir, keepDays: 30 });
-  expect(await onDisk(dataDir)).not.toContain('zebra');
-  expect((await ann.get('/entries/1')).data).toMatchObject({
-    name: COPY.title,
-    copyState: 'erased',
-    copy: null,
-  });
-  expect((await ann.get('/entries/2')).data.copy).toEqual({ content: 'recent' });
-  expect(await ann.history({ person: 'u1' })).toEqual([]);
+  const [created, decided, edited] = await ann.history({ resource: 'clubs' });
+  expect(edited.before).toEqual({ ...same, members: 40, president: 's1' });
+  expect(edited.after).toEqual({ ...same, members: 45, president: 's1' });
+  expect([created, decided]).toMatchObject([
+    { action: 'create', after: { name: 'Go' } },
+    { action: 'reject', recordId: 'c1' },
+  ]);
+});
 
-  skipAhead(2 * DAY);
-  expect((await ann.get('/entries/2')).data.copy).toBeNull();
+test('a write to an unlisted route never passes for a student’s deletion or approval', async () => {
+  const { ann } = await startJournal();
+  const student = { resource: 'students', id: 's1' };
+  await ann.send('DELETE', '/api/things/t1', undefined, student);
+  await ann.send('DELETE', '/api/things/t1', undefined, { ...student, resource: 'people' });
+  await ann.send('DELETE', '/api/collegeadmin/delete-user/s1/badge');
+  await ann.send('PUT', '/api/things/t1', { status: 'approved' }, student);
+  await ann.send('DELETE', '/api/badges/s1', undefined, { ...student, verb: 'Remove badge' });
+  expect(await ann.history({ resource: 'other' })).toHaveLength(4);
+  expect(await ann.history({ person: 's1' })).toMatchObject([{ action: 'update', verb: 'Remove badge' }]);
+});
+
+test('the operator’s path for approving a student is a decision on a student', async () => {
+  const { ann } = await startJournal({ studentApproval: '/students/{id}/approve' });
+  await ann.send('PUT', '/api/students/s1/approve', { status: 'approved' });
+  expect(await ann.history()).toMatchObject([{ resource: 'students', recordId: 's1', action: 'approve' }]);
 });
 
 test('a script’s body reaches the platform whole, and a long answer comes back whole', async () => {

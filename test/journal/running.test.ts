@@ -1,12 +1,9 @@
 import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import { get } from 'node:http';
 import { join } from 'node:path';
-import { json } from 'node:stream/consumers';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { backup } from '../../cli/backup.ts';
 import { startLocalServer } from '../../server/demo/index.ts';
-import { startSite } from '../../server/http/site.ts';
 import { startProxyServer } from '../../server/proxy/index.ts';
 import { Connection } from '../../server/sqlite/Connection.ts';
 import { runCommand } from '../cli/command.ts';
@@ -202,16 +199,4 @@ test('the log has one line for each request, and nothing that was typed or that 
       line('GET', '/dashboard/college-admin/*/*', 404),
       line('GET', '/api/*', 400),
     ]);
-});
-
-test('a burst of clients is let in before the first of them is served', async () => {
-  let connections = 0;
-  const api = async (app) => {
-    app.server.on('connection', () => connections++);
-    app.get('/count', async () => connections);
-  };
-  const site = await startSite({ api, consoleDir: await tempDir(), host: '127.0.0.1', port: 0 });
-  onTestFinished(site.close);
-  const ask = () => new Promise((resolve) => get(`${site.url}/api/count`, (reply) => resolve(json(reply))));
-  expect(await Promise.all(Array.from({ length: 30 }, ask))).toEqual(Array(30).fill(30));
 });

@@ -33,12 +33,14 @@ test('every route, for every role', async () => {
     admin('alumnus', NORTH, { role: 'alumni' }),
     admin('pending', NORTH, { status: 'pending' }),
     admin('rejected', NORTH, { status: 'Rejected' }),
+    admin('suspended', NORTH, { status: 'suspended' }),
+    admin('odd', NORTH, { status: false }),
     admin('ousted', NORTH, { role: 'superAdmin', status: 'rejected' }),
   ];
   const { ann, bob, as } = await startJournal({
     others: [
       ...shutOut,
-      admin('root', NORTH, { role: 'superAdmin' }),
+      admin('root', NORTH, { role: 'superAdmin', status: 'pending' }),
       admin('loner', null, { campus: 'north' }),
     ],
   });
@@ -101,7 +103,7 @@ test('a session is asked about once, even in a burst, and loses the journal with
 
   platform.users.ann.status = 'rejected';
   await bob.decide('s1', 'approved');
-  skipAhead(31_000);
+  skipAhead(60_000);
   expect((await ann.send('GET', '/journal/history')).status).toBe(403);
 
   // What the platform still lets her do is recorded, but she is told nothing and can add nothing.
@@ -127,13 +129,53 @@ test('logging out and in changes who a cookie is at once', async () => {
   expect((await ann.get('/admins')).me.id).toBe('bob');
 });
 
-test('a write is not sent while the platform cannot say who made it', async () => {
+test('a write is passed on with no entry only when the platform says 401 or 403, or names a member', async () => {
   const { ann, platform } = await startJournal();
-  for (const answer of [[500, {}], [200, '<html>'], [404, '<html>'], []]) {
+  const faults = [[500, {}], [200, '<html>'], [404, '<html>'], []];
+  const odd = [
+    [400, {}],
+    [404, {}],
+    [200, {}],
+    [200, { user: {} }],
+    [200, { user: { role: 'collegeAdmin' } }],
+  ];
+  for (const answer of [...faults, ...odd]) {
     platform.me = () => answer;
-    expect((await ann.decide('s1', 'approved')).status).toBe(503);
+    expect((await ann.decide('s1', 'approved')).status, JSON.stringify(answer)).toBe(503);
   }
-  platform.me = () => [429, {}];
-  expect((await ann.decide('s1', 'approved')).status).toBe(429);
+  platform.me = () => [302, '', { location: '/login' }];
+  expect((await ann.decide('s1', 'approved')).status).toBe(401);
   expect(platform.writes).toEqual([]);
+
+  for (const answer of [
+    [401, {}],
+    [403, {}],
+    [200, { user: { role: 'student' } }],
+  ]) {
+    platform.me = () => answer;
+    expect(await ann.decide('s1', 'approved')).toMatchObject({ status: 200, entry: undefined });
+  }
+});
+
+test('a polling tab costs the platform one call a minute', async () => {
+  const { ann, platform } = await startJournal();
+  for (let second = 0; second < 180; second += 10) {
+    await ann.poll();
+    skipAhead(10_000);
+  }
+  expect(platform.timesAsked).toBe(3);
+});
+
+test('after a 429 the platform is left alone for as long as it asked, and the caller is told', async () => {
+  const { ann, platform } = await startJournal();
+  const { me } = platform;
+  platform.me = () => [429, {}, { 'retry-after': '120' }];
+  skipAhead(0);
+  expect(await ann.decide('s1', 'approved')).toMatchObject({ status: 429, retryAfter: '120' });
+  platform.me = me;
+  skipAhead(100_000);
+  expect(await ann.send('GET', '/journal/history')).toMatchObject({ status: 429, retryAfter: '20' });
+  expect([platform.timesAsked, platform.writes]).toEqual([1, []]);
+  skipAhead(20_000);
+  expect((await ann.decide('s1', 'approved')).status).toBe(200);
 });

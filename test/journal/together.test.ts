@@ -100,6 +100,7 @@ test('a case keeps what each colleague changed, and is new again when an identic
   });
   expect((await change(ann, { owner: 'lia' })).status).toBe(400);
   for (const link of [post, post]) await change(bob, { link, seen });
+  expect((await change(bob, { state: 'new', seen })).body.message).toMatch(/^Ann Admin changed/);
   expect((await ann.get('/cases')).data).toMatchObject([
     { id: key, state: 'closed', owner: { name: 'Bob Admin' }, links: [person, post] },
   ]);
@@ -111,4 +112,17 @@ test('a case keeps what each colleague changed, and is new again when an identic
   await change(ann, { reports: 2, state: 'closed' });
   const fromOldTab = await change(bob, { reports: 1, link: person });
   expect(fromOldTab.body.data).toMatchObject({ state: 'closed', reports: 2 });
+});
+
+test('a retried note is saved once, and an edited one or a colleague’s is not taken for it', async () => {
+  const { ann, bob } = await startJournal();
+  const record = { resource: 'students', recordId: 's1' };
+  const add = (who, text, key) => who.send('POST', '/journal/notes', { ...record, text, key });
+  const [first, retry] = await Promise.all([add(ann, 'Called', 'k1'), add(ann, 'Called', 'k1')]);
+  expect(retry.body).toEqual(first.body);
+  await add(ann, 'Called twice', 'k1');
+  await add(bob, 'Called', 'k1');
+  for (const text of ['No key', 'No key']) await add(ann, text);
+  const texts = (await ann.get('/notes', record)).data.map(({ text }) => text);
+  expect(texts).toEqual(['Called', 'Called twice', 'Called', 'No key', 'No key']);
 });

@@ -39,3 +39,10 @@ test('its journal of a platform opens whole', async () => {
   const { url } = await startJournal({ dataDir: await unpack('platform') });
   await expectSameAnswers(url, answers.platform);
 });
+
+test('its entries are found as new ones are', async () => {
+  const { ann } = await startJournal({ dataDir: await unpack('platform') });
+  const found = async (q) => (await ann.history({ q })).map(({ recordId }) => recordId);
+  expect(await found('जरूरी')).toEqual(['f1', 's4']);
+  expect(await found('ravi.k@north.example')).toEqual(['s5', 'f1']);
+});

@@ -1,8 +1,7 @@
 import { eq, inArray } from 'drizzle-orm';
 import type { FastifyRequest } from 'fastify';
-import { commit } from '../db/commit.ts';
 import { countRows } from '../db/countRows.ts';
-import type { Database } from '../db/open.ts';
+import { commit, type Database } from '../db/open.ts';
 import { skills, users, userSkills } from '../db/schema.ts';
 import { Refusal } from '../../http/errors.ts';
 import { removeImage, saveImage } from '../uploads.ts';

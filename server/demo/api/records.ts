@@ -1,9 +1,8 @@
 /** Reads and writes of one record. Another campus's record is "not found", as if it did not exist. */
 import { and, eq, type SQL } from 'drizzle-orm';
 import type { ZodType } from 'zod';
-import { commit } from '../db/commit.ts';
 import { parsed } from '../db/json.ts';
-import type { Database } from '../db/open.ts';
+import { commit, type Database } from '../db/open.ts';
 import type { User } from '../db/schema.ts';
 import { Refusal } from '../../http/errors.ts';
 import { isSqliteError } from '../../sqlite/Connection.ts';

@@ -3,9 +3,7 @@ import type { CookieSerializeOptions } from '@fastify/cookie';
 import { and, eq, gt, lte, or, sql, type SQL } from 'drizzle-orm';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Refusal } from '../../http/errors.ts';
-import { commit } from '../db/commit.ts';
-import type { Database } from '../db/open.ts';
-import { perDatabase } from '../db/perDatabase.ts';
+import { commit, perDatabase, type Database } from '../db/open.ts';
 import { sessions, users, type User } from '../db/schema.ts';
 
 const COOKIE = 'campus_session';

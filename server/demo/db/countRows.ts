@@ -1,7 +1,6 @@
 import { count, type SQL } from 'drizzle-orm';
 import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
-import type { Database } from './open.ts';
-import { perDatabase } from './perDatabase.ts';
+import { perDatabase, type Database } from './open.ts';
 
 const MAX_KEPT = 1000;
 /** Differs after any write, by this connection or another. */

@@ -1,13 +1,14 @@
 import type { Caller } from '../caller.ts';
 import type { Queues } from '../Queues.ts';
 import type { GroupCommit } from '../../sqlite/GroupCommit.ts';
-import type { Store } from '../store/open.ts';
+import type { Store } from '../store/Store.ts';
+import type { Upkeep } from '../Upkeep.ts';
 
 export interface Services {
   store: Store;
   commits: GroupCommit;
   queues: Queues;
-  eraseOldCopies: () => Promise<void>;
+  upkeep: Upkeep;
 }
 
 /** A request by an admin who may see the journal. Whatever it reads or writes is confined to `caller.scope`. */

@@ -1,16 +1,24 @@
 import { z } from 'zod';
+import { phrase } from '../../../src/dataProvider/messages.ts';
 import { Refusal } from '../../http/errors.ts';
 import * as input from '../input.ts';
 import { listAdmins } from '../store/admins.ts';
-import { findCopy } from '../store/copies.ts';
-import { ACTIONS, findEntries, tally, type Entry } from '../store/entries.ts';
+import {
+  ACTIONS,
+  findCopy,
+  findEntries,
+  tally,
+  type Entry,
+  type Outcome,
+  type Tally,
+} from '../store/entries.ts';
 import { readHistory } from '../store/history.ts';
 import { findJob, type Job } from '../store/jobs.ts';
 import { addJobReason, addReason } from '../store/recording.ts';
 import type { Call, Handler } from './call.ts';
 
 const filters = z.object({
-  q: z.string().trim().max(200, 'A search can have at most 200 characters'),
+  q: input.search,
   admin: input.identifier,
   resource: input.identifier,
   action: z.enum(ACTIONS),
@@ -29,14 +37,14 @@ const historyQuery = filters
   })
   .refine(({ recordId, resource }) => !recordId || resource, 'A recordId needs its resource');
 const period = filters.pick({ from: true, to: true });
-const lateReason = z.object({ reason: input.reason.min(1, 'A reason needs some text') });
+const lateReason = z.object({ reason: input.lateReason });
 
 export const getHistory: Handler = ({ store, caller, query }) =>
   readHistory(store, caller.scope, historyQuery.parse(query));
 
 export const getEntry: Handler = async (call) => {
-  // So that no copy is read past its days, even just before the next sweep.
-  await call.eraseOldCopies();
+  const { at, copyState } = entryOf(call);
+  if (copyState === 'kept') await call.upkeep.sweepIfDue(at);
   const entry = entryOf(call);
   return { data: { ...entry, copy: findCopy(call.store, entry.id) } };
 };
@@ -51,7 +59,8 @@ export const putJobReason: Handler = (call) =>
 
 export const getSummary: Handler = ({ store, caller, query }) => {
   const { from, to } = period.parse(query);
-  return { data: tally(store, caller.scope, from, to) };
+  const count = (outcome: Outcome): Tally[] => tally(store, caller.scope, outcome, from, to);
+  return { data: count('done'), unknown: count('unknown') };
 };
 
 export const getAdmins: Handler = ({ store, caller }) => ({
@@ -61,13 +70,13 @@ export const getAdmins: Handler = ({ store, caller }) => ({
 
 function entryOf({ store, caller, id }: Call): Entry {
   const [entry] = findEntries(store, caller.scope, [Number(id)]);
-  if (!entry) throw new Refusal(404, 'Entry not found');
+  if (!entry) throw new Refusal(404, phrase('journal.noEntry'));
   return entry;
 }
 
 function jobOf({ store, caller, id }: Call): Job {
   const job = findJob(store, caller.scope, id);
-  if (!job) throw new Refusal(404, 'Job not found');
+  if (!job) throw new Refusal(404, phrase('journal.noJob'));
   return job;
 }
 
@@ -80,11 +89,11 @@ function giveReason(
   return call.commits.commit(() => {
     const line = find(call);
     if (line.admin.id !== call.caller.admin.id) {
-      throw new Refusal(403, 'Only the admin who did this can give its reason. Add a note instead.');
+      throw new Refusal(403, phrase('journal.othersReason'));
     }
     // The same reason again is a retry after a lost answer.
     if (line.reason !== null && line.reason !== reason) {
-      throw new Refusal(409, 'This has a reason already, which cannot be changed. Add a note instead.');
+      throw new Refusal(409, phrase('journal.hasReason'));
     }
     add(reason);
     return { data: find(call) };

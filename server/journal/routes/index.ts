@@ -1,4 +1,5 @@
 import type { FastifyPluginCallback } from 'fastify';
+import { phrase } from '../../../src/dataProvider/messages.ts';
 import { Refusal } from '../../http/errors.ts';
 import type { Caller } from '../caller.ts';
 import type { Sessions } from '../Sessions.ts';
@@ -34,7 +35,7 @@ export const ROUTES: Route[] = [
 ];
 
 /** Room for a note well past its limit, so that it is refused in words that name the limit. */
-const BODY_LIMIT = 1024 * 1024;
+const BODY_LIMIT = 256 * 1024;
 
 /** The journal's own routes, as a plugin to mount at `/journal`. */
 export function journalRoutes(services: Services, sessions: Sessions): FastifyPluginCallback {
@@ -49,9 +50,9 @@ export function journalRoutes(services: Services, sessions: Sessions): FastifyPl
         onRequest: async (request, reply) => {
           reply.header('cache-control', 'no-store');
           const caller = await sessions.identify(request.headers);
-          if (caller === 'signedOut') throw new Refusal(401, 'Please sign in');
+          if (caller === 'signedOut') throw new Refusal(401, phrase('journal.signIn'));
           if (caller === 'noAdmin' || !caller.isApproved || (onlyFor && caller.role !== onlyFor)) {
-            throw new Refusal(403, 'Your account may not see this');
+            throw new Refusal(403, phrase('journal.notAllowed'));
           }
           request.setDecorator('caller', caller);
         },

@@ -4,7 +4,12 @@ import { addNote, listNotes } from '../store/notes.ts';
 import type { Handler } from './call.ts';
 
 const notesQuery = z.object({ resource: input.identifier, recordId: input.identifiers });
-const newNote = z.object({ resource: input.identifier, recordId: input.identifier, text: input.noteText });
+const newNote = z.object({
+  resource: input.identifier,
+  recordId: input.identifier,
+  text: input.noteText,
+  key: input.clientKey.optional(),
+});
 
 export const getNotes: Handler = ({ store, caller, query }) => {
   const { resource, recordId } = notesQuery.parse(query);

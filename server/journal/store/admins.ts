@@ -1,4 +1,4 @@
-import type { Store } from './open.ts';
+import type { Store } from './Store.ts';
 
 export interface Admin {
   id: string;

@@ -1,6 +1,7 @@
+import { phrase } from '../../../src/dataProvider/messages.ts';
 import { Refusal } from '../../http/errors.ts';
 import { findAdmin, type Admin, type Member } from './admins.ts';
-import type { Store } from './open.ts';
+import type { Store } from './Store.ts';
 import { subjectOf } from './subject.ts';
 
 export const CASE_STATES = ['new', 'inProgress', 'closed'] as const;
@@ -35,6 +36,14 @@ export interface CaseChange {
   seen?: number;
 }
 
+interface CaseRow {
+  content: string;
+  position: number;
+  /** Of the last change of state or owner. */
+  decidedPosition: number | null;
+  decidedBy: string | null;
+}
+
 export function listCases({ db }: Store, scope: string): Case[] {
   const rows = db.all<{ content: string }>('SELECT content FROM cases WHERE scope = ?', [scope]);
   return rows.map(({ content }) => JSON.parse(content) as Case);
@@ -53,17 +62,16 @@ export function changeCase(
 ): Case {
   const { db, clock } = store;
   const { scope, admin } = member;
-  const row = db.get<{ content: string; position: number }>(
-    'SELECT content, position FROM cases WHERE scope = ? AND id = ?',
+  const row = db.get<CaseRow>(
+    'SELECT content, position, decidedPosition, decidedBy FROM cases WHERE scope = ? AND id = ?',
     [scope, id],
   );
   const current = row && (JSON.parse(row.content) as Case);
   const { reports, state, owner, seen = Infinity } = change;
 
   const overwrites = state !== undefined || owner !== undefined;
-  if (overwrites && current && row.position > seen && current.changedBy.id !== admin.id) {
-    throw new Refusal(409, `${current.changedBy.name} changed this case after you loaded it.`, { current });
-  }
+  const colleague = overwrites && row && changersSince(row, seen).find((other) => other.id !== admin.id);
+  if (colleague) throw new Refusal(409, phrase('journal.caseChanged', { name: colleague.name }), { current });
 
   const changed: Case = {
     id,
@@ -75,25 +83,32 @@ export function changeCase(
     changedAt: at.toISOString(),
     changedBy: admin,
   };
-  db.run('INSERT OR REPLACE INTO cases VALUES (?, ?, ?, ?)', [
-    scope,
-    id,
-    clock.next(),
-    JSON.stringify(changed),
-  ]);
+  const position = clock.next();
+  const decided = overwrites ? [position, JSON.stringify(admin)] : [row?.decidedPosition, row?.decidedBy];
+  const values = [scope, id, position, JSON.stringify(changed), ...decided];
+  db.run('INSERT OR REPLACE INTO cases VALUES (?, ?, ?, ?, ?, ?)', values);
   return changed;
+}
+
+function changersSince({ content, position, decidedPosition, decidedBy }: CaseRow, seen: number): Admin[] {
+  return [
+    ...(decidedBy && (decidedPosition ?? 0) > seen ? [JSON.parse(decidedBy) as Admin] : []),
+    ...(position > seen ? [(JSON.parse(content) as Case).changedBy] : []),
+  ];
 }
 
 function ownerOf(store: Store, scope: string, id: string | null): Admin | null {
   if (id === null) return null;
   const owner = findAdmin(store, scope, id);
-  if (!owner) throw new Refusal(400, 'The owner must be an admin of this campus');
+  if (!owner) throw new Refusal(400, phrase('journal.notAnOwner'));
   return owner;
 }
 
 function changeLinks(links: Link[], { link, unlink }: CaseChange): Link[] {
   const replaced = [link, unlink].map((target) => target && subjectOf(target.resource, target.recordId));
   const kept = links.filter(({ resource, recordId }) => !replaced.includes(subjectOf(resource, recordId)));
-  if (link && kept.length >= MAX_LINKS) throw new Refusal(400, `A case can have at most ${MAX_LINKS} links`);
+  if (link && kept.length >= MAX_LINKS) {
+    throw new Refusal(400, phrase('journal.tooManyLinks', { limit: MAX_LINKS }));
+  }
   return link ? [...kept, link] : kept;
 }

@@ -1,30 +1,49 @@
 /** Reading entries. */
+import type { Phrase } from '../../../src/dataProvider/messages.ts';
+import type { Json } from '../../../src/dataProvider/values.ts';
 import type { Value } from '../../sqlite/Connection.ts';
-import type { Fields } from '../fields.ts';
 import type { Admin, Member } from './admins.ts';
-import type { Store } from './open.ts';
+import type { Store } from './Store.ts';
 
 export const ACTIONS = ['create', 'update', 'approve', 'reject', 'delete'] as const;
 
 export type Action = (typeof ACTIONS)[number];
 export type Outcome = 'done' | 'refused' | 'unknown';
 
+/** Who posted a record, or whose account it is. */
+export interface Author {
+  id?: string;
+  email?: string;
+}
+
+export interface JobName {
+  id: string;
+  label: string;
+  /** What it set out to do, from which the console words the label in any language. */
+  plan?: { action: string; resource: string; count: number }[] | null;
+}
+
 export interface Entry {
   id: number;
   at: string;
   admin: Admin;
   action: Action;
+  verb: string | null;
   resource: string;
   recordId: string | null;
   name: string | null;
-  before: Fields | null;
-  after: Fields | null;
+  author: Author | null;
+  before: Json | null;
+  after: Json | null;
   outcome: Outcome;
   message: string | null;
+  phrase: Phrase | null;
   reason: string | null;
-  job: { id: string; label: string } | null;
+  job: JobName | null;
   overrode: number | null;
   copyState: 'kept' | 'erased' | null;
+  /** Whether the record has a later entry, not refused, that is not of the same job. */
+  changedSince: boolean;
 }
 
 const SELECT_ENTRY = `
@@ -32,8 +51,14 @@ const SELECT_ENTRY = `
     'id', id, 'at', at, 'admin', json(admin), 'action', action, 'resource', resource, 'recordId', recordId,
     'name', name, 'before', json(before), 'after', json(after), 'outcome', outcome, 'message', message,
     'reason', reason, 'overrode', overrode, 'copyState', copyState,
+    'verb', verb, 'author', json(author), 'phrase', json(phrase),
+    'changedSince', json(iif(EXISTS (
+      SELECT 1 FROM entries AS later
+      WHERE later.scope = entries.scope AND later.subject = entries.subject AND later.id > entries.id
+        AND later.outcome <> 'refused' AND (later.jobId IS NULL OR later.jobId IS NOT entries.jobId)
+    ), 'true', 'false')),
     'job', json((
-      SELECT json_object('id', id, 'label', label) FROM jobs
+      SELECT json_object('id', id, 'label', label, 'plan', json(plan)) FROM jobs
       WHERE jobs.scope = entries.scope AND jobs.id = entries.jobId
     ))
   ) AS entry FROM entries`;
@@ -48,6 +73,29 @@ export function findEntries(store: Store, scope: string, ids: number[]): Entry[]
   // Here and below, `+scope` keeps SQLite from walking an index of the whole campus.
   const clauses = 'WHERE id IN (SELECT value FROM json_each(?)) AND +scope = ? ORDER BY id DESC';
   return selectEntries(store, clauses, [JSON.stringify(ids), scope]);
+}
+
+export function findCopy({ db }: Store, entryId: number): Json | null {
+  const row = db.get<{ content: string }>('SELECT content FROM copies WHERE entryId = ?', [entryId]);
+  return row ? (JSON.parse(row.content) as Json) : null;
+}
+
+/** Anyone's create of the same record since `seen`, unless that record has been deleted again. */
+export function findSameCreate(
+  store: Store,
+  scope: string,
+  { resource, unique }: { resource: string; unique: string },
+  seen: number,
+): Entry | undefined {
+  const clauses = `
+    WHERE scope = ? AND resource = ? AND uniqueKey = ? AND outcome <> 'refused' AND (position > ? OR position IS NULL)
+      AND NOT EXISTS (
+        SELECT 1 FROM entries AS later
+        WHERE later.scope = entries.scope AND later.subject = entries.subject
+          AND later.action = 'delete' AND later.outcome = 'done'
+      )
+    ORDER BY id DESC LIMIT 1`;
+  return selectEntries(store, clauses, [scope, resource, unique, seen])[0];
 }
 
 /** A colleague's latest change to a row since `seen`, unless this admin has overridden it already. */
@@ -81,11 +129,11 @@ export interface Tally {
   count: number;
 }
 
-/** What was done from one instant up to another. */
-export function tally({ db }: Store, scope: string, from: string, to: string): Tally[] {
+/** The entries with one outcome, from one instant up to another. */
+export function tally({ db }: Store, scope: string, outcome: Outcome, from: string, to: string): Tally[] {
   return db.all<Tally>(
     `SELECT resource, action, count(*) AS count FROM entries
-     WHERE at >= ? AND at < ? AND +scope = ? AND outcome = 'done' GROUP BY resource, action`,
-    [from, to, scope],
+     WHERE at >= ? AND at < ? AND +scope = ? AND outcome = ? GROUP BY resource, action`,
+    [from, to, scope, outcome],
   );
 }

@@ -1,6 +1,6 @@
 import { findEntries, type Action, type Entry } from './entries.ts';
 import { findJob, type Job } from './jobs.ts';
-import type { Store } from './open.ts';
+import type { Store } from './Store.ts';
 import { subjectOf } from './subject.ts';
 import { authorTerm, filterTerm, jobTerm, NO_JOB, searchTerms, subjectTerm } from './terms.ts';
 
@@ -28,21 +28,19 @@ export interface HistoryPage {
 /** Counting further would make a page's time grow with the journal. */
 const COUNT_AHEAD = 10_000;
 
-/** Entries' ids from `first` up to `end`, and how many of the newest to find. */
+/** A range of dates, the ids between which its entries lie, and how many of the newest to find. */
 interface Span {
+  from?: string;
+  to?: string;
   first: number;
-  end: number;
+  last: number;
   limit: number;
 }
 
 export function readHistory(store: Store, scope: string, query: HistoryQuery): HistoryPage {
-  const { page, limit, from, to, q, job, recordId, person, flat } = query;
+  const { page, limit, q, job, recordId, person, flat } = query;
   const foldsJobs = !(q || job || recordId || person || flat);
-  const span = {
-    first: from ? firstIdFrom(store, from) : 0,
-    end: to ? firstIdFrom(store, to) : Number.MAX_SAFE_INTEGER,
-    limit: page * limit + COUNT_AHEAD,
-  };
+  const span = spanOf(store, query);
 
   // A job's line stands where its first entry does.
   const ids = [
@@ -58,10 +56,17 @@ export function readHistory(store: Store, scope: string, query: HistoryQuery): H
   };
 }
 
-/** Ids rise with time, so a range of dates is a range of ids. */
-function firstIdFrom({ db }: Store, instant: string): number {
-  const sql = 'SELECT id FROM entries WHERE at >= ? ORDER BY at, id LIMIT 1';
-  return db.get<{ id: number }>(sql, [instant])?.id ?? Number.MAX_SAFE_INTEGER;
+/** The ids only narrow the search: after a wrong clock, an entry between them may have any date. */
+function spanOf({ db }: Store, query: HistoryQuery): Span {
+  const limit = query.page * query.limit + COUNT_AHEAD;
+  if (!query.from && !query.to) return { first: 0, last: Number.MAX_SAFE_INTEGER, limit };
+
+  const { from = '0000-01-01', to = '9999-12-31' } = query;
+  const ids = db.get<Pick<Span, 'first' | 'last'>>(
+    'SELECT min(id) AS first, max(id) AS last FROM entries INDEXED BY entries_at WHERE at >= ? AND at < ?',
+    [from, to],
+  );
+  return { from, to, first: ids?.first ?? 0, last: ids?.last ?? 0, limit };
 }
 
 function matchEntries(store: Store, scope: string, query: HistoryQuery, span: Span): number[] {
@@ -80,24 +85,30 @@ function matchEntries(store: Store, scope: string, query: HistoryQuery, span: Sp
   ];
   return selectIds(
     store,
-    `SELECT rowid AS id FROM entryTerms WHERE entryTerms MATCH ? AND rowid >= ? AND rowid < ?
-     ORDER BY rowid DESC LIMIT ?`,
-    [terms.filter(Boolean).join(' AND '), span.first, span.end, span.limit],
+    `SELECT rowid AS id FROM entryTerms WHERE entryTerms MATCH ?1 AND rowid >= ?2 AND rowid <= ?3
+       AND (?4 IS NULL OR EXISTS (SELECT 1 FROM entries WHERE id = entryTerms.rowid AND at >= ?4 AND at < ?5))
+     ORDER BY rowid DESC LIMIT ?6`,
+    [terms.filter(Boolean).join(' AND '), span.first, span.last, span.from, span.to, span.limit],
   );
 }
 
+/** A job is in a range of dates when any of its rows is. */
 function matchJobs(store: Store, scope: string, query: HistoryQuery, span: Span): number[] {
   const { admin, resource, action } = query;
   return selectIds(
     store,
     `SELECT firstEntryId AS id FROM jobs
-     WHERE +scope = ?1 AND firstEntryId >= ?2 AND firstEntryId < ?3 AND (?4 IS NULL OR adminId = ?4)
+     WHERE +scope = ?1 AND firstEntryId <= ?3 AND (?4 IS NULL OR adminId = ?4)
        AND EXISTS (
          SELECT 1 FROM jobParts WHERE jobParts.firstEntryId = jobs.firstEntryId
            AND (?5 IS NULL OR resource = ?5) AND (?6 IS NULL OR action = ?6)
        )
-     ORDER BY firstEntryId DESC LIMIT ?7`,
-    [scope, span.first, span.end, admin, resource, action, span.limit],
+       AND (?7 IS NULL OR EXISTS (
+         SELECT 1 FROM entries WHERE entries.scope = ?1 AND jobId = jobs.id AND entries.id BETWEEN ?2 AND ?3
+           AND +at >= ?7 AND +at < ?8
+       ))
+     ORDER BY firstEntryId DESC LIMIT ?9`,
+    [scope, span.first, span.last, admin, resource, action, span.from, span.to, span.limit],
   );
 }
 

@@ -1,11 +1,9 @@
 import type { Admin } from './admins.ts';
-import type { Entry, Outcome } from './entries.ts';
-import type { Store } from './open.ts';
+import type { Entry, JobName, Outcome } from './entries.ts';
+import type { Store } from './Store.ts';
 
 /** The line that stands for a bulk job's entries. */
-export interface Job {
-  id: string;
-  label: string;
+export interface Job extends JobName {
   at: string;
   admin: Admin;
   reason: string | null;
@@ -15,8 +13,8 @@ export interface Job {
 }
 
 export function findJob({ db }: Store, scope: string, id: string): Job | undefined {
-  const job = db.get<Pick<Job, 'label' | 'reason' | 'at'> & { admin: string }>(
-    `SELECT label, jobs.reason, at, admin FROM jobs JOIN entries ON entries.id = firstEntryId
+  const job = db.get<Pick<Job, 'label' | 'reason' | 'at'> & { admin: string; plan: string | null }>(
+    `SELECT label, plan, jobs.reason, at, admin FROM jobs JOIN entries ON entries.id = firstEntryId
      WHERE jobs.scope = ? AND jobs.id = ?`,
     [scope, id],
   );
@@ -32,6 +30,7 @@ export function findJob({ db }: Store, scope: string, id: string): Job | undefin
     id,
     ...job,
     admin: JSON.parse(job.admin) as Admin,
+    plan: JSON.parse(job.plan ?? 'null') as Job['plan'],
     resources: [...new Set(parts.map(({ resource }) => resource))],
     actions: [...new Set(parts.map(({ action }) => action))],
     counts: { done: count('done'), refused: count('refused'), unknown: count('unknown') },

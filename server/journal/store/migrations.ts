@@ -1,3 +1,6 @@
+/** Append this after a change to how text is folded or what is indexed. Opening the journal fills an empty index. */
+const REINDEX = `INSERT INTO entryTerms (entryTerms) VALUES ('delete-all');`;
+
 /** Append only: a journal's version is how many of these it has had. */
 export const migrations = [
   `
@@ -86,4 +89,32 @@ export const migrations = [
   );
   CREATE INDEX cases_position ON cases (scope, position);
   `,
+  `
+  ALTER TABLE owner ADD reservedPosition INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE owner ADD lastRanAt TEXT;
+  ALTER TABLE owner ADD erasingPausedMs INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE owner ADD indexHoldsErased INTEGER NOT NULL DEFAULT 0;
+  UPDATE owner SET
+    reservedPosition = coalesce((
+      SELECT max(position) FROM (SELECT position FROM notes UNION ALL SELECT position FROM cases)
+    ), 0),
+    lastRanAt = coalesce((SELECT at FROM entries ORDER BY id DESC LIMIT 1), strftime('%Y-%m-%dT%H:%M:%fZ'));
+
+  -- What a row action calls itself.
+  ALTER TABLE entries ADD verb TEXT;
+  -- The same for two creates of one record.
+  ALTER TABLE entries ADD uniqueKey TEXT;
+  -- The message as a key and values, where the words are our own.
+  ALTER TABLE entries ADD phrase TEXT;
+  CREATE INDEX entries_unique ON entries (scope, resource, uniqueKey) WHERE uniqueKey IS NOT NULL;
+  CREATE INDEX entries_deleted_authors ON entries (at) WHERE action = 'delete' AND author IS NOT NULL;
+
+  ALTER TABLE jobs ADD plan TEXT;
+  ALTER TABLE notes ADD clientKey TEXT;
+
+  -- The last change of state or owner, which a later link must not hide.
+  ALTER TABLE cases ADD decidedPosition INTEGER;
+  ALTER TABLE cases ADD decidedBy TEXT;
+  `,
+  REINDEX,
 ];

@@ -3,15 +3,11 @@ import { join } from 'node:path';
 import { StartupError } from '../../http/errors.ts';
 import type { Connection } from '../../sqlite/Connection.ts';
 import { openSqlite } from '../../sqlite/open.ts';
-import { Clock } from './Clock.ts';
 import { migrations } from './migrations.ts';
+import { Clock, POSITIONS_PER_MS, type Store } from './Store.ts';
+import { fillEmptyIndex } from './terms.ts';
 
 export type Owner = 'demo' | 'platform';
-
-export interface Store {
-  db: Connection;
-  clock: Clock;
-}
 
 const OTHER_OWNER: Record<Owner, string> = {
   demo: 'it is the demo’s. Name another folder with --data, or leave out --api',
@@ -30,9 +26,9 @@ export function openStore(dataDir: string, owner: Owner): Store {
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
     db = openSqlite(file, migrations);
     claim(db, owner);
-    // An erased copy is overwritten, and not just unlinked.
-    db.exec('PRAGMA secure_delete = ON');
-    return { db, clock: resumeClock(db) };
+    const store = { db, clock: resumeClock(db) };
+    fillEmptyIndex(store);
+    return store;
   } catch (cause) {
     db?.close();
     throw new StartupError(`Cannot use the data folder ${dataDir}: ${(cause as Error).message}`, { cause });
@@ -42,12 +38,16 @@ export function openStore(dataDir: string, owner: Owner): Store {
 /** The demo's passwords are public, so they must never open a real campus's journal. */
 function claim(db: Connection, owner: Owner): void {
   const recorded = db.get<{ kind: Owner }>('SELECT kind FROM owner')?.kind;
-  if (recorded === undefined) db.run('INSERT INTO owner (kind) VALUES (?)', [owner]);
-  else if (recorded !== owner) throw new Error(OTHER_OWNER[recorded]);
+  if (recorded === owner) return;
+  if (recorded !== undefined) throw new Error(OTHER_OWNER[recorded]);
+  db.run('INSERT INTO owner (kind, lastRanAt) VALUES (?, ?)', [owner, new Date().toISOString()]);
 }
 
 function resumeClock(db: Connection): Clock {
-  const clock = new Clock(db.get<{ last: number }>('SELECT max(position) AS last FROM entries')?.last ?? 0);
+  const sql =
+    'SELECT max(reservedPosition, coalesce((SELECT max(position) FROM entries), 0)) AS last FROM owner';
+  // The date counts here, so that a restored backup does not take positions back.
+  const clock = new Clock(Math.max(db.get<{ last: number }>(sql)?.last ?? 0, Date.now() * POSITIONS_PER_MS));
   // These were under way when the last process ended. Their outcome stays unknown.
   db.run('UPDATE entries SET position = ? WHERE position IS NULL', [clock.next()]);
   return clock;

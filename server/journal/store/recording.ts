@@ -1,36 +1,42 @@
 /** Writing entries: the intent, its outcome, and a late reason. */
+import { inEnglish, phrase, type Words } from '../../../src/dataProvider/messages.ts';
+import type { Json } from '../../../src/dataProvider/values.ts';
 import { Refusal } from '../../http/errors.ts';
-import type { Fields } from '../fields.ts';
 import type { Member } from './admins.ts';
-import type { Action, Outcome } from './entries.ts';
-import type { Store } from './open.ts';
+import type { Action, Author, JobName, Outcome } from './entries.ts';
+import type { Store } from './Store.ts';
 import { subjectOf } from './subject.ts';
 import { indexEntry } from './terms.ts';
 
 export interface Intent {
   action: Action;
+  verb?: string;
   resource: string;
   recordId?: string;
   name?: string;
-  author?: { id?: string; email?: string };
-  before?: Fields;
-  after?: Fields;
+  author?: Author;
+  before?: Json;
+  after?: Json;
   reason?: string;
-  job?: { id: string; label: string };
+  job?: JobName;
+  /** The same for two creates of one record. */
+  unique?: string;
   overrode?: number;
-  copy?: Fields;
+  /** As JSON, which takes far less memory while the write waits. */
+  copy?: string;
 }
 
 export interface Result {
   outcome: Outcome;
-  message?: string | undefined;
+  words?: Words | undefined;
   /** The id that the platform gave to a new record. */
   createdId?: string | undefined;
   /** The platform failed and did not decline, so it may have deleted the record first. */
   isFault?: boolean;
 }
 
-const json = (value: object | undefined): string | undefined => value && JSON.stringify(value);
+const json = (value: object | null | undefined): string | undefined =>
+  value ? JSON.stringify(value) : undefined;
 
 /** Adds an entry whose outcome is unknown, and returns its id. */
 export function recordIntent(store: Store, member: Member, intent: Intent, at = new Date()): number {
@@ -44,6 +50,7 @@ export function recordIntent(store: Store, member: Member, intent: Intent, at = 
     adminId: admin.id,
     admin: json(admin),
     action,
+    verb: intent.verb,
     resource,
     recordId,
     subject: recordId && subjectOf(resource, recordId),
@@ -53,6 +60,7 @@ export function recordIntent(store: Store, member: Member, intent: Intent, at = 
     after: json(after),
     reason,
     jobId: job?.id,
+    uniqueKey: intent.unique,
     overrode,
     copyState: copy && 'kept',
   };
@@ -62,9 +70,10 @@ export function recordIntent(store: Store, member: Member, intent: Intent, at = 
     Object.values(columns),
   );
 
-  if (copy) db.run('INSERT INTO copies VALUES (?, ?, ?)', [id, columns.at, json(copy)]);
+  if (copy) db.run('INSERT INTO copies VALUES (?, ?, ?)', [id, columns.at, copy]);
   if (isNewJob) {
-    db.run('INSERT INTO jobs VALUES (?, ?, ?, ?, ?, ?)', [id, scope, job.id, admin.id, job.label, reason]);
+    const values = [id, scope, job.id, admin.id, job.label, reason, json(job.plan)];
+    db.run('INSERT INTO jobs VALUES (?, ?, ?, ?, ?, ?, ?)', values);
   }
   if (job) {
     db.run(
@@ -80,17 +89,18 @@ export function recordIntent(store: Store, member: Member, intent: Intent, at = 
 
 function hasJob({ db }: Store, { scope, admin }: Member, id: string): boolean {
   const job = db.get<{ adminId: string }>('SELECT adminId FROM jobs WHERE scope = ? AND id = ?', [scope, id]);
-  if (job && job.adminId !== admin.id) throw new Refusal(400, 'That job is another admin’s');
+  if (job && job.adminId !== admin.id) throw new Refusal(400, phrase('journal.othersJob'));
   return job !== undefined;
 }
 
 export function recordResult(store: Store, id: number, intent: Intent, result: Result): void {
   const { resource, action, job, copy } = intent;
   const { db, clock } = store;
-  const { outcome, message, createdId, isFault } = result;
-  db.run('UPDATE entries SET outcome = ?, message = ?, position = ? WHERE id = ?', [
+  const { outcome, words, createdId, isFault } = result;
+  db.run('UPDATE entries SET outcome = ?, message = ?, phrase = ?, position = ? WHERE id = ?', [
     outcome,
-    message,
+    words && inEnglish(words),
+    typeof words === 'object' ? json(words) : undefined,
     clock.next(),
     id,
   ]);

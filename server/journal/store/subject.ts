@@ -1,7 +1,10 @@
-/** The lists that name accounts. They share one approval call, so the server cannot tell their rows apart. */
-export const ACCOUNT_LISTS = ['students', 'alumni'];
+import { endpointOf, endpoints } from '../../../src/dataProvider/endpoints.ts';
 
-export const isAccount = (resource: string): boolean => [...ACCOUNT_LISTS, 'people'].includes(resource);
+/** They share one approval call, so the server cannot tell their rows apart. */
+export const ACCOUNT_LISTS = Object.keys(endpoints).filter((name) => endpointOf(name).holdsAccounts);
+
+export const isAccount = (resource: string): boolean =>
+  resource === 'people' || ACCOUNT_LISTS.includes(resource);
 
 /** One name for a row, whichever list it was in. MongoDB takes its ids in either letter case. */
 export function subjectOf(resource: string, recordId: string): string {

@@ -3,9 +3,10 @@
  * intersection of a few sorted lists. A filter is a term like a word, but one that no word can spell.
  */
 import { hash } from 'node:crypto';
+import { wordsIn } from '../../../src/text/words.ts';
 import type { Admin } from './admins.ts';
-import type { Store } from './open.ts';
-import { isAccount } from './subject.ts';
+import type { Author } from './entries.ts';
+import type { Store } from './Store.ts';
 
 /** The `job` of an entry that belongs to none. */
 export const NO_JOB = '';
@@ -28,48 +29,81 @@ export function searchTerms(text: string): string[] {
   return wordsOf(text).map((word) => ([...word].length > LONGEST_BEGINNING ? `"${word}"*` : `"${word}"`));
 }
 
-/** Without letter case and accents. */
-function wordsOf(text: string): string[] {
-  const folded = text.normalize('NFKD').replace(/[\u0300-\u036f]/g, '');
-  return folded.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-}
+const wordsOf = (text: string): string[] => wordsIn(text).map(({ word }) => word);
 
 function withBeginnings(word: string): string[] {
   let beginning = '';
   return [...[...word].slice(0, LONGEST_BEGINNING).map((letter) => (beginning += letter)), word];
 }
 
-type Indexed = Record<'scope' | 'admin' | 'resource' | 'action' | 'words', string> &
-  Record<'recordId' | 'subject' | 'jobId' | 'author', string | null>;
+interface Indexed {
+  id: number;
+  scope: string;
+  admin: Admin;
+  resource: string;
+  action: string;
+  recordId: string | null;
+  subject: string | null;
+  jobId: string | null;
+  author: Author | null;
+  words: string;
+}
+
+const INDEX_AT_A_TIME = 2000;
 
 /** Brings an entry's terms up to what is stored of it. */
-export function indexEntry({ db }: Store, id: number): void {
-  const entry = db.get<Indexed>(
-    `SELECT entries.scope, admin, resource, action, recordId, subject, jobId, author,
-       concat_ws(' ', name, entries.reason, label) AS words
-     FROM entries LEFT JOIN jobs ON jobs.scope = entries.scope AND jobs.id = jobId WHERE entries.id = ?`,
-    [id],
-  );
-  if (!entry) return;
+export const indexEntry = (store: Store, id: number): void => indexEntries(store, id, id);
 
-  const { scope, resource, action, recordId, subject, jobId } = entry;
-  // Not with SQLite's `->>`, which makes bytes of half an emoji that the driver cannot read.
-  const admin = JSON.parse(entry.admin) as Admin;
-  const { id: authorId, email } = JSON.parse(entry.author ?? '{}') as { id?: string; email?: string };
-  const text = `${entry.words} ${admin.name}`;
+/** All or nothing, so that a start that was cut short leaves the index empty for the next. */
+export function fillEmptyIndex(store: Store): void {
+  const { db } = store;
+  if (db.get('SELECT 1 FROM entryTerms_docsize LIMIT 1')) return;
+  const last = db.get<{ id: number | null }>('SELECT max(id) AS id FROM entries')?.id ?? 0;
+  db.transaction(() => {
+    for (let id = 1; id <= last; id += INDEX_AT_A_TIME) indexEntries(store, id, id + INDEX_AT_A_TIME - 1);
+  });
+}
+
+/** Many rows go each way as one JSON value, since the driver frees what a statement used only between turns. */
+function indexEntries({ db }: Store, first: number, last: number): void {
+  const row = db.get<{ entries: string }>(
+    `SELECT json_group_array(json_object(
+       'id', entries.id, 'scope', entries.scope, 'admin', json(admin), 'resource', resource, 'action', action,
+       'recordId', recordId, 'subject', subject, 'jobId', jobId, 'author', json(author),
+       'words', concat_ws(' ', name, entries.reason, label)
+     )) AS entries
+     FROM entries LEFT JOIN jobs ON jobs.scope = entries.scope AND jobs.id = jobId WHERE entries.id BETWEEN ? AND ?`,
+    [first, last],
+  );
+  const entries = JSON.parse(row?.entries ?? '[]') as Indexed[];
+  db.run(
+    'INSERT OR REPLACE INTO entryTerms (rowid, terms) SELECT CAST(key AS INTEGER), value FROM json_each(?)',
+    [JSON.stringify(Object.fromEntries(entries.map((entry) => [entry.id, termsOf(entry)])))],
+  );
+}
+
+function termsOf({
+  scope,
+  admin,
+  resource,
+  action,
+  recordId,
+  subject,
+  jobId,
+  author,
+  words,
+}: Indexed): string {
   const mixes = Object.entries({ admin: admin.id, resource, action }).reduce<Filters[]>(
     (all, [name, value]) => [...all, ...all.map((mix) => ({ ...mix, [name]: value }))],
     [{}],
   );
-  // A deleted record's author is part of its copy, and words outlast their erasing in this index.
-  const isEmailSearchable = isAccount(resource) && action !== 'delete';
   const terms = new Set([
     ...mixes.map((mix) => filterTerm(scope, mix)),
     jobTerm(jobId ?? NO_JOB),
     ...(subject ? [subjectTerm(subject)] : []),
-    ...[authorId, email].flatMap((person) => (person ? authorTerm(person) : [])),
+    ...[author?.id, author?.email].flatMap((person) => (person ? authorTerm(person) : [])),
     ...wordsOf(recordId ?? ''),
-    ...wordsOf(isEmailSearchable ? `${text} ${email ?? ''}` : text).flatMap(withBeginnings),
+    ...wordsOf(`${words} ${admin.name} ${author?.email ?? ''}`).flatMap(withBeginnings),
   ]);
-  db.run('INSERT OR REPLACE INTO entryTerms (rowid, terms) VALUES (?, ?)', [id, [...terms].join(' ')]);
+  return [...terms].join(' ');
 }

@@ -1,22 +1,18 @@
+import { phrase } from '../../../src/dataProvider/messages.ts';
 import { Refusal } from '../../http/errors.ts';
 import type { PlatformReply } from '../../http/platform.ts';
 import type { Caller } from '../caller.ts';
-import { findConflict, type Action, type Entry } from '../store/entries.ts';
+import { findConflict, findSameCreate, type Entry } from '../store/entries.ts';
 import type { GroupCommit } from '../../sqlite/GroupCommit.ts';
-import type { Store } from '../store/open.ts';
+import { POSITIONS_PER_MS, type Store } from '../store/Store.ts';
 import { recordIntent, recordResult, type Intent, type Result } from '../store/recording.ts';
 import { subjectOf } from '../store/subject.ts';
 import type { Context } from './context.ts';
 import { toResult } from './result.ts';
 
 const RETRY_RESULT_MS = 5000;
-const PAST_TENSE: Record<Action, string> = {
-  create: 'added',
-  update: 'changed',
-  approve: 'approved',
-  reject: 'rejected',
-  delete: 'deleted',
-};
+/** How far back a create looks for its double when it does not say when its list was read. */
+const RECENT_MS = 2 * 60 * 1000;
 
 interface Attempt {
   caller: Caller;
@@ -44,12 +40,14 @@ export class Recorder {
 
   /** Writes to one row take turns, so the second of two knows whether the first was done or refused. */
   async record(attempt: Attempt): Promise<Recorded> {
-    const { resource, recordId } = attempt.intent;
-    if (!recordId) return this.#record(attempt);
+    const { resource, recordId, unique } = attempt.intent;
+    if (!recordId && !unique) return this.#record(attempt);
 
-    const subject = subjectOf(resource, recordId);
-    const row = JSON.stringify([attempt.caller.scope, subject]);
-    const run = (): Promise<Recorded> => this.#record(attempt, subject);
+    const row = JSON.stringify([
+      attempt.caller.scope,
+      recordId ? subjectOf(resource, recordId) : [resource, unique],
+    ]);
+    const run = (): Promise<Recorded> => this.#record(attempt);
     const turn = this.#turns.get(row)?.then(run, run) ?? run();
     this.#turns.set(row, turn);
     try {
@@ -59,13 +57,11 @@ export class Recorder {
     }
   }
 
-  async #record(
-    { caller, intent, view: { seen, override }, send }: Attempt,
-    subject?: string,
-  ): Promise<Recorded> {
+  async #record(attempt: Attempt): Promise<Recorded> {
+    const { caller, intent, view, send } = attempt;
     const store = this.#store;
-    const change = subject && seen !== undefined ? findConflict(store, caller, subject, seen) : undefined;
-    if (change && change.id !== override) return this.#refuse(caller, intent, change);
+    const change = this.#findUnseenChange(attempt);
+    if (change && change.id !== view.override) return this.#refuse(caller, intent, change);
 
     const entryId = await this.#commits.commit(() =>
       recordIntent(store, caller, { ...intent, overrode: change?.id }),
@@ -75,14 +71,33 @@ export class Recorder {
     return { entryId, reply };
   }
 
+  #findUnseenChange({ caller, intent: { resource, recordId, unique }, view }: Attempt): Entry | undefined {
+    const store = this.#store;
+    const now = store.clock.now();
+    // A view from ahead of the clock was read before a backup was restored, and has seen nothing since.
+    const seen = view.seen !== undefined && view.seen > now ? 0 : view.seen;
+    if (unique) {
+      return findSameCreate(
+        store,
+        caller.scope,
+        { resource, unique },
+        seen ?? now - RECENT_MS * POSITIONS_PER_MS,
+      );
+    }
+    if (!recordId || seen === undefined) return undefined;
+    return findConflict(store, caller, subjectOf(resource, recordId), seen);
+  }
+
   async #refuse(caller: Caller, intent: Intent, conflict: Entry): Promise<never> {
-    const may = conflict.outcome === 'unknown' ? 'may have ' : '';
-    const message = `${conflict.admin.name} ${may}${PAST_TENSE[conflict.action]} this after it was loaded.`;
+    const { action, outcome, admin } = conflict;
+    const words = phrase(`journal.${action}${outcome === 'unknown' ? 'Maybe' : 'Done'}`, {
+      name: admin.name,
+    });
     await this.#commits.commit(() => {
       const id = recordIntent(this.#store, caller, intent);
-      recordResult(this.#store, id, intent, { outcome: 'refused', message });
+      recordResult(this.#store, id, intent, { outcome: 'refused', words });
     });
-    throw new Refusal(409, message, { conflict });
+    throw new Refusal(409, words, { conflict });
   }
 
   /** The platform has acted, so its answer goes back even if the journal fails now. */

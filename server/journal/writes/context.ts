@@ -4,15 +4,19 @@ import { Refusal } from '../../http/errors.ts';
 import * as input from '../input.ts';
 import { parseFields } from '../fields.ts';
 
+const plan = z.array(z.object({ action: input.label, resource: input.label, count: input.position })).max(40);
+
 const context = z
   .object({
     resource: input.identifier,
     id: input.identifier,
     name: input.label,
+    verb: input.label,
     author: z.object({ id: input.label, email: input.label }).partial(),
     before: z.record(z.string(), z.unknown()),
     reason: input.reason,
-    job: z.object({ id: z.string().regex(/^[\w-]{1,64}$/), label: input.label }),
+    job: z.object({ id: input.clientKey, label: input.label, plan: plan.nullish() }),
+    unique: input.clientKey,
     seen: input.position,
     override: input.position,
   })

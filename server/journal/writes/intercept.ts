@@ -1,19 +1,19 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { phrase } from '../../../src/dataProvider/messages.ts';
 import { apiPath } from '../../http/apiPath.ts';
 import { Refusal } from '../../http/errors.ts';
 import { carriesCopy, CONTEXT_HEADER, OF_THE_BODY } from '../../http/journalContext.ts';
 import type { Platform, PlatformReply } from '../../http/platform.ts';
 import { isWrite } from '../../http/sameOrigin.ts';
 import type { UnderWay } from '../../http/UnderWay.ts';
-import { parseFields, type Fields } from '../fields.ts';
 import type { Sessions } from '../Sessions.ts';
-import { isSessionCall } from './calls.ts';
+import { Bodies, hasSmallBody, readFields } from './Bodies.ts';
+import { findCall, isSessionCall, type Route } from './calls.ts';
 import { readContext } from './context.ts';
 import { toIntent } from './intent.ts';
 import type { Recorder } from './Recorder.ts';
 
-const MAX_BODY_BYTES = 4 * 1024 * 1024;
 /** True of one connection, and not of the call. */
 const FRAMING = /^(connection|keep-alive|transfer-encoding|content-length|expect|accept-encoding)$/;
 
@@ -22,31 +22,49 @@ interface Parts {
   sessions: Sessions;
   recorder: Recorder;
   underWay: UnderWay;
+  routes: Route[];
 }
 
 /** Answers admins' writes to `/api` itself, by way of the recorder. All else goes on to the API. */
 export function interceptWrites(
   app: FastifyInstance,
-  { platform, sessions, recorder, underWay }: Parts,
+  { platform, sessions, recorder, underWay, routes }: Parts,
 ): void {
+  const bodies = new Bodies();
+
   app.addHook('onRequest', (request, reply, done) => {
     const path = isWrite(request) ? apiPath(request.url) : undefined;
     if (path === undefined) return done();
-    // The request goes no further, unless it is to be answered with an error.
-    if (!isSessionCall(path)) return void underWay.track(relay(request, reply, path)).catch(done);
-    reply.raw.once('close', () => sessions.forget(request.headers));
-    done();
+    if (isSessionCall(path)) {
+      reply.raw.once('close', () => sessions.forget(request.headers));
+      return done();
+    }
+    underWay.track(intercept(request, reply, path)).then((isAnswered) => isAnswered || done(), done);
   });
 
-  async function relay(request: FastifyRequest, reply: FastifyReply, path: string): Promise<void> {
+  /** Says whether it has answered the request. A member's large write is left to stream past. */
+  async function intercept(request: FastifyRequest, reply: FastifyReply, path: string): Promise<boolean> {
+    const { url, headers, raw } = request;
+    // On its way the address is parsed as a URL, which must not make it another call than is recorded.
+    if (apiPath(new URL(url, 'http://site').pathname) !== path)
+      throw new Refusal(400, phrase('notApiAddress'));
+
+    // A small body is read first, as a closing tab may drop its connection. Only an admin's large one is held at all.
+    const sender = hasSmallBody(headers) ? undefined : await sessions.identify(headers);
+    if (sender === 'signedOut') throw new Refusal(401, phrase('journal.signIn'));
+    if (sender === 'noAdmin') return false;
+    await bodies.hold(raw, (body) => relay(request, reply, path, body));
+    return true;
+  }
+
+  async function relay(
+    request: FastifyRequest,
+    reply: FastifyReply,
+    path: string,
+    body: Buffer,
+  ): Promise<void> {
     const { method, url } = request;
     const { [CONTEXT_HEADER]: header, ...headers } = request.headers;
-    // On its way the address is parsed as a URL, which must not make it another call than is recorded.
-    if (apiPath(new URL(url, 'http://site').pathname) !== path) {
-      throw new Refusal(400, 'That is not an address of the API');
-    }
-    // Read first: a closing tab may drop its connection, and an unread body with it.
-    const body = await readBody(request);
     const hasCopy = carriesCopy(request);
     const send = (): Promise<PlatformReply> =>
       platform.send({
@@ -61,9 +79,13 @@ export function interceptWrites(
 
     // An admin who may not see the journal gets no conflict from it, and puts no words in it.
     const context = caller.isApproved && header !== undefined ? readContext(String(header)) : {};
-    const fields = readFields(headers, body);
-    const copy = caller.isApproved && hasCopy ? fields.copy : undefined;
-    const intent = toIntent({ method, path, fields, context, copy });
+    const call = findCall(routes, method, path, context);
+    const intent = toIntent({
+      call,
+      context,
+      fields: readFields(headers, body),
+      keepsCopy: caller.isApproved && hasCopy,
+    });
     const recorded = await recorder.record({ caller, intent, view: context, send });
 
     if (recorded.reply.status === 401) sessions.forget(headers);
@@ -80,30 +102,4 @@ function without(headers: IncomingHttpHeaders, also?: RegExp): IncomingHttpHeade
   return Object.fromEntries(
     Object.entries(headers).filter(([name]) => !FRAMING.test(name) && !also?.test(name)),
   );
-}
-
-async function readBody({ raw, headers }: FastifyRequest): Promise<Buffer> {
-  const refuseOver = (size: number): void => {
-    if (size <= MAX_BODY_BYTES) return;
-    // The rest is read and dropped, or its sender would not get the answer.
-    raw.resume();
-    throw new Refusal(413, 'A change, with its copy, can be at most 4 MB');
-  };
-  refuseOver(Number(headers['content-length'] ?? 0));
-
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of raw.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
-    size += chunk.length;
-    if (size > MAX_BODY_BYTES) break;
-    chunks.push(chunk);
-  }
-  refuseOver(size);
-  return Buffer.concat(chunks);
-}
-
-function readFields(headers: IncomingHttpHeaders, body: Buffer): Fields {
-  const isForm = headers['content-type']?.startsWith('application/x-www-form-urlencoded');
-  const text = body.toString();
-  return isForm ? Object.fromEntries(new URLSearchParams(text)) : (parseFields(text) ?? {});
 }

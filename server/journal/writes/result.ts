@@ -1,3 +1,5 @@
+import { isGatewayStatus } from '../../../src/dataProvider/errors.ts';
+import { phrase, wordsIn } from '../../../src/dataProvider/messages.ts';
 import type { PlatformReply } from '../../http/platform.ts';
 import { idOf, readReply } from '../fields.ts';
 import type { Intent, Result } from '../store/recording.ts';
@@ -16,11 +18,11 @@ export function toResult({ action }: Intent, reply: PlatformReply): Result {
   }
 
   // A gateway's error says nothing of what the API behind it has done.
-  const isUnknown = isOk ? !answer : status === 502 || status === 504 || (status > 500 && !answer);
-  const message = typeof answer?.message === 'string' ? answer.message : `The platform answered ${status}.`;
+  const isUnknown = isOk ? !answer : isGatewayStatus(status) || (status > 500 && !answer);
+  const words = wordsIn(answer) ?? phrase('journal.answered', { status });
   return {
     outcome: isUnknown ? 'unknown' : 'refused',
-    message: message.slice(0, MAX_MESSAGE_LENGTH),
+    words: typeof words === 'string' ? words.slice(0, MAX_MESSAGE_LENGTH) : words,
     isFault: status >= 500,
   };
 }

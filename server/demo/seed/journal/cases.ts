@@ -2,10 +2,10 @@ import { and, eq, like } from 'drizzle-orm';
 import type { Member } from '../../../journal/store/admins.ts';
 import { changeCase, type Case } from '../../../journal/store/cases.ts';
 import { addNote } from '../../../journal/store/notes.ts';
-import type { Store } from '../../../journal/store/open.ts';
+import type { Store } from '../../../journal/store/Store.ts';
 import type { Database } from '../../../sqlite/drizzle.ts';
 import { forums, reports } from '../../db/schema.ts';
-import { soonAfter } from './deeds.ts';
+import { soonAfter } from './pastWrites.ts';
 import story from './story.json' with { type: 'json' };
 
 /** Takes up a few of a campus's reports, and leaves the rest new. */

@@ -2,13 +2,13 @@ import { inArray } from 'drizzle-orm';
 import { toCaller } from '../../../journal/caller.ts';
 import { saveAdmin, type Member } from '../../../journal/store/admins.ts';
 import { addNote } from '../../../journal/store/notes.ts';
-import type { Store } from '../../../journal/store/open.ts';
+import type { Store } from '../../../journal/store/Store.ts';
 import { recordIntent, recordResult } from '../../../journal/store/recording.ts';
 import type { Database } from '../../../sqlite/drizzle.ts';
 import { users } from '../../db/schema.ts';
 import { DEMO_ACCOUNTS } from '../people.ts';
 import { seedCases } from './cases.ts';
-import { campusDeeds, platformDeeds, soonAfter, type Deed } from './deeds.ts';
+import { campusWrites, platformWrites, soonAfter, type PastWrite } from './pastWrites.ts';
 import story from './story.json' with { type: 'json' };
 
 /** Gives a newly seeded demo a history that agrees with its records, and a few cases. */
@@ -17,37 +17,37 @@ export function seedJournal(store: Store, db: Database): void {
   const accounts = db.select().from(users).where(inArray(users.email, emails)).orderBy(users.email).all();
 
   store.db.transaction(() => {
-    const deeds = [...new Set(accounts.map(({ universityId }) => universityId))].flatMap((campusId) => {
+    const writes = [...new Set(accounts.map(({ universityId }) => universityId))].flatMap((campusId) => {
       const team = accounts
         .filter(({ universityId }) => universityId === campusId)
         .flatMap((account) => toCaller({ ...account, university: campusId }) ?? []);
       for (const member of team) saveAdmin(store, member);
-      if (campusId === null) return shareOut(platformDeeds(db), team);
+      if (campusId === null) return shareOut(platformWrites(db), team);
 
       seedCases(store, db, campusId, team);
-      const done = shareOut(campusDeeds(db, campusId), team);
+      const done = shareOut(campusWrites(db, campusId), team);
       noteRejection(store, done);
       return done;
     });
 
     // Entries are numbered in the order of their dates.
-    for (const { by, at, intent } of deeds.sort((a, b) => a.at.getTime() - b.at.getTime())) {
+    for (const { by, at, intent } of writes.sort((a, b) => a.at.getTime() - b.at.getTime())) {
       recordResult(store, recordIntent(store, by, intent, at), intent, { outcome: 'done' });
     }
   });
 }
 
 /** A job has one admin. */
-function shareOut(deeds: Deed[], team: Member[]): (Deed & { by: Member })[] {
-  return deeds.map((deed, index) => ({
-    ...deed,
-    by: team[deed.intent.job ? 0 : index % team.length] as Member,
+function shareOut(writes: PastWrite[], team: Member[]): (PastWrite & { by: Member })[] {
+  return writes.map((write, index) => ({
+    ...write,
+    by: team[write.intent.job ? 0 : index % team.length] as Member,
   }));
 }
 
-function noteRejection(store: Store, deeds: (Deed & { by: Member })[]): void {
-  const deed = deeds.find(({ intent }) => intent.action === 'reject' && intent.resource === 'students');
-  if (!deed?.intent.recordId) return;
-  const note = { resource: 'students', recordId: deed.intent.recordId, text: story.noteOnRejected };
-  addNote(store, deed.by, note, soonAfter(deed.at));
+function noteRejection(store: Store, writes: (PastWrite & { by: Member })[]): void {
+  const write = writes.find(({ intent }) => intent.action === 'reject' && intent.resource === 'students');
+  if (!write?.intent.recordId) return;
+  const note = { resource: 'students', recordId: write.intent.recordId, text: story.noteOnRejected };
+  addNote(store, write.by, note, soonAfter(write.at));
 }

@@ -9,7 +9,7 @@ import story from './story.json' with { type: 'json' };
 const DAY_MS = 24 * 60 * 60 * 1000;
 const ROSTER_DAYS_AGO = 12;
 
-export interface Deed {
+export interface PastWrite {
   at: Date;
   intent: Intent;
 }
@@ -30,7 +30,7 @@ export function soonAfter(instant: string | Date): Date {
   return new Date(time + Math.min(0.8 * DAY_MS, (Date.now() - time) / 2));
 }
 
-export function campusDeeds(db: Database, campusId: string): Deed[] {
+export function campusWrites(db: Database, campusId: string): PastWrite[] {
   const { users, events, securityNumbers } = tables;
   const members = (role: Role): (User & Decided)[] =>
     decidedUsers(
@@ -69,7 +69,7 @@ export function campusDeeds(db: Database, campusId: string): Deed[] {
   ];
 }
 
-export function platformDeeds(db: Database): Deed[] {
+export function platformWrites(db: Database): PastWrite[] {
   const { users, universities } = tables;
   return [
     ...db
@@ -94,7 +94,7 @@ function decidedUsers(db: Database, ...conditions: SQL[]): (User & Decided)[] {
     .map((user) => ({ ...user, name: `${user.firstName} ${user.lastName}` }));
 }
 
-function decisions(resource: keyof typeof story.rejections, rows: Decided[]): Deed[] {
+function decisions(resource: keyof typeof story.rejections, rows: Decided[]): PastWrite[] {
   const reasons = story.rejections[resource];
   return rows.map(({ _id, createdAt, status, name, email }, index) => ({
     at: soonAfter(createdAt),
@@ -116,7 +116,7 @@ function creation(
   row: Pick<Decided, '_id' | 'createdAt'>,
   name: string,
   after: Intent['after'],
-): Deed {
+): PastWrite {
   return {
     at: new Date(row.createdAt),
     intent: { action: 'create', resource, recordId: row._id, name, after },
@@ -124,7 +124,7 @@ function creation(
 }
 
 /** These posts are in the journal alone. */
-function deletions(authors: User[]): Deed[] {
+function deletions(authors: User[]): PastWrite[] {
   return story.deleted.flatMap(({ resource, reason, copy, name = copy.title, ...post }, index) => {
     const author = authors.at(-1 - index);
     if (!author) return [];
@@ -142,7 +142,13 @@ function deletions(authors: User[]): Deed[] {
       name,
       author: { id, email },
       reason,
-      copy: { ...copy, id: recordId, createdAt, createdBy: { id, firstName, lastName, email }, replies },
+      copy: JSON.stringify({
+        ...copy,
+        id: recordId,
+        createdAt,
+        createdBy: { id, firstName, lastName, email },
+        replies,
+      }),
     };
     return [{ at: daysAgo(post.daysAgo), intent }];
   });

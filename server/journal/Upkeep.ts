@@ -1,0 +1,118 @@
+import type { FastifyBaseLogger } from 'fastify';
+import type { GroupCommit } from '../sqlite/GroupCommit.ts';
+import {
+  DAY_MS,
+  deletesToErase,
+  DOUBT_MS,
+  eraseCopies,
+  indexHoldsErased,
+  mergeIndex,
+  readTimekeeping,
+  saveTimekeeping,
+  type Timekeeping,
+} from './store/erasing.ts';
+import { reservePositions, type Store } from './store/Store.ts';
+
+const SWEEP_EVERY_MS = 10 * 60 * 1000;
+const RETRY_CHECKPOINT_MS = 2000;
+/** Several sweeps' worth, in case some fail. */
+const RESERVE_MS = 6 * SWEEP_EVERY_MS;
+const ERASE_AT_A_TIME = 200;
+
+/** What the journal does unasked: it keeps track of time, and erases copies that are past their days. */
+export class Upkeep {
+  readonly #store: Store;
+  readonly #commits: GroupCommit;
+  readonly #keepDays: number;
+  readonly #log: Pick<FastifyBaseLogger, 'error'>;
+  #time: Timekeeping;
+  #timeNotedAt = performance.now();
+  #lastSweep = Promise.resolve();
+  #sweeper: NodeJS.Timeout | undefined;
+  #retry: NodeJS.Timeout | undefined;
+
+  constructor(store: Store, commits: GroupCommit, keepDays: number, log: Pick<FastifyBaseLogger, 'error'>) {
+    this.#store = store;
+    this.#commits = commits;
+    this.#keepDays = keepDays;
+    this.#log = log;
+    this.#time = readTimekeeping(store);
+  }
+
+  start(): Promise<void> {
+    this.#sweeper = setInterval(() => void this.sweep(), SWEEP_EVERY_MS).unref();
+    return this.sweep();
+  }
+
+  stop(): void {
+    clearInterval(this.#sweeper);
+    clearTimeout(this.#retry);
+    try {
+      this.#noteTime();
+      this.#save(0);
+    } catch {
+      // The next start goes on from the last sweep, as it does after a crash.
+    }
+  }
+
+  /** Sweeps take turns. One that fails is logged, and the next takes up its work. */
+  sweep(): Promise<void> {
+    const run = (): Promise<void> => this.#sweep().catch((error: Error) => this.#log.error(error.message));
+    return (this.#lastSweep = this.#lastSweep.then(run));
+  }
+
+  /** So that no copy is read past its days, even just before the next sweep. */
+  async sweepIfDue(at: string): Promise<void> {
+    if (new Date(at) <= this.#keptSince()) await this.sweep();
+  }
+
+  async #sweep(): Promise<void> {
+    const store = this.#store;
+    this.#noteTime();
+    await this.#commits.commit(() => this.#save(RESERVE_MS));
+
+    const until = this.#keptSince();
+    const findSome = (): number[] =>
+      this.#time.erasingPausedMs > 0 ? [] : deletesToErase(store, until, ERASE_AT_A_TIME);
+    for (let ids = findSome(); ids.length > 0; ids = findSome()) {
+      await this.#commits.commit(() => eraseCopies(store, ids));
+    }
+    for (let step = 0; indexHoldsErased(store); step++) {
+      await this.#commits.commit(() => mergeIndex(store, step === 0), { needsFlush: false });
+    }
+    this.#emptyLog();
+  }
+
+  #keptSince(): Date {
+    return new Date(Date.now() - this.#keepDays * DAY_MS);
+  }
+
+  #noteTime(): void {
+    const { lastRanAt, erasingPausedMs } = this.#time;
+    const [date, ranMs] = [new Date().toISOString(), performance.now() - this.#timeNotedAt];
+    const hasJumped = Date.now() - Date.parse(lastRanAt) > DOUBT_MS;
+    if (hasJumped) {
+      this.#log.error(
+        `The clock says ${date}, over 7 days after the journal last ran, at ${lastRanAt}. ` +
+          'In case it is wrong, nothing is erased for the next 7 days of running.',
+      );
+    }
+    this.#timeNotedAt += ranMs;
+    this.#time = {
+      lastRanAt: date,
+      erasingPausedMs: hasJumped ? DOUBT_MS : Math.max(0, Math.round(erasingPausedMs - ranMs)),
+    };
+  }
+
+  #save(reserveMs: number): void {
+    saveTimekeeping(this.#store, this.#time);
+    reservePositions(this.#store, reserveMs);
+  }
+
+  /** The write-ahead log holds erased text until it is emptied, which a reader such as a backup holds off. */
+  #emptyLog(): void {
+    clearTimeout(this.#retry);
+    if (this.#store.db.emptyLog()) return;
+    this.#retry = setTimeout(() => this.#emptyLog(), RETRY_CHECKPOINT_MS).unref();
+  }
+}
