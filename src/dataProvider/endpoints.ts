@@ -44,6 +44,8 @@ export interface Endpoint {
   approve?: string;
   /** The API names no such call for this resource, so a bulk job checks that it works. */
   approveIsGuess?: boolean;
+  /** The calls of its row actions, by name. The method is `PUT` unless given. */
+  actions?: Record<string, { method?: 'PUT' | 'POST' | 'PATCH' | 'DELETE'; path: string }>;
   replies?: string;
   /** The fields that are kept. All others are dropped. Those read with `text` are its words, and are searched. */
   fields: Shape;

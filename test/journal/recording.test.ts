@@ -204,6 +204,7 @@ test('a resource that is added to the endpoint table gets true entries', async (
     update: { path: '/clubs/{id}', body },
     create: { path: '/clubs', body },
     approve: '/clubs/{id}/review',
+    actions: { archive: { method: 'POST', path: '/clubs/{id}/archive' } },
     fields: {},
   };
   onTestFinished(() => void delete endpoints.clubs);
@@ -213,11 +214,13 @@ test('a resource that is added to the endpoint table gets true entries', async (
   await ann.send('PUT', '/api/clubs/c1', { ...same, members: 45, president: 's1', extra: 1 }, { before });
   await ann.send('PUT', '/api/clubs/c1/review', { status: 'rejected' });
   await ann.send('POST', '/api/clubs', { name: 'Go' });
+  await ann.send('POST', '/api/clubs/c1/archive');
 
-  const [created, decided, edited] = await ann.history({ resource: 'clubs' });
+  const [archived, created, decided, edited] = await ann.history({ resource: 'clubs' });
   expect(edited.before).toEqual({ ...same, members: 40, president: 's1' });
   expect(edited.after).toEqual({ ...same, members: 45, president: 's1' });
-  expect([created, decided]).toMatchObject([
+  expect([archived, created, decided]).toMatchObject([
+    { action: 'update', verb: 'archive', recordId: 'c1' },
     { action: 'create', after: { name: 'Go' } },
     { action: 'reject', recordId: 'c1' },
   ]);

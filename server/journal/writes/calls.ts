@@ -11,6 +11,8 @@ export interface Call {
   /** The only fields of its body that are kept. */
   fields: readonly string[];
   recordId?: string | undefined;
+  /** A row action's name in the table. */
+  verb?: string;
 }
 
 export interface Route extends Call {
@@ -29,7 +31,7 @@ export function listRoutes(studentApproval?: string): Route[] {
   const routes: Route[] = [];
   const guesses: Route[] = [];
   for (const resource of Object.keys(endpoints)) {
-    const { create, update, approve, approveIsGuess, delete: remove } = endpointOf(resource);
+    const { create, update, approve, approveIsGuess, delete: remove, actions = {} } = endpointOf(resource);
     const route = (
       kind: Call['kind'],
       method: string,
@@ -43,6 +45,9 @@ export function listRoutes(studentApproval?: string): Route[] {
       ...route('create', 'POST', create?.path, create?.body),
       ...route('update', 'PUT', update?.path, update?.body),
       ...route('delete', 'DELETE', remove),
+      ...Object.entries(actions).flatMap(([verb, { method = 'PUT', path }]) =>
+        route('update', method, path).map((one) => ({ ...one, verb })),
+      ),
     );
     (approveIsGuess ? guesses : routes).push(...route('decide', 'PUT', approve, ['status']));
     if (approveIsGuess) guesses.push(...route('decide', 'PUT', studentApproval, ['status']));

@@ -27,7 +27,7 @@ export function toIntent({ call, fields, context, keepsCopy }: Write): Intent {
   const after = sentFields(call, fields);
   return {
     action: call.kind === 'decide' ? (DECISIONS.get(after?.status) ?? 'update') : call.kind,
-    verb: verb || undefined,
+    verb: verb || call.verb,
     resource: call.resource,
     recordId: call.recordId,
     name: name || undefined,
