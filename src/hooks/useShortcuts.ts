@@ -1,6 +1,8 @@
+import { useRef, type HTMLAttributes } from 'react';
 import { useWindowEvent } from './useWindowEvent.ts';
 
-const TYPING = 'input:not([type=checkbox], [type=radio]), textarea, select, [role=menu]';
+const TYPING =
+  'input:not([type=checkbox], [type=radio]), textarea, select:not([data-passes-keys] *), [role=menu]';
 /** A dialog or menu that has been asked for, and may still be downloading. */
 const OPENING = '[aria-haspopup][aria-expanded=true]';
 
@@ -37,4 +39,32 @@ export function useShortcuts(
     event.preventDefault();
     command(event);
   });
+}
+
+/** A browser takes letters that come this close together as one word to look for. */
+const TYPEAHEAD_MS = 1000;
+
+/**
+ * Props for an element around selects that share a screen with shortcuts. A select keeps the focus after a choice,
+ * and would take the next shortcut as the start of another. It gets letters until then, and while a word is typed.
+ */
+export function useSelectsAmongShortcuts(shortcuts: readonly string[]): HTMLAttributes<HTMLElement> {
+  const select = useRef({ hasChosen: false, typedAt: -Infinity });
+  const choose = (): void => void (select.current.hasChosen = true);
+  return {
+    ...{ 'data-passes-keys': true },
+    onChange: choose,
+    // Choosing the same option again makes no change.
+    onClick: choose,
+    onBlur: () => void (select.current = { hasChosen: false, typedAt: -Infinity }),
+    onKeyDown(event) {
+      if (!(event.target instanceof HTMLSelectElement) || event.key.length > 1) return;
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      const { hasChosen, typedAt } = select.current;
+      const isShortcut = shortcuts.includes(shortcutOf(event.nativeEvent) ?? '');
+      if (isShortcut && hasChosen && Date.now() - typedAt > TYPEAHEAD_MS) return;
+      select.current.typedAt = Date.now();
+      if (isShortcut) event.stopPropagation();
+    },
+  };
 }

@@ -23,6 +23,7 @@ async function approve(count, prepare?) {
       removeItem: (key) => delete stored[key],
       listItems: () => stored,
     },
+    isUnwatched: () => false,
     onSettled: ({ row }, { is }) => told.push(`${row.id} ${is}`),
   });
   api.calls.length = 0;

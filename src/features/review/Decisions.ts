@@ -2,32 +2,45 @@ import type { Store } from 'ra-core';
 import { hasStatus } from '../../dataProvider/errors.ts';
 import type { Decision } from '../../dataProvider/records.ts';
 import { translate } from '../../i18n/index.ts';
-import type { Outcome, RowWrite, Write } from '../../views/writes/write.ts';
+import type { Declaration } from '../../resources/declaration.ts';
+import type { Finding } from '../../views/writes/check.ts';
+import { captionOf } from '../../views/writes/words.ts';
+import {
+  rowOf,
+  type Changed,
+  type Failed,
+  type Outcome,
+  type RowWrite,
+  type Shortcut,
+  type Write,
+} from '../../views/writes/write.ts';
 import { notChecked, type Writer } from '../../views/writes/Writer.ts';
-import { DECISIONS_LOCK, HOLD_MS } from './hold.ts';
-import { toItem, type Item } from './item.ts';
+import {
+  DECISIONS_LOCK,
+  eraseUnconfirmed,
+  HOLD_MS,
+  storedUnconfirmed,
+  storeUnconfirmed,
+  type Unconfirmed,
+} from './hold.ts';
+import { itemKey, toItem, type Item } from './item.ts';
 
 /** The first check is for a tab that closes early, and the second is the one just before the write. */
 const CHECKS_AT_MS = [300, HOLD_MS - 1500];
 /** One read serves all that are held, however fast the keys come. */
-const BETWEEN_CHECKS_MS = 1000;
-const PREFIX = 'decisions.';
+const BETWEEN_CHECKS_MS = 2500;
+/** Time for a decision that a closing page sent to reach the server. */
+const SETTLES_IN_MS = 2000;
 
 export interface Made {
   item: Item;
   status: Decision;
+  shortcut?: Shortcut | undefined;
 }
 
 export interface Returned {
   item: Item;
   message: string;
-}
-
-/** In the admin's store from when a decision is sent until the server has agreed. */
-export interface Unconfirmed {
-  key: string;
-  sentAt: number;
-  refusal?: string;
 }
 
 interface Hold {
@@ -42,14 +55,21 @@ export interface DecisionsOptions {
   writer: Writer;
   store: Store;
   onSettled: (write: Write, outcome: Outcome) => void;
+  /** A decision that was made some time ago has turned out not to stand. */
+  onLost: (write: Write, why: Changed | Failed) => void;
+  /** Nobody would see a message. */
+  isUnwatched: () => boolean;
 }
 
-const writeOf = ({ item: { kind, row }, status }: Made): RowWrite => ({
+const writeOf = ({ item: { kind, row }, status, shortcut }: Made): RowWrite => ({
   declaration: kind,
   row,
   action: status,
   keepalive: true,
+  shortcut,
 });
+
+const isSearchedFor = ({ shortcut }: Made): boolean => Boolean(shortcut?.filter.search);
 
 /**
  * The API has no undo, so a decision waits here before it is sent, and is checked meanwhile. This outlives the
@@ -67,6 +87,7 @@ export class Decisions {
   private readonly listeners = new Set<() => void>();
   private checkTimer: ReturnType<typeof setTimeout> | undefined;
   private checkedAt = -Infinity;
+  private checksUnderWay = 0;
   private releaseLock: (() => void) | undefined;
   private readonly options: DecisionsOptions;
 
@@ -89,10 +110,7 @@ export class Decisions {
   }
 
   hold(made: Made): void {
-    const timers = [
-      ...CHECKS_AT_MS.map((delay) => setTimeout(() => this.checkSoon(), delay)),
-      setTimeout(() => this.release(made), HOLD_MS),
-    ];
+    const timers = [...this.scheduleChecks(made), setTimeout(() => this.release(made), HOLD_MS)];
     this.decided.add(made.item.key);
     this.returned.delete(made.item.key);
     this.holds.set(made, { write: writeOf(made), timers, isChecked: false, isDue: false });
@@ -118,7 +136,7 @@ export class Decisions {
   /** Ends the wait for an undo. They are still checked first. */
   releaseAll(): void {
     for (const hold of this.holds.values()) Object.assign(hold, { isDue: true, isChecked: false });
-    void this.check();
+    void this.check(this.held);
   }
 
   /** All at once, checked or not, as a closing tab has no time for a read or a pool. */
@@ -129,9 +147,12 @@ export class Decisions {
   /** Ends when this tab has no decision left that log-out would cut off. */
   settle(): Promise<void> {
     this.releaseAll();
+    // A check may be waiting out a 429 for minutes.
+    const timer = setTimeout(() => this.sendAll(), 2 * HOLD_MS);
     return new Promise((resolve) => {
       const unsubscribe = this.subscribe(() => {
         if (!this.isIdle()) return;
+        clearTimeout(timer);
         unsubscribe();
         resolve();
       });
@@ -140,31 +161,75 @@ export class Decisions {
   }
 
   unconfirmed(): Unconfirmed[] {
-    const stored = Object.values(this.options.store.listItems?.(PREFIX) ?? {}) as Unconfirmed[];
-    return stored.filter(({ key }) => typeof key === 'string' && !this.underWay.has(key));
+    return storedUnconfirmed(this.options.store).filter(({ key }) => !this.underWay.has(key));
   }
 
-  /** Closes the case of an unconfirmed decision, given its item if that is still pending. */
-  resolve({ key, refusal }: Unconfirmed, stillPending: Item | undefined): void {
-    if (this.underWay.has(key) || this.held.some(({ item }) => item.key === key)) return;
-    this.options.store.removeItem(PREFIX + key);
-    if (stillPending) this.giveBack(stillPending, refusal ?? translate('review.neverArrived'));
-    else this.returned.delete(key);
+  /** Finds out what became of decisions whose reply was never seen, or which were refused. */
+  async checkUnconfirmed(kind: Declaration, signal?: AbortSignal): Promise<void> {
+    const ofKind = (): Unconfirmed[] =>
+      this.unconfirmed().filter(({ key }) => key.startsWith(itemKey(kind.name, '')));
+    const lastSent = Math.max(0, ...ofKind().map(({ sentAt }) => sentAt));
+    if (lastSent === 0 || this.options.isUnwatched()) return;
+    await new Promise((resolve) =>
+      setTimeout(resolve, Math.min(SETTLES_IN_MS, lastSent + SETTLES_IN_MS - Date.now())),
+    );
+
+    const notes = ofKind().filter(({ sentAt }) => sentAt <= lastSent);
+    const writes = notes.map(({ key, status = 'approved' }): RowWrite => {
+      const row = { id: key.slice(kind.name.length + 1), status: 'pending' };
+      return { declaration: kind, row, action: status, label: `${captionOf(kind)} ${row.id}` };
+    });
+    const findings = await this.options.writer.check(writes, signal);
+    notes.forEach((note, index) => this.resolve(note, writes[index]!, findings[index]!));
+  }
+
+  private resolve({ key, status, refusal }: Unconfirmed, write: RowWrite, finding: Finding): void {
+    const isOpen = this.unconfirmed().some((note) => note.key === key);
+    if (!isOpen || this.held.some(({ item }) => item.key === key) || this.options.isUnwatched()) return;
+    eraseUnconfirmed(this.options.store, key);
+    if (finding.is === 'ready') {
+      const message = refusal ?? translate('review.neverArrived');
+      this.giveBack(toItem(write.declaration, rowOf(finding.write)), message);
+      // The queue says so on the item's card.
+      if (this.listeners.size === 0)
+        this.options.onLost(finding.write, { is: 'refused', message, error: undefined });
+    } else {
+      this.returned.delete(key);
+      // A row that has left the list proves nothing against a refusal.
+      const stands = finding.isAsWanted && (finding.record !== null || refusal === undefined);
+      if (status && !stands) this.options.onLost(write, finding);
+    }
     this.changed();
   }
 
-  private checkSoon(): void {
-    this.checkTimer ??= setTimeout(() => void this.check(), this.checkedAt + BETWEEN_CHECKS_MS - Date.now());
+  /** A row that only a search finds costs a call each time, so at a quick pace it is checked once. */
+  private scheduleChecks(made: Made): ReturnType<typeof setTimeout>[] {
+    if (!isSearchedFor(made)) return CHECKS_AT_MS.map((delay) => setTimeout(() => this.checkSoon(), delay));
+    const delays = this.holds.size === 0 ? CHECKS_AT_MS : CHECKS_AT_MS.slice(-1);
+    return delays.map((delay) => setTimeout(() => void this.check([made]), delay));
   }
 
-  private async check(): Promise<void> {
-    clearTimeout(this.checkTimer);
-    this.checkTimer = undefined;
-    this.checkedAt = Date.now();
-    const asked = this.held;
+  private checkSoon(): void {
+    this.checkTimer ??= setTimeout(
+      () => {
+        this.checkTimer = undefined;
+        this.checkedAt = Date.now();
+        // Reads that wait for a slow or busy server must not pile up.
+        if (this.checksUnderWay > 0) return this.checkSoon();
+        void this.check(
+          [...this.holds].flatMap(([made, { isDue }]) => (isDue || !isSearchedFor(made) ? made : [])),
+        );
+      },
+      this.checkedAt + BETWEEN_CHECKS_MS - Date.now(),
+    );
+  }
+
+  private async check(asked: readonly Made[]): Promise<void> {
+    this.checksUnderWay++;
     const findings = await this.options.writer
       .check(asked.map(writeOf))
       .catch((error: unknown) => asked.map(() => notChecked(error)));
+    this.checksUnderWay--;
 
     asked.forEach((made, index) => {
       const [hold, finding] = [this.holds.get(made), findings[index]];
@@ -193,31 +258,35 @@ export class Decisions {
     this.outcomes.set(made, outcome);
     this.underWay.add(key);
     this.unhold(made);
-    this.note(key);
+    this.note(made);
     this.changed();
     void outcome.then((ended) => this.end(made, write, ended));
   }
 
-  private end({ item }: Made, write: Write, outcome: Outcome): void {
+  private end(made: Made, write: Write, outcome: Outcome): void {
+    const { item } = made;
+    const isUnwatched = this.options.isUnwatched();
     this.underWay.delete(item.key);
-    // A colleague's write that had no reply held this one back, so the row may well be pending still.
-    if (outcome.is === 'changed' && outcome.record === undefined) this.note(item.key, outcome.message);
-    else if (outcome.is === 'done' || outcome.is === 'changed') {
-      this.options.store.removeItem(PREFIX + item.key);
+    if (outcome.is === 'done') eraseUnconfirmed(this.options.store, item.key);
+    else if (outcome.is === 'changed') {
+      // A colleague's write that had no reply may have left the row pending. A hidden tab may never be seen again.
+      if (outcome.record === undefined || isUnwatched) this.note(made, outcome.message);
+      else eraseUnconfirmed(this.options.store, item.key);
       // It was edited, and is still to be decided.
       if (outcome.record?.status === 'pending')
         this.giveBack(toItem(item.kind, outcome.record), outcome.message);
-    } else if (hasStatus(outcome.error, 401)) this.note(item.key);
+    } else if (hasStatus(outcome.error, 401)) this.note(made);
     else if (outcome.is === 'refused') {
-      this.note(item.key, outcome.message);
+      this.note(made, outcome.message);
       this.giveBack(item, outcome.message);
     }
     this.changed();
-    this.options.onSettled(write, outcome);
+    // What is stored is looked into, and told, once the admin is back.
+    if (!isUnwatched || outcome.is !== 'changed') this.options.onSettled(write, outcome);
   }
 
-  private note(key: string, refusal?: string): void {
-    this.options.store.setItem<Unconfirmed>(PREFIX + key, { key, sentAt: Date.now(), refusal });
+  private note({ item: { key }, status }: Made, refusal?: string): void {
+    storeUnconfirmed(this.options.store, { key, status, sentAt: Date.now(), refusal });
   }
 
   private giveBack(item: Item, message: string): void {

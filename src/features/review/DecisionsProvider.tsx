@@ -1,14 +1,11 @@
-import { createContext, use, useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { useStoreContext } from 'ra-core';
+import { use, useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { useAdmin } from '../../hooks/useAdmin.ts';
 import { useWindowEvent } from '../../hooks/useWindowEvent.ts';
-import type { Decisions } from './Decisions.ts';
-import { DECISIONS_LOCK, HOLD_MS } from './hold.ts';
-
-export interface DecisionsKeeper {
-  /** Made when the queue is first opened, so that its code is not in the first screen's. */
-  decisions?: Decisions;
-}
-
-export const DecisionsContext = createContext<DecisionsKeeper>({});
+import { useWriteScope } from '../../views/writes/WritesContext.ts';
+import { DecisionsContext, type DecisionsKeeper } from './DecisionsContext.ts';
+import { DECISIONS_LOCK, HOLD_MS, storedUnconfirmed } from './hold.ts';
+import { kindsOf } from './item.ts';
 
 /** Gives a wait that ends when no tab has a decision left that log-out would cut off. */
 export function useSettleDecisions(): () => Promise<void> {
@@ -24,14 +21,27 @@ export function useSettleDecisions(): () => Promise<void> {
 }
 
 export function DecisionsProvider({ children }: { children: ReactNode }): ReactElement {
+  const { role } = useAdmin();
+  const scope = useWriteScope();
+  const store = useStoreContext();
   const [keeper] = useState<DecisionsKeeper>({});
   useWindowEvent('pagehide', () => keeper.decisions?.sendAll());
-  // A phone may end a hidden tab without another word.
+
   useEffect(() => {
-    const sendIfHidden = (): void =>
-      void (document.visibilityState === 'hidden' && keeper.decisions?.sendAll());
-    document.addEventListener('visibilitychange', sendIfHidden);
-    return () => document.removeEventListener('visibilitychange', sendIfHidden);
-  }, [keeper]);
+    /** On whatever screen the admin comes back to. What cannot be checked stays stored for the next time. */
+    async function checkUnconfirmed(): Promise<void> {
+      if (storedUnconfirmed(store).length === 0) return;
+      const decisions = (await import('./useDecisions.ts')).decisionsOf(keeper, scope, store);
+      await Promise.all(kindsOf(role).map((kind) => decisions.checkUnconfirmed(kind)));
+    }
+    function follow(): void {
+      // A phone may end a hidden tab without another word.
+      if (document.visibilityState === 'hidden') keeper.decisions?.sendAll();
+      else checkUnconfirmed().catch(() => undefined);
+    }
+    follow();
+    document.addEventListener('visibilitychange', follow);
+    return () => document.removeEventListener('visibilitychange', follow);
+  }, [keeper, role, scope, store]);
   return <DecisionsContext value={keeper}>{children}</DecisionsContext>;
 }

@@ -1,13 +1,18 @@
+import { endpointOf } from '../../dataProvider/endpoints.ts';
 import type { Decision, Row } from '../../dataProvider/records.ts';
+import { text } from '../../dataProvider/values.ts';
 import type { Declaration } from '../../resources/declaration.ts';
+import type { Shortcut } from '../../views/writes/write.ts';
 import type { Decisions, Made, Returned } from './Decisions.ts';
-import type { Item } from './item.ts';
+import { PENDING, type Item } from './item.ts';
 import type { Pending } from './readPending.ts';
 import { inOrder, type Scope } from './scope.ts';
 
 const LOW_WATER = 15;
 const READ_AHEAD = 35;
 const MOST_CLAIMED_AHEAD = 4;
+/** Room at the front of the server's list for the decisions that are held. */
+const FRONT_ROWS = 20;
 
 /** What became of an item that was decided or deleted outside the queue. */
 export interface Handled {
@@ -29,7 +34,7 @@ export interface QueueState {
   handled: Handled | undefined;
   /** Loaded or not, and whoever holds them. */
   remaining: number;
-  isAllLoaded: boolean;
+
   /** Few items are left ahead, and the server has more. */
   wantsMore: boolean;
   held: readonly Made[];
@@ -81,8 +86,10 @@ export class Queue {
         if (item.kind !== read.kind) return item;
         const now = fresh.get(item.key);
         fresh.delete(item.key);
-        if (item.key === this.currentKey) this.missingKey = now ? undefined : item.key;
-        return now ?? (item.key === this.currentKey || this.decisions.returned.has(item.key) ? item : []);
+        if (item.key !== this.currentKey) return now ?? (this.decisions.returned.has(item.key) ? item : []);
+        // It stays as the admin began to read it, so that a change since then is found by the check.
+        this.missingKey = now ? undefined : item.key;
+        return item;
       });
       return [...fresh.values()].filter(({ key }) => !this.decisions.isDecided(key));
     });
@@ -127,7 +134,11 @@ export class Queue {
   decide(status: Decision, over?: Row): Item | undefined {
     const { current, index, items, handled } = this.state;
     if (!current || (handled && !over)) return undefined;
-    const made = { item: over ? { ...current, row: over } : current, status };
+    const made = {
+      item: over ? { ...current, row: over } : current,
+      status,
+      shortcut: this.shortcutTo(current),
+    };
     this.currentKey = (items[index + 1] ?? items[index - 1])?.key;
     this.items = this.items.filter((item) => item !== current);
     this.made = [...this.made, made];
@@ -174,6 +185,17 @@ export class Queue {
     this.onChange?.();
   }
 
+  /** The cheapest read that should find an item again. */
+  private shortcutTo(item: Item): Shortcut | undefined {
+    const { order, ids, department } = this.scope;
+    if (!order && !ids) {
+      const passed = this.items.filter(({ kind }) => kind === item.kind).indexOf(item);
+      return { filter: { ...PENDING, department }, rows: FRONT_ROWS * Math.ceil(passed / FRONT_ROWS + 0.5) };
+    }
+    const search = text(item.row[endpointOf(item.kind.name).searchBy ?? '']);
+    return search ? { filter: { ...PENDING, search }, rows: FRONT_ROWS } : undefined;
+  }
+
   private offered(): Item[] {
     return this.items.filter(({ key }) => key === this.currentKey || this.theirs?.has(key) === false);
   }
@@ -198,7 +220,7 @@ export class Queue {
       isCurrentMissing: this.missingKey !== undefined,
       handled,
       remaining: reads.reduce((sum, { beyond }) => sum + beyond, this.items.length - Number(!!handled)),
-      isAllLoaded: reads.every(({ isComplete }) => isComplete),
+
       wantsMore: this.theirs !== undefined && reads.some((read) => !read.isComplete && isLow(read)),
       held: this.decisions.held,
       returned: this.returned(),

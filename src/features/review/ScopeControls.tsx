@@ -5,12 +5,14 @@ import { useLocation, useSearchParams } from 'react-router';
 import type { Row } from '../../dataProvider/records.ts';
 import { text } from '../../dataProvider/values.ts';
 import { useApi } from '../../hooks/useApi.ts';
+import { useSelectsAmongShortcuts } from '../../hooks/useShortcuts.ts';
 import { useTranslate } from '../../i18n/index.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import { Select } from '../../ui/controls.tsx';
 import { ON_A_PHONE, wrappingRow } from '../../ui/styles.ts';
 import { shorten } from '../../ui/words.ts';
 import { PENDING } from './item.ts';
+import { KEYS } from './keys.ts';
 import { hasDepartments, ORDERS, type Scope } from './scope.ts';
 
 /** A few rows give the common departments, and more are read once the admin reaches for the list. */
@@ -58,15 +60,12 @@ export function ScopeControls({ allKinds, scope }: { allKinds: Declaration[]; sc
     // Chosen rows belong to their kind.
     setSearch(next, { state: name === 'kind' ? undefined : state });
   }
-  const choose = (name: string) => (event: ChangeEvent<HTMLSelectElement>) => {
-    set(name, event.target.value);
-    // Chosen with the mouse, it would keep the focus, and take the next decision for typing.
-    if (event.target.matches(':hover')) event.target.blur();
-  };
+  const choose = (name: string) => (event: ChangeEvent<HTMLSelectElement>) => set(name, event.target.value);
+  const keyProps = useSelectsAmongShortcuts(KEYS.map(({ key }) => key));
   const readMore = (): void => setSampleSize(SAMPLE.onRequest);
 
   return (
-    <Box sx={bar}>
+    <Box sx={bar} {...keyProps}>
       {allKinds.length > 1 && (
         <ToggleButtonGroup
           exclusive

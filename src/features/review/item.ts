@@ -22,4 +22,3 @@ export const kindsOf = (role: Role): Declaration[] =>
     .sort((one, other) => Number(other.isPerson ?? false) - Number(one.isPerson ?? false));
 
 export const PENDING = { status: 'pending' };
-export const REFRESH_EVERY_MS = 30_000;

@@ -2,11 +2,9 @@ import type { CampusDataProvider } from '../../dataProvider/index.ts';
 import type { Row } from '../../dataProvider/records.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import type { Decisions } from './Decisions.ts';
-import { PENDING, toItem, type Item } from './item.ts';
+import { toItem, type Item } from './item.ts';
 
 const PAGE_SIZE = 50;
-/** Time for a decision that a closing page sent to reach the server. */
-const SETTLES_IN_MS = 2000;
 
 /** The front of one kind's pending rows. */
 export interface Pending {
@@ -61,20 +59,4 @@ export async function readAllPending(
   const chosen = ids && new Set(ids);
   const items = pendingItems(kind, data).filter(({ row }) => chosen?.has(row.id) ?? true);
   return { kind, items, beyond: 0, isComplete: true };
-}
-
-/** Finds out what became of decisions whose reply was never seen, or which were refused. */
-export async function checkUnconfirmed({ api, decisions, signal }: Source, kind: Declaration): Promise<void> {
-  const ofKind = (): ReturnType<Decisions['unconfirmed']> =>
-    decisions.unconfirmed().filter(({ key }) => key.startsWith(`${kind.name}/`));
-  const lastSent = Math.max(0, ...ofKind().map(({ sentAt }) => sentAt));
-  if (lastSent === 0) return;
-  await new Promise((resolve) =>
-    setTimeout(resolve, Math.min(SETTLES_IN_MS, lastSent + SETTLES_IN_MS - Date.now())),
-  );
-
-  const notes = ofKind().filter(({ sentAt }) => sentAt <= lastSent);
-  const { data } = await api.getAll(kind.name, { filter: PENDING, signal });
-  const pending = new Map(pendingItems(kind, data).map((item) => [item.key, item]));
-  for (const note of notes) decisions.resolve(note, pending.get(note.key));
 }

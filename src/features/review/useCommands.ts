@@ -24,7 +24,7 @@ export function useCommands(queue: Queue, onShowKeys: () => void): QueueCommands
   const scope = useWriteScope();
   const toast = useToast();
   const navigate = useNavigate();
-  const offerReason = useReasonOffer();
+  const reasons = useReasonOffer();
   const [announcement, setAnnouncement] = useState('');
 
   function announce(what: string, item?: Item): void {
@@ -38,7 +38,7 @@ export function useCommands(queue: Queue, onShowKeys: () => void): QueueCommands
     const item = queue.decide(status, over);
     if (!item) return void (queue.state.handled && setAnnouncement(translate('review.said.handled')));
     announce(translate(`review.said.${status}`), item);
-    offerReason(reason);
+    reasons.offer(reason);
   }
 
   function override(status: Decision, over: Row): void {
@@ -53,6 +53,7 @@ export function useCommands(queue: Queue, onShowKeys: () => void): QueueCommands
   }
 
   function undo(): void {
+    if (queue.state.held.at(-1)?.status === 'rejected') reasons.withdraw();
     const item = queue.undo();
     if (item) return announce(translate('review.said.undone'), item);
     const last = queue.made.at(-1)?.item;

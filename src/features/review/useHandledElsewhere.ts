@@ -37,7 +37,7 @@ export function useHandledElsewhere(queue: Queue, readAgain: () => unknown): voi
       }),
     );
     // A script's entry has no name, and its call does not tell a student from an alumnus.
-    const isUnclear = done.some(({ name }) => !name || !queue.state.isAllLoaded);
+    const isUnclear = done.some(({ name }) => !name);
     if (entries.length >= MOST_ENTRIES || isUnclear) readAgain();
   });
 

@@ -3,8 +3,8 @@ import { useDeferredValue } from 'react';
 import { useAdmin } from '../../hooks/useAdmin.ts';
 import { useApi } from '../../hooks/useApi.ts';
 import type { Declaration } from '../../resources/declaration.ts';
-import { countQuery } from '../../views/reads/countQuery.ts';
-import { kindsOf, PENDING, REFRESH_EVERY_MS } from './item.ts';
+import { countQuery, COUNTS_EVERY_MS } from '../../views/reads/countQuery.ts';
+import { kindsOf, PENDING } from './item.ts';
 
 /** How many rows each list has, from one-row pages. Undefined where that is not known. */
 function useTotals(lists: Declaration[], filter: Record<string, string>): (number | undefined)[] {
@@ -15,7 +15,7 @@ function useTotals(lists: Declaration[], filter: Record<string, string>): (numbe
     queries: lists.map(({ name }) => ({
       ...countQuery(api, name, filter),
       enabled,
-      refetchInterval: REFRESH_EVERY_MS,
+      refetchInterval: COUNTS_EVERY_MS,
       refetchOnMount: false,
       retryOnMount: false,
     })),

@@ -1,13 +1,15 @@
 import { useQuery } from '@tanstack/react-query';
-import { useEffect, useId, useState, useSyncExternalStore } from 'react';
+import { useEffect, useId, useRef, useState, useSyncExternalStore } from 'react';
 import type { Deal } from '../../dataProvider/journal/news.ts';
 import { useApi } from '../../hooks/useApi.ts';
 import { useHasJournal } from '../../hooks/useHasJournal.ts';
 import type { Declaration } from '../../resources/declaration.ts';
-import { PENDING, REFRESH_EVERY_MS } from './item.ts';
+import { COUNTS_EVERY_MS } from '../../views/reads/countQuery.ts';
+import { PENDING } from './item.ts';
 import { Queue, type QueueState } from './Queue.ts';
-import { checkUnconfirmed, readAllPending, readPending, type Pending } from './readPending.ts';
+import { readAllPending, readPending, type Pending } from './readPending.ts';
 import type { Scope } from './scope.ts';
+import { useChangedKinds } from './useChangedKinds.ts';
 import { useDeal } from './useDeal.ts';
 import { QUEUE_KEY, useDecisions } from './useDecisions.ts';
 import { useHandledElsewhere } from './useHandledElsewhere.ts';
@@ -30,25 +32,29 @@ export function useQueue(scope: Scope): LiveQueue {
   const [queue] = useState(() => new Queue(decisions, scope, hasJournal));
   const state = useSyncExternalStore(queue.subscribe, () => queue.state);
 
+  /** The kinds that the next read is for, where that is not all. */
+  const only = useRef<Declaration[]>(undefined);
   const { error, isPending, isFetching, dataUpdatedAt, refetch } = useQuery({
     queryKey: [...QUEUE_KEY, useId()],
     async queryFn({ signal }) {
+      const asked = only.current ?? kinds;
+      only.current = undefined;
       const source = { api, decisions, filter: { ...PENDING, department }, signal };
       const read = async (kind: Declaration): Promise<Pending> => {
-        await checkUnconfirmed(source, kind);
+        await decisions.checkUnconfirmed(kind, signal);
         return ids || order
           ? readAllPending(source, kind, ids)
           : readPending(source, kind, queue.wanted(kind));
       };
       // One kind that fails does not hold up the others.
-      const results = await Promise.allSettled(kinds.map(read));
+      const results = await Promise.allSettled(asked.map(read));
       signal.throwIfAborted();
       queue.merge(results.flatMap((result) => (result.status === 'fulfilled' ? result.value : [])));
       const failed = results.find((result) => result.status === 'rejected');
       if (failed) throw failed.reason;
       return null;
     },
-    refetchInterval: REFRESH_EVERY_MS,
+    refetchInterval: ({ state }) => state.status === 'error' && COUNTS_EVERY_MS,
     gcTime: 0,
   });
 
@@ -63,6 +69,10 @@ export function useQueue(scope: Scope): LiveQueue {
     if (hasItems) return () => void (queue.state.items.length === 0 && refetch({ cancelRefetch: false }));
   }, [hasItems, queue, refetch]);
 
+  useChangedKinds(scope, state.current?.kind, (changed) => {
+    if (!error && !isFetching) only.current = changed;
+    void refetch();
+  });
   useHandledElsewhere(queue, () => refetch({ cancelRefetch: false }));
   const deal = useDeal(queue, hasJournal && !isPending);
 

@@ -20,8 +20,6 @@ export const jobs = {
   unselect: 'Unselect',
   selectAll: 'Select all',
   selectTotal: 'Select all %{count}',
-  byAuthor: 'Select all by this author',
-  foundByAuthor: 'Found %{what} by this author in the whole list',
   question: '%{title}?',
   youSelected: 'You selected %{what}: %{statuses}.',
   approved: {
@@ -66,7 +64,6 @@ export const jobs = {
     done: '%{count} done',
     failed: '%{count} failed',
     notTried: '%{count} not tried',
-    unknown: '%{count} with an unknown outcome',
     skipped: '%{count} skipped (changed meanwhile)',
   },
   ended: '%{summary}. %{why}',

@@ -39,11 +39,7 @@ export const review = {
   refused: 'Your decision was not saved. %{why}',
   failed: '%{name}: %{why}',
   neverArrived: 'It never reached the server.',
-  lost: {
-    approved: 'Your approval of %{name} does not stand. %{why}',
-    rejected: 'Your rejection of %{name} does not stand. %{why}',
-  },
-  unsure: 'It is not known whether your decision on %{name} was saved. %{why}',
+  lost: 'Your decision on %{name} does not stand. %{why}',
   shared: '%{name} has this one too.',
   outside: 'This email is outside the university’s domain, %{domain}.',
   someone: 'Someone else',

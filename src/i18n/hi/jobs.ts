@@ -22,8 +22,6 @@ export const jobs: Catalogue['jobs'] = {
   unselect: 'चुनाव हटाएँ',
   selectAll: 'सभी चुनें',
   selectTotal: 'सभी %{count} चुनें',
-  byAuthor: 'इस लेखक की सभी पोस्ट चुनें',
-  foundByAuthor: 'पूरी सूची में इस लेखक के नाम पर मिले: %{what}',
   question: '%{title}?',
   youSelected: 'आपने %{what} चुने: %{statuses}।',
   approved: {
@@ -68,7 +66,6 @@ export const jobs: Catalogue['jobs'] = {
     done: '%{count} पूरे',
     failed: '%{count} विफल',
     notTried: '%{count} बाकी',
-    unknown: '%{count} का नतीजा पता नहीं',
     skipped: '%{count} छोड़े गए (इस बीच बदल गए)',
   },
   ended: '%{summary}। %{why}',

@@ -41,11 +41,7 @@ export const review: Catalogue['review'] = {
   refused: 'आपका फ़ैसला सहेजा नहीं गया। %{why}',
   failed: '%{name}: %{why}',
   neverArrived: 'वह सर्वर तक पहुँचा ही नहीं।',
-  lost: {
-    approved: '%{name} के लिए आपकी स्वीकृति लागू नहीं है। %{why}',
-    rejected: '%{name} के लिए आपकी अस्वीकृति लागू नहीं है। %{why}',
-  },
-  unsure: 'पता नहीं कि %{name} पर आपका फ़ैसला सहेजा गया या नहीं। %{why}',
+  lost: '%{name} पर आपका फ़ैसला लागू नहीं है। %{why}',
   shared: 'यह %{name} के पास भी खुला है।',
   outside: 'यह ईमेल विश्वविद्यालय के डोमेन %{domain} से बाहर का है।',
   someone: 'किसी और',

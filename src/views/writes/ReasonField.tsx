@@ -2,7 +2,7 @@ import { Box, Chip, TextField } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { Role } from '../../dataProvider/records.ts';
 import { useAdmin } from '../../hooks/useAdmin.ts';
-import { useHasJournal } from '../../hooks/useHasJournal.ts';
+import { useIsJournalKept } from '../../hooks/useIsJournalKept.ts';
 import type { Catalogue } from '../../i18n/en.ts';
 import { useTranslate } from '../../i18n/index.ts';
 import { wrappingRow } from '../../ui/styles.ts';
@@ -40,7 +40,7 @@ export function ReasonField(props: ReasonFieldProps): ReactElement | null {
   } = props;
   const { role } = useAdmin();
   const ready = READY_REASONS[role][action].map((name) => translate(`writes.ready.${name}`));
-  if (!useHasJournal()) return null;
+  if (!useIsJournalKept()) return null;
   return (
     <Box sx={{ display: 'grid', gap: 1, pt: 0.75 }}>
       <TextField

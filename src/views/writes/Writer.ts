@@ -53,6 +53,14 @@ function authorOf({ declaration, row }: Write): WriteMeta['author'] {
   return id || email ? { id: text(id) || undefined, email: text(email) || undefined } : undefined;
 }
 
+/** 64 bits of FNV-1a. The journal need only tell two records apart, and a header cannot hold every text. */
+function fingerprint(text: string): string {
+  const hash = new TextEncoder()
+    .encode(text)
+    .reduce((sum, byte) => BigInt.asUintN(64, (sum ^ BigInt(byte)) * 0x100000001b3n), 0xcbf29ce484222325n);
+  return hash.toString(16).padStart(16, '0');
+}
+
 /**
  * The one way that a record is written: check it, send, and tell every view. `write` does all three. Jobs and
  * the queue take the steps themselves, as one check serves many of their writes.
@@ -150,12 +158,17 @@ export class Writer {
     const { name: resource, nameOf } = declaration;
     const meta = { name: nameOf(rowOf(write)), author: authorOf(write), reason, job, override };
     if (write.action === 'create') {
-      const { data, ...result } = await this.api.create(resource, { data: write.data, meta });
+      const unique = write.identity && fingerprint(write.identity(rowOf(write)));
+      const { data, ...result } = await this.api.create(resource, {
+        data: write.data,
+        meta: { ...meta, unique, seen: write.absentAt },
+      });
       return { is: 'done', ...result, record: data };
     }
 
     if (write.action === 'own') {
-      const { data, message = '', entryId } = (await write.own.send(this.api, write.row, meta)) ?? {};
+      const ownMeta = { ...meta, verb: write.own.verb };
+      const { data, message = '', entryId } = (await write.own.send(this.api, write.row, ownMeta)) ?? {};
       return { is: 'done', message, entryId, record: { ...write.row, ...data } };
     }
 
@@ -191,7 +204,8 @@ export class Writer {
 
   private tell(write: Write, outcome: Outcome): void {
     this.untold.push({ write, outcome, record: outcome.record });
-    if (write.job || write.keepalive) this.timer ??= setTimeout(() => this.flush(), BATCH_MS);
+    if (write.job || write.keepalive || write.isOneOfMany)
+      this.timer ??= setTimeout(() => this.flush(), BATCH_MS);
     else this.flush();
   }
 }

@@ -5,6 +5,7 @@ import type { Write, Written } from './write.ts';
 
 type Cached = Row[] | { data: Row[]; total?: number | undefined };
 
+const BETWEEN_COUNTS_MS = 5000;
 const LIST_READS = ['getList', 'getAll', 'getMany', 'getManyReference'];
 
 const idAskedBy = ({ queryKey: [, read, params] }: Query): unknown => read === 'getOne' && object(params).id;
@@ -48,7 +49,7 @@ export async function refreshList(
 
 /** A university takes its admins with it, or renames theirs, and an account takes its posts. */
 export function refreshAffected(client: QueryClient, { action, declaration }: Write): void {
-  if (!declaration.texts.deleteWarning || (action !== 'delete' && action !== 'update')) return;
+  if (!declaration.affectsOtherLists || (action !== 'delete' && action !== 'update')) return;
   void client.invalidateQueries({
     predicate: ({ queryKey }) => queryKey[0] !== declaration.name && queryKey[1] === 'getList',
   });
@@ -60,19 +61,47 @@ export function refreshPages(client: QueryClient, resource: string): void {
   void client.invalidateQueries({ queryKey: [resource, 'getList'], predicate }, { cancelRefetch: false });
 }
 
-/** Brings every view into line with these writes. A job sees to its own, far less often. */
-export function followWrites(client: QueryClient, written: Written[]): void {
-  const knownByList = new Map<string, Set<unknown>>();
-  for (const { write, outcome, record } of written) {
-    const { declaration, row, job } = write;
-    if (job) continue;
-    const known = knownByList.get(declaration.name) ?? new Set();
-    knownByList.set(declaration.name, known);
-    if (!row || record === undefined) continue;
-    patchRow(client, declaration.name, row.id, record);
-    if (outcome.is !== 'done') continue;
-    known.add(row.id);
-    refreshAffected(client, write);
+/** Gives the function that brings every view into line with some writes. A job sees to its own, far less often. */
+export function writeFollower(client: QueryClient): (written: Written[]) => void {
+  /** By list, for those whose counts have just been read: whether they are due again. */
+  const resting = new Map<string, boolean>();
+
+  /** The queue writes every second, and each read of a count is one more call to the platform. */
+  function refreshCounts(resource: string): void {
+    if (resting.has(resource)) return void resting.set(resource, true);
+    resting.set(resource, false);
+    void refreshList(client, resource);
+    setTimeout(() => {
+      const isDue = resting.get(resource);
+      resting.delete(resource);
+      if (isDue) refreshCounts(resource);
+    }, BETWEEN_COUNTS_MS);
   }
-  for (const [resource, known] of knownByList) void refreshList(client, resource, known);
+
+  const showsOnlyCounts = (resource: string): boolean =>
+    client
+      .getQueryCache()
+      .findAll({ queryKey: [resource], type: 'active' })
+      .every(({ queryKey }) => object(queryKey[2]).isCount);
+
+  return (written) => {
+    const knownByList = new Map<string, Set<unknown>>();
+    for (const { write, outcome, record } of written) {
+      const { declaration, row, job } = write;
+      if (job) continue;
+      const known = knownByList.get(declaration.name) ?? new Set();
+      knownByList.set(declaration.name, known);
+      if (!row || record === undefined) continue;
+      patchRow(client, declaration.name, row.id, record);
+      if (outcome.is !== 'done') continue;
+      // A declaration's own action may change more of the row than its reply says.
+      if (write.action !== 'own') known.add(row.id);
+      refreshAffected(client, write);
+    }
+    const isFromQueue = written.every(({ write }) => write.keepalive || write.job);
+    for (const [resource, known] of knownByList) {
+      if (isFromQueue && showsOnlyCounts(resource)) refreshCounts(resource);
+      else void refreshList(client, resource, known);
+    }
+  };
 }

@@ -27,13 +27,14 @@ const onto = (write: Change, row: Row): Write =>
 
 async function checkCreates(writes: Create[], { api, signal }: Source): Promise<Finding[]> {
   const { declaration, identity } = writes[0] ?? {};
-  const rows: Row[] = declaration && identity ? (await api.getAll(declaration.name, { signal })).data : [];
-  const existing = new Set(rows.map((row) => identity?.(row)));
+  if (!declaration || !identity) return writes.map((write) => ({ is: 'ready', write }));
+  const { data, journalPosition: seen } = await api.getAll(declaration.name, { signal });
+  const existing = new Set(data.map((row: Row) => identity(row)));
   const message = translate('writes.changed.added');
   return writes.map((write) =>
-    existing.has(identity?.(rowOf(write)))
+    existing.has(identity(rowOf(write)))
       ? { is: 'changed', message, record: undefined, isAsWanted: true }
-      : { is: 'ready', write },
+      : { is: 'ready', write: { ...write, absentAt: seen } },
   );
 }
 
@@ -43,7 +44,7 @@ async function checkRows(declaration: Declaration, writes: Change[], source: Sou
     api,
     declaration,
     writes.map(({ row }) => row),
-    signal,
+    { shortcuts: writes.flatMap(({ shortcut }) => shortcut ?? []), signal },
   );
   // A large job's steps are each long enough to be felt.
   const pause = (): Promise<void> | undefined => (writes.length > MANY_WRITES ? nextTask() : undefined);
@@ -57,8 +58,10 @@ async function checkRows(declaration: Declaration, writes: Change[], source: Sou
   const changedRows = new Map(
     writes.flatMap(({ row: { id } }, index) => (changes[index] ? [[id, rows.get(id)]] : [])),
   );
-  const entries = hasJournal ? await entriesBehind(api, declaration.name, changedRows, signal) : undefined;
   const listsOnlyPending = [...rows.values()].every(({ status }) => status === 'pending');
+  const entries = hasJournal
+    ? await entriesBehind(api, declaration.name, changedRows, { listsOnlyPending, signal })
+    : undefined;
 
   return writes.map((write, index): Finding => {
     const [now, change, entry] = [rows.get(write.row.id), changes[index], entries?.get(write.row.id)];
@@ -74,11 +77,9 @@ async function checkRows(declaration: Declaration, writes: Change[], source: Sou
     const told =
       entry && (entry.outcome === 'done' ? whoDidWhat(entry) : `${change.message} ${whoDidWhat(entry)}`);
     const changed = told ? { ...change, message: told } : change;
-    if (!now)
-      return {
-        ...changed,
-        isAsWanted: isDecision(write.action) ? listsOnlyPending && !entry : change.isAsWanted,
-      };
+    if (!now && isDecision(write.action))
+      return { ...changed, isAsWanted: entry ? entry.after.status === write.action : listsOnlyPending };
+    if (!now) return changed;
     if (change.isAsWanted) return changed;
     // The journal records an override only of a change that is later than the view.
     const view = entry ? { ...now, journalPosition: write.row.journalPosition } : now;

@@ -22,8 +22,10 @@ export function whoDidWhat({ admin, action, outcome, at, reason }: Entry): strin
 /** The journal's refusal of a write on a row that a colleague has changed since it was read. */
 export function conflictOf(write: Write, error: unknown): Changed | undefined {
   const entry = conflictIn(error);
-  if (!entry || write.action === 'create') return undefined;
+  if (!entry) return undefined;
   const message = whoDidWhat(entry);
+  if (write.action === 'create')
+    return { is: 'changed', message, record: undefined, isAsWanted: entry.outcome === 'done' };
   const override = Number(entry.id);
   // The colleague's write may itself have had no reply.
   if (entry.outcome !== 'done') {
@@ -43,19 +45,19 @@ export function conflictOf(write: Write, error: unknown): Changed | undefined {
 }
 
 /** A change that bypassed the journal must not be put down to whoever is last in it. */
-const explains = ({ action, after }: Entry, now: Row | undefined): boolean =>
+const explains = ({ action, after }: Entry, now: Row | undefined, listsOnlyPending: boolean): boolean =>
   now
     ? action !== 'delete' &&
       action !== 'create' &&
       Object.entries(after).every(([key, value]) => now[key] === value)
-    : action === 'delete';
+    : action === 'delete' || (listsOnlyPending && (action === 'approve' || action === 'reject'));
 
 /** The entries that made these rows what they are now, by id. It is only for the wording, so it never fails. */
 export async function entriesBehind(
   api: CampusDataProvider,
   resource: string,
   changed: Map<string, Row | undefined>,
-  signal: AbortSignal | undefined,
+  { listsOnlyPending, signal }: { listsOnlyPending: boolean; signal: AbortSignal | undefined },
 ): Promise<Map<string, Entry>> {
   const filters =
     changed.size > MOST_LOOKED_UP_SINGLY
@@ -76,5 +78,5 @@ export async function entriesBehind(
     if (entry.outcome !== 'refused' && changed.has(entry.recordId) && !latest.has(entry.recordId))
       latest.set(entry.recordId, entry);
   }
-  return new Map([...latest].filter(([id, entry]) => explains(entry, changed.get(id))));
+  return new Map([...latest].filter(([id, entry]) => explains(entry, changed.get(id), listsOnlyPending)));
 }

@@ -5,9 +5,22 @@ import type { Filter } from '../../dataProvider/filter.ts';
 import type { Row } from '../../dataProvider/records.ts';
 import { text } from '../../dataProvider/values.ts';
 import type { Declaration } from '../../resources/declaration.ts';
+import type { Shortcut } from './write.ts';
 
 const FRONT_ROWS = 100;
 const MOST_SEARCHED = 4;
+
+interface ReadOptions {
+  shortcuts?: Shortcut[];
+  signal?: AbortSignal | undefined;
+}
+
+/** Those that share a filter become the longest of them. */
+function merged(shortcuts: Shortcut[]): Shortcut[] {
+  const byLength = shortcuts.toSorted((one, other) => one.rows - other.rows);
+  const distinct = new Map(byLength.map((shortcut) => [JSON.stringify(shortcut.filter), shortcut]));
+  return distinct.size > MOST_SEARCHED ? [] : [...distinct.values()];
+}
 
 /**
  * The rows as the server has them now, by id, among any others that were met on the way. It tries the cheap
@@ -17,7 +30,7 @@ export async function readAgain(
   api: CampusDataProvider,
   { name, can }: Declaration,
   rows: Row[],
-  signal?: AbortSignal,
+  { shortcuts = [], signal }: ReadOptions = {},
 ): Promise<Map<string, Row>> {
   const found = new Map<string, Row>();
   const keep = ({ data }: { data: Row[] }): void => data.forEach((row) => found.set(row.id, row));
@@ -25,14 +38,21 @@ export async function readAgain(
   const statusOf = (row: Row): string => (can.approve ? text(row.status) : '');
 
   /** Says whether that was all of the list. */
-  async function readFront(filter: Filter): Promise<boolean> {
-    const page = await api.getList(name, { pagination: { page: 1, perPage: FRONT_ROWS }, filter, signal });
+  async function readFront(filter: Filter, perPage = FRONT_ROWS): Promise<boolean> {
+    const page = await api.getList(name, { pagination: { page: 1, perPage }, filter, signal });
     keep(page);
     return page.data.length >= page.total;
   }
 
-  for (const status of new Set(rows.map(statusOf))) {
-    const wanted = rows.filter((row) => statusOf(row) === status);
+  for (const { filter, rows: perPage } of merged(shortcuts)) {
+    await readFront(filter, perPage).catch((error: unknown) => {
+      if (!filter.search) throw error;
+    });
+  }
+
+  const unfound = missing(rows);
+  for (const status of new Set(unfound.map(statusOf))) {
+    const wanted = unfound.filter((row) => statusOf(row) === status);
     const isWhole = wanted.length <= FRONT_ROWS && (await readFront({ status }));
     if (isWhole && !status) return found;
 

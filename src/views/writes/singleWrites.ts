@@ -38,13 +38,19 @@ function offerOfReason(scope: WriteScope, write: Write, { entryId }: Done): Toas
   };
 }
 
-/** Says what changed and how, and offers to go ahead all the same. */
-export function reportSkipped(scope: WriteScope, write: Write, { message, anyway }: Changed): void {
-  const override = anyway && {
-    label: translate('writes.anyway', { verb: verbOf(write) }),
+/** "Approve anyway" and the like, where the change can be overridden. */
+export const offerToOverride = (scope: WriteScope, { anyway }: Changed): ToastAction | undefined =>
+  anyway && {
+    label: translate('writes.anyway', { verb: verbOf(anyway) }),
     onClick: () => void act(scope, anyway),
   };
-  scope.toast.error(translate('writes.skipped', { name: labelOf(write), why: message }), override);
+
+/** Says what changed and how, and offers to go ahead all the same. */
+export function reportSkipped(scope: WriteScope, write: Write, changed: Changed): void {
+  scope.toast.error(
+    translate('writes.skipped', { name: labelOf(write), why: changed.message }),
+    offerToOverride(scope, changed),
+  );
 }
 
 /** Puts a rejection that does harm to the admin, who may then `reject`. Says whether there was that to ask. */

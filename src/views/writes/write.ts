@@ -1,3 +1,4 @@
+import type { Filter } from '../../dataProvider/filter.ts';
 import type { CampusDataProvider } from '../../dataProvider/index.ts';
 import type { Decision, Row } from '../../dataProvider/records.ts';
 import type { Json } from '../../dataProvider/values.ts';
@@ -12,6 +13,12 @@ export interface Target {
   row: Row;
 }
 
+/** A short first page that is likely to hold a row. */
+export interface Shortcut {
+  filter: Filter;
+  rows: number;
+}
+
 interface Details {
   /** What to call it in messages while there is no whole row to name. */
   label?: string | undefined;
@@ -21,6 +28,10 @@ interface Details {
   override?: number | undefined;
   /** It outlives a closing page. */
   keepalive?: boolean;
+  /** It is one of many, and the views follow them in batches. A job's and the queue's always are. */
+  isOneOfMany?: boolean;
+  /** Where the check should look first. */
+  shortcut?: Shortcut | undefined;
 }
 
 export interface RowWrite extends Target, Details {
@@ -40,6 +51,8 @@ export interface Create extends Details {
   data: Json;
   /** Two records with one identity are the same. With it, a record that is there by now is not added again. */
   identity?: (record: Row) => string;
+  /** The journal's position when the check found no such record. The journal refuses it if one came since. */
+  absentAt?: number | undefined;
 }
 
 /** Something that a declaration lets an admin do to a row, besides deciding, editing and deleting it. */

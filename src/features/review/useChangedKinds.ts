@@ -1,0 +1,50 @@
+import { useQuery } from '@tanstack/react-query';
+import { useEffect, useEffectEvent, useRef } from 'react';
+import { useApi } from '../../hooks/useApi.ts';
+import { useHasJournal } from '../../hooks/useHasJournal.ts';
+import type { Declaration } from '../../resources/declaration.ts';
+import { countQuery } from '../../views/reads/countQuery.ts';
+import { PENDING } from './item.ts';
+import type { Scope } from './scope.ts';
+import { usePendingCounts } from './usePendingCounts.ts';
+
+/** Without a journal, only the count tells of a colleague at work on the same kind. */
+const WATCH_EVERY_MS = 30_000;
+/** A queue in an order of its own, or on chosen rows, reads the whole list. */
+const BETWEEN_READS_MS = { front: 60_000, whole: 120_000 };
+
+/** Asks for the kinds whose count has changed to be read again. While none does, the queue itself makes no call. */
+export function useChangedKinds(
+  { kinds, order, ids }: Scope,
+  currentKind: Declaration | undefined,
+  readAgain: (kinds: Declaration[]) => void,
+): void {
+  const { byKind } = usePendingCounts();
+  useQuery({
+    ...countQuery(useApi(), (currentKind ?? kinds[0]!).name, PENDING),
+    enabled: !useHasJournal(),
+    refetchInterval: WATCH_EVERY_MS,
+    refetchOnMount: false,
+    retryOnMount: false,
+  });
+
+  const last = useRef({ counts: new Map<Declaration, number>(), readAt: -Infinity });
+  const takeChanged = useEffectEvent(() => {
+    const { counts } = last.current;
+    const changed = byKind.flatMap(({ kind, count }) => {
+      const before = counts.get(kind) ?? count;
+      if (count !== undefined) counts.set(kind, count);
+      return count !== undefined && count !== before && kinds.includes(kind) ? kind : [];
+    });
+    if (changed.length === 0) return;
+    last.current.readAt = Date.now();
+    readAgain(changed);
+  });
+
+  const allCounts = byKind.map(({ count }) => count).join();
+  const gap = BETWEEN_READS_MS[order || ids ? 'whole' : 'front'];
+  useEffect(() => {
+    const timer = setTimeout(() => takeChanged(), Math.max(0, last.current.readAt + gap - Date.now()));
+    return () => clearTimeout(timer);
+  }, [allCounts, gap]);
+}
