@@ -78,10 +78,13 @@ function readingOf(text: string, groups: Group[]): { phone: Phone; score: number
     Number(AMOUNT_OR_YEAR.test(first.digits)) +
     Number(AMOUNT_OR_YEAR.test(last.digits)) +
     Number(last.end - first.start - dialled.length >= groups.length);
-  const opening = (before + plus).slice(0, before.length - plus.length).endsWith('(');
+  const opening = before.slice(0, before.length - plus.length).endsWith('(');
   const isBracketed = opening && text.slice(first.start, last.end).includes(')');
   const span: Span = [first.start - plus.length - Number(isBracketed), last.end];
-  return { phone: { digits, span, isCertain: true }, score: score && score - doubts / 2 };
+  return {
+    phone: { digits, span, isCertain: true },
+    score: score && score + Number(plus !== '') - doubts / 2,
+  };
 }
 
 /** The numbers that explain a run of groups best, so that none takes in a price or a part of its neighbour. */

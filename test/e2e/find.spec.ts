@@ -16,7 +16,8 @@ test('from one scam post to ten removed and three accounts rejected, in at most 
   await page.getByRole('link', { name: 'in 9 other posts' }).click();
   await button(page, 'Select all 10').click();
   await button(page, 'Delete').click();
-  await page.getByLabel('Also reject the 3 authors').check();
+  await expect(page.getByLabel('Also reject')).toHaveCount(3);
+  for (const author of await page.getByLabel('Also reject').all()) await author.check();
   await button(dialog(page), 'Delete').click();
   await expect(page.getByText('13 done, 0 failed, 0 not tried')).toBeVisible();
   expect(await page.evaluate(() => window.clicks)).toBeLessThanOrEqual(10);

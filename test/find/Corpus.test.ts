@@ -15,35 +15,35 @@ const written = (name, id, is, record?) => ({
 });
 
 test('pages show as they come, and a row deleted meanwhile does not come back with them', async () => {
-  const { api, corpus, shelf, read } = openCorpus({ forums: forums(50) });
+  const { api, corpus, stateOf, read } = openCorpus({ forums: forums(50) });
   const secondPage = gate();
   api.on(/forums.*page=2/, secondPage.hold);
   const reading = read('forums');
-  await vi.waitFor(() => expect(shelf('forums').entries).toHaveLength(40));
-  expect(shelf('forums')).toMatchObject({ progress: { read: 40, total: 50 } });
+  await vi.waitFor(() => expect(stateOf('forums').entries).toHaveLength(40));
+  expect(stateOf('forums')).toMatchObject({ progress: { read: 40, total: 50 } });
 
   corpus.followWrites(['f1', 'f50'].map((id) => written('forums', id, 'done', null)));
-  expect(shelf('forums').entries).toHaveLength(39);
+  expect(stateOf('forums').entries).toHaveLength(39);
   secondPage.open();
   await reading;
-  expect(ids(shelf('forums'))).toEqual(times(48, (n) => `f${n + 1}`));
+  expect(ids(stateOf('forums'))).toEqual(times(48, (n) => `f${n + 1}`));
 });
 
 test('a long list shows its first hundred rows before its first full page has come', async () => {
-  const { api, shelf, read } = openCorpus({ forums: forums(150) }, { cap: 1000 });
+  const { api, stateOf, read } = openCorpus({ forums: forums(150) }, { cap: 1000 });
   const fullPage = gate();
   api.on(/forums.*limit=1000/, fullPage.hold);
   const reading = read('forums');
-  await vi.waitFor(() => expect(shelf('forums').entries).toHaveLength(100));
-  expect(shelf('forums').isRead).toBeFalsy();
+  await vi.waitFor(() => expect(stateOf('forums').entries).toHaveLength(100));
+  expect(stateOf('forums').readAt).toBeUndefined();
   fullPage.open();
   await reading;
-  expect(ids(shelf('forums'))).toEqual(times(150, (n) => `f${n}`));
+  expect(ids(stateOf('forums'))).toEqual(times(150, (n) => `f${n}`));
 });
 
 test('a list is read again once it has aged, and keeps its rows if that fails', async () => {
   vi.useFakeTimers({ toFake: ['Date'] });
-  const { api, shelf, read } = openCorpus({ forums: forums(1) });
+  const { api, stateOf, read } = openCorpus({ forums: forums(1) });
   await read('forums');
   api.rows.forums = forums(2);
   await read('forums');
@@ -53,13 +53,13 @@ test('a list is read again once it has aged, and keeps its rows if that fails', 
   await read('forums');
   api.on(/forums/, refusal(500, 'Down'));
   await read('forums', 0);
-  expect([ids(shelf('forums')), shelf('forums').error.message]).toEqual([['f1', 'f2'], 'Down']);
+  expect([ids(stateOf('forums')), stateOf('forums').error.message]).toEqual([['f1', 'f2'], 'Down']);
 });
 
 test('a write is followed at once, and what it leaves in doubt is read again', async () => {
-  const { api, corpus, shelf, read } = openCorpus(campusRows());
+  const { api, corpus, stateOf, read } = openCorpus(campusRows());
   const stale = () =>
-    corpus.getShelves().flatMap(({ isStale, declaration }) => (isStale ? declaration.name : []));
+    corpus.getLists().flatMap(({ isStale, declaration }) => (isStale ? declaration.name : []));
   await read();
   corpus.followWrites([
     written('events', 'e1', 'done', { id: 'e1', status: 'rejected' }),
@@ -75,8 +75,8 @@ test('a write is followed at once, and what it leaves in doubt is read again', a
       recordId: `f${n + 1}`,
     })),
   });
-  expect(shelf('events').entries[0].row).toMatchObject({ title: 'Crypto night', status: 'rejected' });
-  expect([ids(shelf('forums')), stale()]).toEqual([['f2'], ['forums', 'marketplace']]);
+  expect(stateOf('events').entries[0].row).toMatchObject({ title: 'Crypto night', status: 'rejected' });
+  expect([ids(stateOf('forums')), stale()]).toEqual([['f2'], ['forums', 'marketplace']]);
 
   api.calls.length = 0;
   await read();
@@ -91,18 +91,18 @@ test('replies that need a call each are read on request, and a missing route is 
     title: 'Jobs',
     replies: [{ name: 'Al', replyText: `Offer ${n}` }],
   }));
-  const { api, corpus, shelf, read, find } = openCorpus({ 'alumni-posts': posts });
+  const { api, corpus, stateOf, read, find } = openCorpus({ 'alumni-posts': posts });
   const sent = [posts[0], { ...posts[1], replies: ['an-id'] }, ...posts.slice(2).map(({ _id }) => ({ _id }))];
   api.on(/get-all-posts/, () => json({ data: sent }));
-  const state = () => [find(wordSearch('offer')).length, shelf('alumni-posts').withUnreadReplies.length];
+  const state = () => [find(wordSearch('offer')).length, stateOf('alumni-posts').withUnreadReplies.length];
   await read('alumni-posts');
   expect([api.calls.length, ...state()]).toEqual([1, 1, 5]);
 
   api.on(/p6\/get-all-replies/, () => new Response('Cannot GET', { status: 404 }), 1);
   await corpus.readReplies(listNamed('alumni-posts'));
-  expect([shelf('alumni-posts').replyError.status, ...state()]).toEqual([404, 5, 1]);
+  expect([stateOf('alumni-posts').replyError.status, ...state()]).toEqual([404, 5, 1]);
 
   await corpus.readReplies(listNamed('alumni-posts'));
   await read('alumni-posts', 0);
-  expect([shelf('alumni-posts').replyError, ...state()]).toEqual([undefined, 6, 0]);
+  expect([stateOf('alumni-posts').replyError, ...state()]).toEqual([undefined, 6, 0]);
 });

@@ -1,6 +1,5 @@
 import { createDataProvider } from '../../src/dataProvider/index.ts';
 import { Corpus } from '../../src/features/find/core/Corpus.ts';
-import { resultsOf } from '../../src/features/find/core/matches.ts';
 import { resourcesOf } from '../../src/resources/index.ts';
 import { createFakeApi } from '../support/fakeApi.ts';
 
@@ -11,8 +10,8 @@ export function openCorpus(rows, options = {}) {
   const api = createFakeApi({ rows, ...options });
   const provider = createDataProvider({ fetch: api.fetch, retryDelaysMs: [] });
   const corpus = new Corpus(provider, resourcesOf('collegeAdmin'));
-  const shelf = (name) => corpus.getShelves().find(({ declaration }) => declaration.name === name);
+  const stateOf = (name) => corpus.getLists().find(({ declaration }) => declaration.name === name);
   const read = (name?, maxAgeMs?) => corpus.read((list) => !name || list.name === name, maxAgeMs);
-  const find = (search) => corpus.getShelves().flatMap(({ entries }) => resultsOf(search.in(entries)));
-  return { api, corpus, shelf, read, find };
+  const find = (search) => corpus.getLists().flatMap(({ entries }) => search.in(entries));
+  return { api, corpus, stateOf, read, find };
 }

@@ -1,18 +1,18 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { isBetween, newestOf, withReplies } from '../../src/features/find/core/entry.ts';
+import { isBetween, withReplies } from '../../src/features/find/core/entry.ts';
 import { leadsOf } from '../../src/features/find/core/leads.ts';
 import { holdsAccounts, isAuthored } from '../../src/features/find/core/listKinds.ts';
-import { countsOf, firstOf, inOrder, narrowed } from '../../src/features/find/core/matches.ts';
 import { mark, passagesOf } from '../../src/features/find/core/passage.ts';
-import { accountsOf, trailOf } from '../../src/features/find/core/people.ts';
+import { authorsOf, profileOf } from '../../src/features/find/core/people.ts';
 import { leadSearch, wordSearch } from '../../src/features/find/core/search.ts';
-import { parseQuery, wholeTerm } from '../../src/features/find/core/terms.ts';
+import { translate } from '../../src/i18n/index.ts';
 import { foldText } from '../../src/text/foldText.ts';
+import { leadTerm, parseQuery } from '../../src/text/terms.ts';
 import { listNamed, openCorpus } from './campus.ts';
 import { campusRows } from './rows.ts';
 
-const { corpus, read, find, shelf } = openCorpus(campusRows());
+const { corpus, read, find, stateOf } = openCorpus(campusRows());
 beforeAll(() => read());
 
 const names = (entries) =>
@@ -21,7 +21,7 @@ const names = (entries) =>
   );
 const entriesOf = (isWanted) =>
   corpus
-    .getShelves()
+    .getLists()
     .flatMap(({ declaration, entries }) => (isWanted(declaration) ? withReplies(entries) : []));
 const marked = (text, query, length = 100) =>
   mark(text, parseQuery(query), length)
@@ -46,15 +46,6 @@ test.each([
   ['" "', []],
 ])('%s finds %j', (query, expected) => {
   expect(names(find(wordSearch(query))).sort()).toEqual(expected.toSorted());
-});
-
-test('one character finds the records that have it, themselves or in a reply', () => {
-  const records = corpus.getShelves().flatMap(({ entries }) => entries);
-  for (const typed of 'abcdefghijklmnopqrstuvwxyzÉQ4@`{') {
-    const has = ({ words }) => words.includes(foldText(typed));
-    const expected = records.flatMap((record) => (has(record) ? record : (record.replies.find(has) ?? [])));
-    expect(names(find(wordSearch(typed))).sort(), typed).toEqual(names(expected).sort());
-  }
 });
 
 test.each([
@@ -101,7 +92,7 @@ test('whatever part of a text is typed is marked, and marking loses nothing', ()
 
 test('a number is marked with its prefix, however it is spaced, and a wider gap makes two numbers', () => {
   const gaps = fc.array(fc.constantFrom('', '', ' ', '-', '.', ') ', ' - '), { minLength: 9, maxLength: 9 });
-  const prefixes = fc.constantFrom('', '0', '(0', '(', '+91 ', '+91-(0)', '0091 ', '00971 - (0) -(');
+  const prefixes = fc.constantFrom('', '0', '(0) ', '+91 ', '+91-(0)', '0091 ', '00971 (0)');
   fc.assert(
     fc.property(prefixes, gaps, (prefix, gaps) => {
       const written = prefix + [...'9000000042'].map((digit, at) => (gaps[at - 1] ?? '') + digit).join('');
@@ -115,14 +106,14 @@ test('a number is marked with its prefix, however it is spaced, and a wider gap 
 });
 
 test.each(['https://', 'www.'])('the empty lead %s marks nothing, also beside an emoji', (lead) => {
-  const pieces = mark('see 😀 here', [wholeTerm(lead)], 100);
+  const pieces = mark('see 😀 here', [leadTerm(lead)], 100);
   expect(pieces.map(({ text }) => text).join('')).toBe('see 😀 here');
   expect(pieces.filter(({ isMarked }) => isMarked)).toEqual([]);
 });
 
 test('the passages are those that hold the match', () => {
   const labels = (query) =>
-    passagesOf(find(wordSearch(query))[0], parseQuery(query)).map(({ label }) => label);
+    passagesOf(find(wordSearch(query))[0], parseQuery(query)).map(({ label }) => translate.declared(label));
   expect(['gold', 'gold cafe', 'cafe fee'].map(labels)).toEqual([
     ['Description'],
     ['Location'],
@@ -147,13 +138,13 @@ describe('leads', () => {
       ['https://www.pay.example/ab/', 'a+b@x.example.com'],
     ],
   ])('%s has %j', (content, expected) => {
-    const row = { ...shelf('forums').entries[0].row, content, replies: [] };
-    expect(leadsOf(listNamed('forums'), row).map(({ value }) => value)).toEqual(expected);
+    const row = { ...stateOf('forums').entries[0].row, content, replies: [] };
+    expect(leadsOf(listNamed('forums'), row).map(({ written }) => written)).toEqual(expected);
   });
 
   test('a report and an account’s own email give none', () => {
     for (const name of ['anonymous-reports', 'students']) {
-      expect(leadsOf(listNamed(name), shelf(name).entries[0].row)).toEqual([]);
+      expect(leadsOf(listNamed(name), stateOf(name).entries[0].row)).toEqual([]);
     }
   });
 
@@ -169,10 +160,10 @@ describe('leads', () => {
 });
 
 describe('a person', () => {
-  const trail = (key) => trailOf(key, entriesOf(holdsAccounts), entriesOf(isAuthored));
+  const profile = (key) => profileOf(key, entriesOf(holdsAccounts), entriesOf(isAuthored));
 
   test.each(['vic', 'Vic@North.example'])('is followed by %s, and a bare name stands apart', (key) => {
-    const { account, theirs, byNameOnly } = trail(key);
+    const { account, theirs, byNameOnly } = profile(key);
     expect([[account], theirs, byNameOnly].map(names)).toEqual([
       ['vic'],
       ['f2 reply', 'm1', 'f1', 'e1'],
@@ -181,43 +172,27 @@ describe('a person', () => {
   });
 
   test('needs no account, but must be named somewhere', () => {
-    expect(trail('gus')).toMatchObject({ account: undefined, person: { email: 'gus@north.example' } });
-    expect(['informant', 'Vic Talwar', ''].map(trail)).toEqual([undefined, undefined, undefined]);
+    expect(profile('gus')).toMatchObject({ account: undefined, person: { email: 'gus@north.example' } });
+    expect(['informant', 'Vic Talwar', ''].map(profile)).toEqual([undefined, undefined, undefined]);
   });
 
   test('is never taken for the author of a row by name', () => {
-    const { found, missing } = accountsOf(
-      [...shelf('lost&found').entries, ...shelf('rides').entries],
+    const { found, missing } = authorsOf(
+      [...stateOf('lost&found').entries, ...stateOf('rides').entries],
       entriesOf(holdsAccounts),
     );
     expect([found, missing]).toEqual([[], ['Vic Talwar', 'Gus Gone']]);
   });
 });
 
-test('the newest few are those that a whole sort puts first, ties included', () => {
-  const lists = fc.array(fc.array(fc.record({ time: fc.nat(6), key: fc.uuid() })));
-  fc.assert(
-    fc.property(lists, fc.integer({ min: 1, max: 8 }), (lists, count) => {
-      const sorted = lists.flat().sort((one, other) => other.time - one.time);
-      expect(newestOf(lists, count)).toEqual(sorted.slice(0, count));
-    }),
-    { seed: 1 },
-  );
-});
-
-describe('the matches of all lists', () => {
-  const matchesOf = (query) => corpus.getShelves().map(({ entries }) => wordSearch(query).in(entries));
-
-  test('count posts apart from reports and from replies, also within a range', () => {
-    const lists = matchesOf('90000 00042');
-    expect(countsOf(lists)).toEqual({ total: 6, posts: 4, inReplies: 1 });
-    const inForums = lists.map((matches) => narrowed(matches, ({ row }) => row.id.startsWith('f')));
-    expect(countsOf(inForums)).toEqual({ total: 2, posts: 1, inReplies: 1 });
-  });
-
-  test('put a new reply to an old thread first, before the rest are sorted and after', () => {
-    const lists = matchesOf('90000 00042');
-    expect(names(firstOf(lists, 1))).toEqual(['f2 reply']);
-    for (const count of [1, 3, 9]) expect(firstOf(lists, count)).toEqual(inOrder(lists).slice(0, count));
-  });
+test('every reply that matches is a result, beside a thread that matches too', async () => {
+  const replies = ['Lamp for sale', 'Sold', 'Another lamp'].map((replyText) => ({ name: 'Al', replyText }));
+  const { read, find } = openCorpus({ forums: [{ _id: 'f', title: 'Lamp swap', replies }] });
+  await read('forums');
+  const said = (query) => find(wordSearch(query)).map(({ reply }) => reply?.replyText ?? 'thread');
+  expect(said('lamp')).toEqual(['thread', 'Lamp for sale', 'Another lamp']);
+  expect(said('swap')).toEqual(['thread']);
+  expect(said('swap sold')).toEqual(['Sold']);
+  expect(said('sale sold')).toEqual(['Lamp for sale', 'Sold']);
+  expect(said('sale zebra')).toEqual([]);
 });

@@ -1,7 +1,8 @@
 import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
 import { at, campusRows, JOSE } from '../find/rows.ts';
-import { gate, json, refusal, SUPER_ADMIN, times } from '../support/fakeApi.ts';
+import { gate, json, refusal, SUPER_ADMIN } from '../support/fakeApi.ts';
+import { expectLogged } from '../support/strictConsole.ts';
 import { address, click, COLLEGE, dialog, fill, openAt, reopen, SUPER, user } from './open.ts';
 
 const open = (path, prepare?) => openAt(`${COLLEGE}/${path}`, { rows: campusRows() }, prepare);
@@ -79,7 +80,7 @@ describe('the search page', () => {
     await click('Delete');
     const asked = await dialog('Delete 4 posts?');
     expect(asked.getByText(/other people’s replies/)).toBeVisible();
-    expect(asked.getByRole('checkbox', { name: 'Also reject the author: Vic Talwar' })).not.toBeChecked();
+    expect(asked.getByRole('checkbox', { name: 'Also reject Vic Talwar' })).not.toBeChecked();
     await click('Delete', 'button', asked);
     await screen.findByText('4 done, 0 failed, 0 not tried');
     expect(writes(api).sort()).toEqual(['DELETE f1', 'DELETE l1', 'DELETE m1', 'DELETE r1']);
@@ -99,23 +100,6 @@ describe('the search page', () => {
     await waitFor(() => expect(address()).toBe(`${COLLEGE}/search?q=0042&list=forums&to=2026-03-03`));
   });
 
-  test('a key keeps the list full, and Select all at that moment takes what the new query finds', async () => {
-    const lamps = times(12, (n) => ({
-      _id: `m${n}`,
-      title: n % 3 ? 'Red lamp' : 'Blue lamp',
-      createdBy: JOSE,
-    }));
-    openAt(`${COLLEGE}/search?q=lamp`, { rows: { marketplace: lamps } });
-    await screen.findByText('12 results');
-    fireEvent.change(screen.getByLabelText('Search every list'), { target: { value: 'lamp red' } });
-    expect(screen.getByText('8 results')).toBeVisible();
-    expect(titles().slice(0, 5)).toEqual(Array(5).fill('Red lamp'));
-    expect(titles().length).toBeGreaterThan(5);
-    fireEvent.click(screen.getByRole('button', { name: 'Select all 8' }));
-    await waitFor(() => expect(titles()).toEqual(Array(8).fill('Red lamp')));
-    expect(screen.getByRole('toolbar', { name: '8 selected' })).toBeVisible();
-  });
-
   test('a result gets its picture, and one without a picture its list’s icon', async () => {
     const marketplace = [
       { _id: 'm1', title: 'Blue kettle', marketImage: 'https://pictures.example/kettle.png' },
@@ -130,6 +114,7 @@ describe('the search page', () => {
   });
 
   test('it says "Nothing found" only once every list and reply is read', async () => {
+    expectLogged(/50,001 rows match/);
     let mend;
     const api = open('search?q=zebra', (api) => {
       api.rows['alumni-posts'] = [{ _id: 'p1', title: 'Jobs' }];

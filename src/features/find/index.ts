@@ -1,7 +1,7 @@
 import { pathIn } from '../../paths.ts';
 import { deferred } from '../../ui/deferred.tsx';
 import { deferredPage } from '../../ui/deferredPage.tsx';
-import type { Feature } from '../../views/slots/feature.ts';
+import type { Feature, SlotProps } from '../../views/slots/feature.ts';
 import { ActivityCard, activityScreen } from './activity/ActivityCard.tsx';
 import { searchPath } from './searchPath.ts';
 import { CorpusProvider } from './CorpusProvider.tsx';
@@ -15,7 +15,9 @@ const inPlace = { placeholder: null };
 const Leads = deferred(async () => (await import('./leads/Leads.tsx')).Leads, inPlace);
 const SearchOffer = deferred(async () => (await import('./search/SearchOffer.tsx')).SearchOffer, inPlace);
 
-const RecordPicker = deferred(async () => (await import('./palette/RecordPicker.tsx')).RecordPicker);
+const RecordPicker = deferred<SlotProps['recordPicker']>(
+  async () => (await import('./palette/SearchDialog.tsx')).SearchDialog,
+);
 
 const campusRoutes = [
   { path: pathIn('collegeAdmin', 'people/:key'), Component: PersonPage },

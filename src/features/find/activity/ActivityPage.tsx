@@ -1,77 +1,122 @@
-import { Box } from '@mui/material';
-import { useMemo, type ReactElement } from 'react';
+import { Box, Button } from '@mui/material';
+import { Fragment, useEffect, useMemo, useState, type ReactElement } from 'react';
+import { NavigationType, useNavigationType } from 'react-router';
+import { useTranslate } from '../../../i18n/index.ts';
 import { Card } from '../../../ui/Card.tsx';
+import { formatTime } from '../../../ui/dates.ts';
 import { Key } from '../../../ui/Key.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { Page } from '../../../ui/Page.tsx';
-import { grouped } from '../../../i18n/index.ts';
-import { counted } from '../../../ui/words.ts';
-import { newestOf, sizeOf, withReplies, type Entry } from '../core/entry.ts';
+import { joined, newestFirst, withReplies } from '../core/entry.ts';
 import { isAuthored } from '../core/listKinds.ts';
-import { Empty } from '../entries/Empty.tsx';
-import { EntryBar } from '../entries/EntryBar.ts';
+import { Empty, EntryBar } from '../entries/EntryList.tsx';
+import { useShownCount } from '../entries/ShowMore.tsx';
 import { Gaps } from '../Gaps.tsx';
-import { ReadingProgress } from '../ReadingProgress.tsx';
-import { RefreshButton } from '../RefreshButton.tsx';
-import { useReading } from '../useReading.ts';
-import { activityScreen } from './ActivityCard.tsx';
+import { ReadingProgress, RefreshButton } from '../ReadingProgress.tsx';
+import { useReading, type Reading } from '../useReading.ts';
+import { isSeen } from './seen.ts';
 import { Stream } from './Stream.tsx';
-import { useLastLooked } from './useLastLooked.ts';
+import { useSeen } from './useSeen.ts';
+
+/** For so long after a read, "Nothing new" is taken to be true. */
+const CURRENT_FOR_MS = 30_000;
+
+const KEYS = [
+  { letters: ['j', 'k'], does: 'find.activity.move' },
+  { letters: ['o'], does: 'find.activity.open' },
+  { letters: ['d'], does: 'find.activity.delete' },
+] as const;
 
 const keys = {
   ml: 'auto',
+  display: 'flex',
+  gap: 1.5,
   color: 'text.secondary',
-  fontSize: '0.8125rem',
+  fontSize: 'body2.fontSize',
   '@media (hover: none), (max-width: 599px)': { display: 'none' },
 };
 
-/** Of entries that are newest first. */
-const countAfter = (since: number, entries: readonly Entry[]): number =>
-  entries.findLastIndex(({ time }) => time > since) + 1;
+/** When the oldest of the lists was read, and whether that was on this visit and just now. */
+function useFreshness({ corpus, lists }: Reading): { readAt: number; isCurrent: boolean } {
+  const navigation = useNavigationType();
+  // Coming back from a record is the same visit, and costs the platform nothing.
+  const [isReturn] = useState(navigation === NavigationType.Pop);
+  useEffect(() => {
+    if (!isReturn) void corpus.read(isAuthored, 0);
+  }, [corpus, isReturn]);
+
+  const readAt = Math.min(...lists.map(({ readAt = 0 }) => readAt));
+  const [outdated, setOutdated] = useState(readAt);
+  useEffect(() => {
+    const timer = setTimeout(() => setOutdated(readAt), CURRENT_FOR_MS);
+    return () => clearTimeout(timer);
+  }, [readAt]);
+  return { readAt, isCurrent: readAt !== outdated && !lists.some(({ isStale }) => isStale) };
+}
 
 /** Reports are not here: a report's place among someone's posts could point to its author. */
 export function ActivityPage(): ReactElement {
+  const translate = useTranslate();
   const reading = useReading(isAuthored);
-  const { shelves, isReading } = reading;
-  const { timelines, total, undated } = useMemo(() => {
-    const all = shelves.map(({ entries }) => withReplies(entries));
-    const dated = all.map((entries) => entries.slice(0, countAfter(0, entries)));
-    return { timelines: dated, total: sizeOf(dated), undated: sizeOf(all) - sizeOf(dated) };
-  }, [shelves]);
+  const { lists, isReading, isWhole } = reading;
+  const { readAt, isCurrent } = useFreshness(reading);
+  const { before, markSeen, dismiss } = useSeen(reading);
+  const [shown, show] = useShownCount('stream');
 
-  const hasEveryList = !isReading && shelves.every(({ error }) => !error);
-  const seenUpTo = useLastLooked(hasEveryList ? newestOf(timelines, 1)[0]?.time : undefined);
-  const newCount =
-    seenUpTo === undefined
-      ? undefined
-      : timelines.reduce((sum, entries) => sum + countAfter(seenUpTo, entries), 0);
+  // What is new comes first, though something newer may have been seen on a visit that did not reach it.
+  const { entries, newCount, undated } = useMemo(() => {
+    const all = joined(lists.map(({ entries }) => withReplies(entries)));
+    const dated = all.filter(({ time }) => time !== 0).sort(newestFirst);
+    const unseen = before ? dated.filter((entry) => !isSeen(before, entry)) : [];
+    const seen = before ? dated.filter((entry) => isSeen(before, entry)) : dated;
+    return { entries: unseen.concat(seen), newCount: unseen.length, undated: all.length - dated.length };
+  }, [lists, before]);
+
+  // While lists arrive, an entry may be drawn only for a moment.
+  useEffect(() => {
+    if (!isReading) markSeen(entries.slice(0, shown));
+  }, [markSeen, entries, shown, isReading]);
 
   function summary(): string {
-    if (newCount) return `${grouped(newCount)} new since you last looked`;
-    return newCount === 0 && reading.isWhole ? 'Nothing new since you last looked' : 'Newest first';
+    if (newCount > 0) return translate('find.activity.new', { count: newCount });
+    if (!before || !isWhole) return translate('find.activity.newest');
+    if (isCurrent) return translate('find.activity.nothingNew');
+    return translate('find.activity.readAt', { time: formatTime(new Date(readAt).toISOString()) });
   }
 
   return (
-    <Page title={activityScreen.label} actions={<RefreshButton reading={reading} />}>
+    <Page title={translate('find.activity.title')} actions={<RefreshButton reading={reading} />}>
       <Gaps reading={reading} sx={{ mb: 1.5 }} />
       {undated > 0 && (
         <Notice tone="gray" role="none" sx={{ mb: 1.5 }}>
-          {`Left out, for lack of a date: ${counted(undated, { one: 'post or reply', many: 'posts and replies' })}. Search still finds them.`}
+          {translate('find.activity.undated', { count: undated })}
         </Notice>
       )}
       <Card style={{ overflow: 'clip' }}>
         <EntryBar>
           <strong role="status">{summary()}</strong>
+          {newCount > shown && !isReading && (
+            <Button size="small" onClick={() => dismiss(entries)}>
+              {translate('find.activity.markAll')}
+            </Button>
+          )}
           <ReadingProgress reading={reading} />
           <Box sx={keys}>
-            <Key>j</Key> <Key>k</Key> move &ensp;<Key>o</Key> open &ensp;<Key>d</Key> delete
+            {KEYS.map(({ letters, does }) => (
+              <span key={does}>
+                {letters.map((letter) => (
+                  <Fragment key={letter}>
+                    <Key>{letter}</Key>{' '}
+                  </Fragment>
+                ))}
+                {translate(does)}
+              </span>
+            ))}
           </Box>
         </EntryBar>
-        {total > 0 && <Stream timelines={timelines} newCount={newCount} />}
-        {total === 0 && undated === 0 && reading.isWhole && (
-          <Empty title="Nothing has been posted yet">
-            Posts, events and replies will show here as they come in.
-          </Empty>
+        {entries.length > 0 && <Stream entries={entries} newCount={newCount} shown={shown} onShow={show} />}
+        {entries.length + undated === 0 && isWhole && (
+          <Empty title={translate('find.activity.empty')}>{translate('find.activity.emptyDetail')}</Empty>
         )}
       </Card>
     </Page>

@@ -1,34 +1,27 @@
-import { Fragment, useDeferredValue, useRef, useState, type ReactElement } from 'react';
+import { Fragment, useRef, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
-import { NavigationType, useNavigationType } from 'react-router';
 import { useShortcuts } from '../../../hooks/useShortcuts.ts';
+import { useTranslate } from '../../../i18n/index.ts';
 import { DeleteDialog } from '../../../views/record/DeleteDialog.tsx';
-import { isPost, newestOf, sizeOf, type Entry } from '../core/entry.ts';
-import { EntryList } from '../entries/EntryList.ts';
-import { DRAWN_FIRST, SHOWN_AT_A_TIME, ShowMore } from '../entries/ShowMore.tsx';
-import { useShownCount } from '../entries/useShownCount.ts';
+import { isPost, type Entry } from '../core/entry.ts';
+import { EntryList } from '../entries/EntryList.tsx';
+import { SHOWN_AT_A_TIME, ShowMore } from '../entries/ShowMore.tsx';
 import { useRestoredState } from '../useRestoredState.ts';
 import { StreamEntry } from './StreamEntry.tsx';
 import './Stream.css';
 
 interface StreamProps {
-  /** Each list's entries, newest first. Only those that are shown are put in one order. */
-  timelines: Entry[][];
-  /** How many of them came since the last visit. */
-  newCount: number | undefined;
+  entries: Entry[];
+  /** How many of them, from the first, had not been seen before this visit. */
+  newCount: number;
+  shown: number;
+  onShow: (count: number) => void;
 }
 
-export function Stream({ timelines, newCount }: StreamProps): ReactElement {
+export function Stream({ entries, newCount, shown, onShow }: StreamProps): ReactElement {
+  const translate = useTranslate();
   const list = useRef<HTMLUListElement>(null);
-  const [shown, show] = useShownCount('stream');
-  // The first few are painted before the rest, but Back needs them all, to scroll to its place.
-  const hasBegun = useDeferredValue(true, useNavigationType() === NavigationType.Pop);
-  const count = hasBegun ? shown : DRAWN_FIRST;
-  const entries = newestOf(
-    timelines.map((entries) => entries.slice(0, count)),
-    count,
-  );
-  const total = sizeOf(timelines);
+  const total = entries.length;
   const [deleting, setDeleting] = useState<Entry>();
   /** Where the focus last was, to go on from there once that entry is deleted, or after Back. */
   const [lastPlace, setLastPlace] = useRestoredState('stream.place', () => 0);
@@ -39,7 +32,7 @@ export function Stream({ timelines, newCount }: StreamProps): ReactElement {
   function move(step: 1 | -1): void {
     const from = focusedPlace();
     const to = from < 0 ? lastPlace : from + step;
-    if (to >= shown && to < total) flushSync(() => show(shown + SHOWN_AT_A_TIME));
+    if (to >= shown && to < total) flushSync(() => onShow(shown + SHOWN_AT_A_TIME));
     items()[Math.min(to, total - 1)]?.focus();
   }
 
@@ -58,15 +51,21 @@ export function Stream({ timelines, newCount }: StreamProps): ReactElement {
 
   return (
     <>
-      <EntryList ref={list} aria-label="Posts and replies">
-        {entries.map((entry, place) => (
+      <EntryList ref={list} aria-label={translate('find.activity.list')}>
+        {entries.slice(0, shown).map((entry, place) => (
           <Fragment key={entry.key}>
-            <StreamEntry entry={entry} place={place} onFocus={setLastPlace} onDelete={setDeleting} />
-            {place + 1 === newCount && <li className="StreamLine">New since you last looked</li>}
+            <StreamEntry
+              entry={entry}
+              among={entries}
+              place={place}
+              onFocus={setLastPlace}
+              onDelete={setDeleting}
+            />
+            {place + 1 === newCount && <li className="StreamLine">{translate('find.activity.line')}</li>}
           </Fragment>
         ))}
       </EntryList>
-      <ShowMore shown={shown} total={total} onShow={show} />
+      <ShowMore shown={shown} total={total} onShow={onShow} />
       {deleting && (
         <DeleteDialog
           declaration={deleting.declaration}

@@ -12,16 +12,17 @@ import { holdsAccounts, isAuthored } from './listKinds.ts';
 const FRESH_FOR_MS = 60_000;
 const ROWS_IN_A_TASK = 200;
 const POSTS_BETWEEN_UPDATES = 20;
+const MOST_REPLY_CALLS_UNASKED = 20;
 
 /** One list, as far as it has been read. */
-export interface Shelf {
+export interface ListState {
   declaration: Declaration;
   /** Newest first. */
   entries: readonly Entry[];
   /** When the last read began, whether or not it failed. */
   triedAt?: number;
-  /** It has been read whole, at least once. */
-  isRead?: boolean;
+  /** When it was last read whole. */
+  readAt?: number;
   /** Set while a read is under way. */
   progress?: Progress | undefined;
   error?: unknown;
@@ -41,15 +42,16 @@ export class Corpus {
   readonly #api: Pick<Reads, 'getAll'>;
   readonly #replies: FetchedReplies;
   readonly #listeners = new Set<() => void>();
-  #shelves: readonly Shelf[];
+  #lists: readonly ListState[];
   /** Laid over a read that is under way, which may have seen the rows before these writes. */
   readonly #writtenMeanwhile = new Map<Declaration, WrittenRows>();
+  readonly #reads = new Map<Declaration, Promise<void>>();
   #replyReads = new AbortController();
 
   constructor(api: Pick<Reads, 'getAll' | 'getReplies'>, lists: Declaration[]) {
     this.#api = api;
     this.#replies = new FetchedReplies(api);
-    this.#shelves = lists.map((declaration) => ({ declaration, entries: [], withUnreadReplies: [] }));
+    this.#lists = lists.map((declaration) => ({ declaration, entries: [], withUnreadReplies: [] }));
   }
 
   subscribe = (listener: () => void): (() => void) => {
@@ -57,20 +59,33 @@ export class Corpus {
     return () => this.#listeners.delete(listener);
   };
 
-  getShelves = (): readonly Shelf[] => this.#shelves;
+  getLists = (): readonly ListState[] => this.#lists;
 
   /** Reads those of the lists that are unread, stale or older than `maxAgeMs`. It never rejects. */
   async read(isWanted: (list: Declaration) => boolean, maxAgeMs = FRESH_FOR_MS): Promise<void> {
-    const due = this.#shelves.filter(
+    const due = this.#lists.filter(
       ({ declaration, progress, isStale, triedAt = -Infinity }) =>
         isWanted(declaration) && !progress && (isStale || Date.now() - triedAt >= maxAgeMs),
     );
-    await Promise.all(due.map(({ declaration }) => this.#readList(declaration)));
+    for (const { declaration } of due) this.#reads.set(declaration, this.#readList(declaration));
+    await Promise.all([...this.#reads].flatMap(([list, read]) => (isWanted(list) ? read : [])));
+  }
+
+  /** For acting on: nothing in these lists is then older than this call, or else it counts as unread. */
+  async readAfresh(isWanted: (list: Declaration) => boolean): Promise<void> {
+    // A read that is under way may have passed the page on which a new row is.
+    await this.read(isWanted, Infinity);
+    this.#replies.expire();
+    await this.read(isWanted, 0);
+    for (const { declaration, withUnreadReplies: posts } of this.#lists) {
+      const isFew = posts.length > 0 && posts.length <= MOST_REPLY_CALLS_UNASKED;
+      if (isWanted(declaration) && isFew) await this.readReplies(declaration);
+    }
   }
 
   /** Makes the call for each post whose replies did not come with it. It never rejects. */
   async readReplies(list: Declaration): Promise<void> {
-    const { withUnreadReplies: posts, replyProgress } = this.#shelfOf(list);
+    const { withUnreadReplies: posts, replyProgress } = this.#stateOf(list);
     if (replyProgress) return;
     const { signal } = this.#replyReads;
     const total = posts.length;
@@ -91,7 +106,7 @@ export class Corpus {
   }
 
   followWrites(written: Written[]): void {
-    for (const { declaration } of this.#shelves) {
+    for (const { declaration } of this.#lists) {
       const rows: WrittenRows = new Map();
       let isInDoubt = false;
       for (const { write, outcome, record } of written) {
@@ -105,7 +120,7 @@ export class Corpus {
 
   followColleagues({ resources, entries }: Changes): void {
     const deletes = entries.filter(({ action, outcome }) => action === 'delete' && outcome === 'done');
-    for (const { declaration } of this.#shelves) {
+    for (const { declaration } of this.#lists) {
       const gone = deletes.filter(({ resource }) => resource === declaration.name);
       const rows: WrittenRows = new Map(gone.map(({ recordId }) => [recordId, null]));
       this.#follow(declaration, rows, resources.includes(declaration.name));
@@ -114,19 +129,19 @@ export class Corpus {
 
   #follow(list: Declaration, rows: WrittenRows, isInDoubt: boolean): void {
     for (const [id, row] of rows) this.#writtenMeanwhile.get(list)?.set(id, row);
-    const { entries } = this.#shelfOf(list);
-    if (rows.size > 0 && entries.length > 0) this.#shelve(list, entries, rows);
+    const { entries } = this.#stateOf(list);
+    if (rows.size > 0 && entries.length > 0) this.#keep(list, entries, rows);
 
     // A platform may erase the posts of a deleted account.
     const hasLostAccount = holdsAccounts(list) && [...rows.values()].includes(null);
-    for (const { declaration, triedAt } of this.#shelves) {
+    for (const { declaration, triedAt } of this.#lists) {
       const isStale = declaration === list ? isInDoubt : hasLostAccount && isAuthored(declaration);
       if (isStale && triedAt !== undefined) this.#update(declaration, { isStale });
     }
   }
 
   async #readList(list: Declaration): Promise<void> {
-    const isFirstRead = !this.#shelfOf(list).isRead;
+    const isFirstRead = this.#stateOf(list).readAt === undefined;
     const written: WrittenRows = new Map();
     const indexed = new Map<string, Entry>();
     let indexing = Promise.resolve();
@@ -134,7 +149,7 @@ export class Corpus {
 
     // A first read shows rows as they come. A later one leaves the old rows up until it has them all.
     const show = (): void => {
-      if (isFirstRead) this.#shelve(list, [...indexed.values()], written);
+      if (isFirstRead) this.#keep(list, [...indexed.values()], written);
       this.#update(list, { progress: { read: indexed.size, total } });
     };
     const index = async (rows: Row[]): Promise<void> => {
@@ -163,12 +178,12 @@ export class Corpus {
         onProgress: (progress) => (total = progress.total),
       });
       await indexing;
-      this.#shelve(
+      this.#keep(
         list,
         data.flatMap(({ id }) => indexed.get(id) ?? []),
         written,
       );
-      this.#update(list, { progress: undefined, isRead: true });
+      this.#update(list, { progress: undefined, readAt: Date.now() });
     } catch (error) {
       await Promise.allSettled([indexing]);
       this.#update(list, { progress: undefined, error });
@@ -178,9 +193,9 @@ export class Corpus {
   }
 
   #showReplies(list: Declaration, replyProgress: Progress | undefined): void {
-    const { entries, withUnreadReplies } = this.#shelfOf(list);
+    const { entries, withUnreadReplies } = this.#stateOf(list);
     const answered = withUnreadReplies.filter((post) => !this.#replies.isDue(post));
-    this.#shelve(list, entries, new Map(answered.map(({ row }) => [row.id, row])));
+    this.#keep(list, entries, new Map(answered.map(({ row }) => [row.id, row])));
     this.#update(list, { replyProgress });
   }
 
@@ -188,8 +203,8 @@ export class Corpus {
     return toEntry(declaration, row, this.#replies.of({ declaration, row }));
   }
 
-  /** Puts `known` on the shelf, with the changed rows made anew and the deleted ones left out. */
-  #shelve(list: Declaration, known: readonly Entry[], changed: WrittenRows): void {
+  /** Keeps `known` as the list's entries, with the changed rows made anew and the deleted ones left out. */
+  #keep(list: Declaration, known: readonly Entry[], changed: WrittenRows): void {
     const entries: Entry[] = [];
     for (const entry of known) {
       const row = changed.get(entry.row.id);
@@ -199,14 +214,12 @@ export class Corpus {
     this.#update(list, { entries, withUnreadReplies: entries.filter((entry) => this.#replies.isDue(entry)) });
   }
 
-  #shelfOf(list: Declaration): Shelf {
-    return this.#shelves.find(({ declaration }) => declaration === list)!;
+  #stateOf(list: Declaration): ListState {
+    return this.#lists.find(({ declaration }) => declaration === list)!;
   }
 
-  #update(list: Declaration, changes: Partial<Shelf>): void {
-    this.#shelves = this.#shelves.map((shelf) =>
-      shelf.declaration === list ? { ...shelf, ...changes } : shelf,
-    );
+  #update(list: Declaration, changes: Partial<ListState>): void {
+    this.#lists = this.#lists.map((state) => (state.declaration === list ? { ...state, ...changes } : state));
     for (const listener of this.#listeners) listener();
   }
 }

@@ -34,6 +34,11 @@ export class FetchedReplies {
     return needsCall(post) && Date.now() - (this.#byPost.get(keyOf(post))?.at ?? -Infinity) >= FRESH_FOR_MS;
   }
 
+  /** Makes every post due. What is known stays until it has been read again. */
+  expire(): void {
+    for (const known of this.#byPost.values()) known.at = -Infinity;
+  }
+
   /** It stops at the first failure, and keeps what has come by then. */
   async fetch(
     posts: readonly Target[],

@@ -1,12 +1,11 @@
 import { fullName, isServerId, type Person, type Reply, type Row } from '../../../dataProvider/records.ts';
 import { text } from '../../../dataProvider/values.ts';
+import { messageKey } from '../../../i18n/index.ts';
 import type { Declaration } from '../../../resources/declaration.ts';
 import { foldText } from '../../../text/foldText.ts';
+import { formatDay, formatInstant } from '../../../ui/dates.ts';
 import { keyOf } from '../../../views/writes/write.ts';
-import { lettersOf } from './letters.ts';
-import { authorFieldOf, textFieldsOf } from './listKinds.ts';
-import { digitsOf } from './phones.ts';
-import { sieveOf, type Sieve } from './sieve.ts';
+import { bylineOf, textFieldsOf } from './listKinds.ts';
 
 /** A record, or a reply to one, made ready to be searched. */
 export interface Entry {
@@ -25,16 +24,13 @@ export interface Entry {
   words: string;
   /** Where the author begins in `words`. */
   textLength: number;
-  digits: string;
-  letters: number;
-  /** Of the words and digits of a record and its replies. Empty for a reply, which is found by its thread. */
-  sieve: Sieve;
   /** Its record, or for a reply its thread, is a post that can be deleted. */
   isInPost: boolean;
   replies: readonly Entry[];
 }
 
 export interface LabelledText {
+  /** A key, or plain words. */
   label: string;
   text: string;
   isLong: boolean;
@@ -51,6 +47,9 @@ export const isPost = ({ reply, isInPost }: Entry): boolean => isInPost && !repl
 
 export const isDayOnly = (createdAt: string): boolean => !createdAt.includes('T');
 
+export const dateOf = ({ createdAt }: Entry, formatMoment = formatInstant): string =>
+  createdAt && (isDayOnly(createdAt) ? formatDay(createdAt) : formatMoment(createdAt));
+
 const timeOf = (createdAt: string): number =>
   Date.parse(isDayOnly(createdAt) ? `${createdAt}T00:00` : createdAt) || 0;
 
@@ -58,7 +57,7 @@ export const newestFirst = (one: Entry, other: Entry): number => other.time - on
 
 /** What it says besides its title. */
 export function textsOf(source: Source): LabelledText[] {
-  if (source.reply) return [{ label: 'Reply', text: source.reply.replyText, isLong: true }];
+  if (source.reply) return [{ label: messageKey('find.reply'), text: source.reply.replyText, isLong: true }];
   const title = titleOf(source);
   return textFieldsOf(source.declaration)
     .map(({ label, text, isLong = false }) => ({ label, text: text(source.row), isLong }))
@@ -67,18 +66,16 @@ export function textsOf(source: Source): LabelledText[] {
 
 function toAnyEntry(key: string, source: Source, replies: readonly Entry[]): Entry {
   const { declaration, row, reply } = source;
-  const { can } = declaration;
-  const authorField = authorFieldOf(declaration);
-  const author = reply ? reply.createdBy : authorField?.author?.(row);
+  const byline = reply ? undefined : bylineOf(declaration, row);
+  const author = reply ? reply.createdBy : byline?.author;
   const accountName = author ? fullName(author) : '';
-  const authorName = reply ? (author?.lastName ? accountName : reply.author) : (authorField?.text(row) ?? '');
+  const shownName = reply ? (author?.lastName ? accountName : reply.author) : byline?.shownName;
+  const authorName = shownName || accountName;
   const said = [reply ? '' : titleOf(source), ...textsOf(source).map(({ text }) => text)].map(foldText);
   const names = [accountName, authorName, reply?.author ?? ''].filter(
     (name, index) => index === 0 || !accountName.includes(name),
   );
-  const byline = [...names, author?.email ?? ''].map(foldText);
-  const words = [...said, ...byline].join('\n');
-  const digits = digitsOf(words);
+  const words = [...said, ...[...names, author?.email ?? ''].map(foldText)].join('\n');
   const createdAt = text((reply ?? row).createdAt);
   return {
     key,
@@ -91,19 +88,23 @@ function toAnyEntry(key: string, source: Source, replies: readonly Entry[]): Ent
     time: timeOf(createdAt),
     words,
     textLength: said.reduce((length, line) => length + line.length + 1, 0),
-    digits,
-    letters: lettersOf(words),
-    sieve: reply ? [] : sieveOf([words, digits, ...replies.flatMap((one) => [one.words, one.digits])]),
-    isInPost: can.delete && !can.create && author !== undefined && isServerId(row.id),
+    isInPost: declaration.can.delete && author !== undefined && isServerId(row.id),
     replies,
   };
 }
 
 export function toEntry(declaration: Declaration, row: Row, replies: Reply[] = []): Entry {
   const key = keyOf({ declaration, row });
+  // Its place alone would pass a tick to the next reply, once an earlier one is gone.
   const replyEntries = replies
     .filter(({ replyText }) => replyText !== '')
-    .map((reply, index) => toAnyEntry(`${key}/${index}`, { declaration, row, reply }, NONE));
+    .map((reply, index) =>
+      toAnyEntry(
+        `${key}/${index}/${reply.createdBy.id}/${reply.createdAt}`,
+        { declaration, row, reply },
+        NONE,
+      ),
+    );
   return toAnyEntry(
     key,
     { declaration, row, reply: undefined },
@@ -124,21 +125,10 @@ export function withReplies(entries: readonly Entry[]): readonly Entry[] {
 /** `flat` takes several times as long for this many. */
 export const joined = (lists: (readonly Entry[])[]): Entry[] => NONE.concat(...lists);
 
-export const sizeOf = (lists: (readonly Entry[])[]): number =>
-  lists.reduce((sum, { length }) => sum + length, 0);
-
-/** The newest few of all the lists' entries, in order, without sorting the rest. */
-export function newestOf(lists: (readonly Entry[])[], count: number): Entry[] {
-  const newest: Entry[] = [];
-  for (const entries of lists) {
-    for (const entry of entries) {
-      if (newest.length === count && entry.time <= newest[count - 1]!.time) continue;
-      newest.splice(newest.findLastIndex(({ time }) => time >= entry.time) + 1, 0, entry);
-      newest.length = Math.min(newest.length, count);
-    }
-  }
-  return newest;
-}
+/** One entry for each record, however many of its replies are among them. */
+export const recordsOf = (entries: readonly Entry[]): Entry[] => [
+  ...new Map(entries.map((entry) => [keyOf(entry), entry])).values(),
+];
 
 /** Between two local days, both included. Either may be ''. What has no date is in no range. */
 export function isBetween(from: string, to: string): (entry: Entry) => boolean {

@@ -1,6 +1,6 @@
-import { foldText, unfolder } from '../../../text/foldText.ts';
+import { foldText, unfolder, type Span } from '../../../text/foldText.ts';
+import type { Term } from '../../../text/terms.ts';
 import { textsOf, titleOf, type Entry, type LabelledText } from './entry.ts';
-import { placesOf, type Span, type Term } from './terms.ts';
 
 export interface Piece {
   text: string;
@@ -10,12 +10,10 @@ export interface Piece {
 /** How much stands before the first mark of a passage that is cut. */
 const LEAD_IN = 0.25;
 
-const isIn = (folded: string, { find }: Term): boolean => find(folded, 0) !== undefined;
-
 /** Where the terms are in the text as it was written, in order and with no overlap. */
 function spansOf(text: string, terms: Term[]): Span[] {
   const folded = foldText(text);
-  const places = terms.flatMap((term) => placesOf(term, folded));
+  const places = terms.flatMap(({ placesIn }) => placesIn(folded));
   const found = places.map(unfolder(text));
   const spans: Span[] = [];
   for (const span of found.sort(([one], [other]) => one - other)) {
@@ -53,11 +51,11 @@ export function mark(text: string, terms: Term[], length: number): Piece[] {
 export function passagesOf(entry: Entry, terms: Term[]): LabelledText[] {
   const texts = textsOf(entry).sort((one, other) => Number(other.isLong) - Number(one.isLong));
   const title = entry.reply ? '' : foldText(titleOf(entry));
-  let unseen = terms.filter((term) => !isIn(title, term));
+  let unseen = terms.filter(({ isIn }) => !isIn(title));
   const passages = texts.filter(({ text }) => {
     const folded = foldText(text);
     const before = unseen.length;
-    unseen = unseen.filter((term) => !isIn(folded, term));
+    unseen = unseen.filter(({ isIn }) => !isIn(folded));
     return unseen.length < before;
   });
   return passages.length > 0 ? passages : texts.slice(0, 1);

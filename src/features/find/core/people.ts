@@ -2,12 +2,10 @@ import { fullName, person, type Person } from '../../../dataProvider/records.ts'
 import { lowerCase, text } from '../../../dataProvider/values.ts';
 import { isIdentified } from '../../../fields/people.tsx';
 import { foldText } from '../../../text/foldText.ts';
-import type { Target } from '../../../views/writes/write.ts';
 import { newestFirst, type Entry } from './entry.ts';
-import { authorFieldOf } from './listKinds.ts';
 
 /** All that is known of one person. */
-export interface Trail {
+export interface Profile {
   person: Person;
   /** Absent when it is deleted, or on no list that the admin can read. */
   account: Entry | undefined;
@@ -25,24 +23,27 @@ const isOne = (one: Identity, other: Identity): boolean =>
     one.email.length === other.email.length &&
     one.email.toLowerCase() === other.email.toLowerCase());
 
-/** The accounts of the posts' authors, each once, and the names of the authors who have none. */
-export function accountsOf(
-  posts: Target[],
-  accounts: readonly Entry[],
-): { found: Entry[]; missing: string[] } {
+interface Authors {
+  /** Each account once, with the first of the entries that its owner wrote. */
+  found: { account: Entry; wrote: Entry }[];
+  /** The names of those who have no account. An unknown one is ''. */
+  missing: string[];
+}
+
+/** Who wrote the entries. A reply's author is its own, and never its thread's. */
+export function authorsOf(entries: readonly Entry[], accounts: readonly Entry[]): Authors {
   const byId = new Map(accounts.map((account) => [account.row.id, account]));
   const byEmail = new Map(accounts.map((account) => [lowerCase(account.row.email), account]));
   byEmail.delete('');
-  const found = new Set<Entry>();
+  const found = new Map<Entry, Entry>();
   const missing = new Set<string>();
-  for (const { declaration, row } of posts) {
-    const field = authorFieldOf(declaration);
-    const author = field?.author?.(row);
+  for (const entry of entries) {
+    const { author, authorName } = entry;
     const account = author && (byId.get(author.id) ?? byEmail.get(author.email.toLowerCase()));
-    if (account) found.add(account);
-    else missing.add(field?.text(row) || 'an unknown author');
+    if (!account) missing.add(authorName);
+    else if (!found.has(account)) found.set(account, entry);
   }
-  return { found: [...found], missing: [...missing] };
+  return { found: Array.from(found, ([account, wrote]) => ({ account, wrote })), missing: [...missing] };
 }
 
 /** Lists differ in what they say of an author, so one post's id and another's email make the whole. */
@@ -60,11 +61,11 @@ function signatureOf(who: Identity, entries: readonly Entry[]): Person | undefin
 }
 
 /** `key` is an account's id or an email. Gives undefined when no account, post or reply knows it. */
-export function trailOf(
+export function profileOf(
   key: string,
   accounts: readonly Entry[],
   entries: readonly Entry[],
-): Trail | undefined {
+): Profile | undefined {
   const accountOf = (who: Identity): Entry | undefined =>
     accounts.find(({ row }) => isOne(who, { id: row.id, email: text(row.email) }));
   const asked = { id: key, email: key };

@@ -1,77 +1,61 @@
-import { isPost, type Entry } from './entry.ts';
+import { leadTerm, parseQuery, type Term } from '../../../text/terms.ts';
+import { newestFirst, type Entry } from './entry.ts';
 import { isAuthored } from './listKinds.ts';
-import { NO_MATCHES, type Matches } from './matches.ts';
-import { sift } from './sieve.ts';
-import { parseQuery, wholeTerm, type Term } from './terms.ts';
 
 export interface Search {
   terms: Term[];
-  /** Takes one list's records, and looks in their replies too. */
-  in: (entries: readonly Entry[]) => Matches;
+  /** Takes one list's records, and gives those that match and each reply that does, newest first. */
+  in: (records: readonly Entry[]) => readonly Entry[];
 }
 
-function holds(entry: Entry, { needle, isPhone, letter, find }: Term, isLead: boolean): boolean {
-  if (letter !== 0) return (entry.letters & letter) !== 0;
-  if (!(isPhone ? entry.digits : entry.words).includes(needle)) return false;
-  if (!isPhone && !isLead) return true;
-  const span = find(entry.words, 0);
-  return span !== undefined && (!isLead || span[0] < entry.textLength);
+type Holds = (entry: Entry, term: Term) => boolean;
+
+/** A reply matches if it holds every term, or every one that its thread lacks. */
+function matchesIn(record: Entry, terms: Term[], holds: Holds): Entry[] {
+  const lacking = terms.filter((term) => !holds(record, term));
+  const needed = lacking.length > 0 ? lacking : terms;
+  const held = record.replies.map((reply) => needed.filter((term) => holds(reply, term)));
+  const replies = record.replies.filter((_, at) => held[at]?.length === needed.length);
+  if (lacking.length === 0) return [record, ...replies];
+  if (replies.length > 0) return replies;
+  // The words may be spread over several replies.
+  const isSpread = new Set(held.flat()).size === needed.length;
+  return isSpread ? record.replies.filter((_, at) => held[at]?.length) : [];
 }
 
-// Plain loops that allocate nothing, because these run for thousands of posts and replies at each key.
-function isInReplies({ replies }: Entry, term: Term, isLead: boolean): boolean {
-  for (let at = 0; at < replies.length; at++) if (holds(replies[at]!, term, isLead)) return true;
-  return false;
-}
-
-/** The record if it holds every term itself, or else the reply that does most to complete them. */
-function match(entry: Entry, terms: Term[], isLead: boolean): Entry | undefined {
-  let needsReply = false;
-  for (let at = 0; at < terms.length; at++) {
-    if (holds(entry, terms[at]!, isLead)) continue;
-    if (!isInReplies(entry, terms[at]!, isLead)) return undefined;
-    needsReply = true;
-  }
-  return needsReply ? bestReply(entry, terms, isLead) : entry;
-}
-
-function bestReply(entry: Entry, terms: Term[], isLead: boolean): Entry | undefined {
-  const missing = terms.filter((term) => !holds(entry, term, isLead));
-  const held = entry.replies.map((reply) => missing.filter((term) => holds(reply, term, isLead)).length);
-  return entry.replies[held.indexOf(held.reduce((most, count) => Math.max(most, count)))];
-}
-
-/** Counts as it goes, since a second look at 20,000 entries takes as long as the first. */
-function matchAll(entries: readonly Entry[], terms: Term[], isLead: boolean): Matches {
-  const matches: Matches = { records: [], replies: [], posts: 0 };
-  for (let at = 0; at < entries.length; at++) {
-    const result = match(entries[at]!, terms, isLead);
-    if (!result) continue;
-    (result.reply ? matches.replies : matches.records).push(result);
-    if (isPost(result)) matches.posts++;
-  }
-  return matches;
-}
-
-function toSearch(terms: Term[], isLead: boolean): Search {
+function toSearch(terms: Term[], holds: Holds, isSearched: (record: Entry) => boolean): Search {
   // While lists arrive, only the one that has grown is searched again.
-  const answers = new WeakMap<readonly Entry[], Matches>();
-  // The longest is likely the rarest, and ends most comparisons.
-  const rarestFirst = terms.toSorted((one, other) => other.needle.length - one.needle.length);
-  const needles = terms.map(({ needle }) => needle);
+  const answers = new WeakMap<readonly Entry[], Entry[]>();
   return {
     terms,
-    in(entries) {
-      const [first] = entries;
-      if (!first || terms.length === 0 || (isLead && !isAuthored(first.declaration))) return NO_MATCHES;
-      const matches = answers.get(entries) ?? matchAll(sift(entries, needles), rarestFirst, isLead);
-      answers.set(entries, matches);
+    in(records) {
+      if (!records[0] || terms.length === 0 || !isSearched(records[0])) return [];
+      const matches =
+        answers.get(records) ??
+        records.flatMap((record) => matchesIn(record, terms, holds)).sort(newestFirst);
+      answers.set(records, matches);
       return matches;
     },
   };
 }
 
-export const wordSearch = (query: string): Search => toSearch(parseQuery(query), false);
+export const wordSearch = (query: string): Search =>
+  toSearch(
+    parseQuery(query),
+    ({ words }, { isIn }) => isIn(words),
+    () => true,
+  );
 
 /** A lead counts only in what members wrote: not in a byline, an account or a report. */
-export const leadSearch = (lead: string): Search => toSearch([wholeTerm(lead)], true);
+export const leadSearch = (lead: string): Search =>
+  toSearch(
+    [leadTerm(lead)],
+    ({ words, textLength }, { isIn }) => isIn(words.slice(0, textLength)),
+    ({ declaration }) => isAuthored(declaration),
+  );
+
+/** How many threads are among the results for their replies alone. */
+export function countThreadsByReply(results: readonly Entry[]): number {
+  const records = new Set(results.flatMap(({ row, reply }) => (reply ? [] : [row])));
+  return new Set(results.flatMap(({ row }) => (records.has(row) ? [] : [row]))).size;
+}

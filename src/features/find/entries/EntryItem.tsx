@@ -1,20 +1,23 @@
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import { PersonLink } from '../../../fields/PersonLink.tsx';
+import { useTranslate } from '../../../i18n/index.ts';
 import { foldText } from '../../../text/foldText.ts';
+import type { Term } from '../../../text/terms.ts';
+import { Thumbnail } from '../../../ui/Picture.tsx';
 import { PlainLink } from '../../../ui/PlainLink.tsx';
-import { titleOf, type Entry } from '../core/entry.ts';
-import type { Term } from '../core/terms.ts';
-import { dateOf } from './dateOf.ts';
-import { EntryThumbnail } from './EntryThumbnail.tsx';
+import { useResultLink } from '../../../views/record/results.ts';
+import { dateOf, titleOf, type Entry } from '../core/entry.ts';
 import { Marked } from './Marked.tsx';
-import { useEntryLink } from './useEntryLink.ts';
 
 const TITLE_LENGTH = 120;
+const THUMBNAIL_SIZE = 36;
 const DOT = '\u00a0· ';
 const NO_TERMS: Term[] = [];
 
 interface EntryItemProps extends ComponentProps<'li'> {
   entry: Entry;
+  /** What Next and Previous step through, once it is open. */
+  among: Entry[];
   terms?: Term[];
   /** Before it: a box to tick, or room for one. */
   tick?: ReactNode;
@@ -26,6 +29,7 @@ interface EntryItemProps extends ComponentProps<'li'> {
 /** What it is, who wrote it and when, with the text that the screen gives as its children. */
 export function EntryItem({
   entry,
+  among,
   terms = NO_TERMS,
   tick,
   action,
@@ -34,30 +38,35 @@ export function EntryItem({
   ...props
 }: EntryItemProps): ReactElement {
   const { declaration, row, reply, author, authorName, createdAt } = entry;
-  const { label, nameOf, fields } = declaration;
-  const linkTo = useEntryLink();
+  const { label, nameOf, fields, picture, isPerson, icon: Icon } = declaration;
+  const translate = useTranslate();
+  const linkTo = useResultLink();
   const status = reply ? undefined : fields.find(({ source }) => source === 'status');
   const email = author?.email ?? '';
   const isEmailMatched =
-    email !== authorName &&
-    terms.some(({ needle }) => !foldText(authorName).includes(needle) && foldText(email).includes(needle));
+    email !== authorName && terms.some(({ isIn }) => !isIn(foldText(authorName)) && isIn(foldText(email)));
 
   return (
     <li className="entry" {...props}>
       {tick !== undefined && <label className="tick">{tick}</label>}
-      <EntryThumbnail entry={entry} />
+      <Thumbnail
+        src={(!reply && picture?.(row)) || null}
+        personName={isPerson ? nameOf(row) : undefined}
+        fallback={<Icon fontSize="small" />}
+        size={THUMBNAIL_SIZE}
+      />
       <div className="words">
-        {reply && <span className="label">Reply in </span>}
-        <PlainLink className="title" dir="auto" {...linkTo(entry)}>
+        {reply && <span className="label">{translate('find.replyIn')} </span>}
+        <PlainLink className="title" dir="auto" {...linkTo(entry, { items: among })}>
           <Marked text={titleOf(entry) || nameOf(row)} terms={terms} length={TITLE_LENGTH} />
         </PlainLink>{' '}
         <span className="facts">
-          <span>{label}</span>
+          <span>{translate.declared(label)}</span>
           {!hidesAuthor && author && (authorName || author.id) && (
             <>
               {DOT}
               <PersonLink person={author}>
-                <Marked text={authorName || 'Unnamed author'} terms={terms} length={TITLE_LENGTH} />
+                <Marked text={authorName || translate('find.unnamed')} terms={terms} length={TITLE_LENGTH} />
               </PersonLink>
             </>
           )}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import type { Term } from '../../../text/terms.ts';
 import { mark } from '../core/passage.ts';
-import type { Term } from '../core/terms.ts';
 
 export function Marked({ text, terms, length }: { text: string; terms: Term[]; length: number }): ReactNode {
   return mark(text, terms, length).map(({ text, isMarked }, index) =>

@@ -1,11 +1,16 @@
 import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
-import { grouped } from '../../../i18n/index.ts';
+import { useTranslate } from '../../../i18n/index.ts';
+import { useRestoredState } from '../useRestoredState.ts';
 import './ShowMore.css';
 
 export const SHOWN_AT_A_TIME = 20;
-/** So many are painted before the rest are drawn. */
-export const DRAWN_FIRST = 5;
+
+/** How many entries of the list called `name` are drawn. It starts again when `scope` changes. */
+export function useShownCount(name: string, scope = ''): [count: number, show: (count: number) => void] {
+  const [shown, setShown] = useRestoredState(`${name}.shown`, () => ({ scope, count: SHOWN_AT_A_TIME }));
+  return [shown.scope === scope ? shown.count : SHOWN_AT_A_TIME, (count) => setShown({ scope, count })];
+}
 
 interface ShowMoreProps {
   shown: number;
@@ -14,12 +19,13 @@ interface ShowMoreProps {
 }
 
 export function ShowMore({ shown, total, onShow }: ShowMoreProps): ReactElement | null {
+  const translate = useTranslate();
   if (shown >= total) return null;
   return (
     <div className="ShowMore">
-      {`Showing ${grouped(shown)} of ${grouped(total)}`}
+      {translate('find.showing', { shown, total })}
       <Button size="small" onClick={() => onShow(shown + SHOWN_AT_A_TIME)}>
-        Show more
+        {translate('find.showMore')}
       </Button>
     </div>
   );

@@ -1,5 +1,6 @@
 import { Link } from '@mui/material';
 import { Fragment, useState, type ReactElement } from 'react';
+import { useTranslate } from '../../../i18n/index.ts';
 import { shorten } from '../../../ui/words.ts';
 import { textsOf, type Entry } from '../core/entry.ts';
 
@@ -15,6 +16,7 @@ const figuresOf = ({ declaration, row, reply }: Entry): { label: string; text: s
 
 /** An entry's text, to be read in place. */
 export function WholeText({ entry }: { entry: Entry }): ReactElement {
+  const translate = useTranslate();
   const [isUncut, setUncut] = useState(false);
   const texts = textsOf(entry);
   const prose = texts.flatMap(({ text, isLong }) => (isLong ? text : [])).join('\n');
@@ -26,7 +28,7 @@ export function WholeText({ entry }: { entry: Entry }): ReactElement {
           {isUncut ? prose : shorten(prose, SHOWN_AT_FIRST)}{' '}
           {prose.length > SHOWN_AT_FIRST && (
             <Link component="button" aria-expanded={isUncut} onClick={() => setUncut(!isUncut)}>
-              {isUncut ? 'Show less' : 'Read on'}
+              {translate(isUncut ? 'find.showLess' : 'find.readOn')}
             </Link>
           )}
         </p>
@@ -36,7 +38,7 @@ export function WholeText({ entry }: { entry: Entry }): ReactElement {
           {facts.map(({ label, text }) => (
             <Fragment key={label}>
               <span>
-                {label}: <bdi>{shorten(text, FACT_LENGTH)}</bdi>
+                {translate.declared(label)}: <bdi>{shorten(text, FACT_LENGTH)}</bdi>
               </span>{' '}
             </Fragment>
           ))}

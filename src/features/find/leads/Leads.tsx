@@ -1,15 +1,16 @@
+import WalletIcon from '@mui/icons-material/AccountBalanceWalletOutlined';
 import EmailIcon from '@mui/icons-material/AlternateEmail';
 import LinkIcon from '@mui/icons-material/Link';
 import PhoneIcon from '@mui/icons-material/LocalPhoneOutlined';
 import { Button, Link as MuiLink, Typography } from '@mui/material';
 import { useId, useMemo, useState, type ReactElement } from 'react';
 import { Link } from 'react-router';
-import { counted, shorten } from '../../../ui/words.ts';
+import { useTranslate } from '../../../i18n/index.ts';
+import { shorten } from '../../../ui/words.ts';
 import type { SlotProps } from '../../../views/slots/feature.ts';
-import { leadsOf, type Lead } from '../core/leads.ts';
+import { leadsOf, type RecordLead } from '../core/leads.ts';
 import { isAuthored } from '../core/listKinds.ts';
-import { resultsOf } from '../core/matches.ts';
-import { leadSearch } from '../core/search.ts';
+import { countThreadsByReply, leadSearch } from '../core/search.ts';
 import { Gaps } from '../Gaps.tsx';
 import { searchPath } from '../searchPath.ts';
 import { useReading, type Reading } from '../useReading.ts';
@@ -17,34 +18,42 @@ import './Leads.css';
 
 type RecordProps = SlotProps['recordSections'];
 
-const ICONS = { phone: PhoneIcon, link: LinkIcon, email: EmailIcon };
+const ICONS = {
+  phone: PhoneIcon,
+  link: LinkIcon,
+  domain: LinkIcon,
+  email: EmailIcon,
+  handle: EmailIcon,
+  upi: WalletIcon,
+};
 /** Each one is a search of every post. */
 const SHOWN_AT_A_TIME = 6;
 
-/** The phone numbers, links and emails in a record. Nothing is read for a record that has none. */
+/** The numbers, links and other leads in a record. Nothing is read for a record that has none. */
 export function Leads({ declaration, record }: RecordProps): ReactElement | null {
   const leads = useMemo(() => leadsOf(declaration, record), [declaration, record]);
   if (leads.length === 0) return null;
   return <LeadList key={record.id} leads={leads} declaration={declaration} record={record} />;
 }
 
-function LeadList({ leads, ...props }: RecordProps & { leads: Lead[] }): ReactElement {
+function LeadList({ leads, ...props }: RecordProps & { leads: RecordLead[] }): ReactElement {
+  const translate = useTranslate();
   const reading = useReading(isAuthored);
   const [shown, setShown] = useState(SHOWN_AT_A_TIME);
   const titleId = useId();
   return (
     <section className="Leads" aria-labelledby={titleId}>
       <Typography id={titleId} variant="h3">
-        Leads
+        {translate('find.leads.title')}
       </Typography>
       <ul>
         {leads.slice(0, shown).map((lead) => (
-          <LeadItem key={lead.value} lead={lead} reading={reading} {...props} />
+          <LeadItem key={lead.key} lead={lead} reading={reading} {...props} />
         ))}
       </ul>
       {shown < leads.length && (
         <Button size="small" onClick={() => setShown(shown + SHOWN_AT_A_TIME)}>
-          Show more leads
+          {translate('find.leads.more')}
         </Button>
       )}
       <Gaps reading={reading} sx={{ mt: 1 }} />
@@ -57,37 +66,37 @@ function LeadItem({
   reading,
   declaration,
   record,
-}: RecordProps & { lead: Lead; reading: Reading }): ReactElement {
-  const search = useMemo(() => leadSearch(lead.value), [lead]);
-  const others = reading.shelves
-    .flatMap(({ entries }) => resultsOf(search.in(entries)))
+}: RecordProps & { lead: RecordLead; reading: Reading }): ReactElement {
+  const translate = useTranslate();
+  const search = useMemo(() => leadSearch(lead.written), [lead]);
+  const others = reading.lists
+    .flatMap(({ entries }) => search.in(entries))
     .filter((other) => other.declaration !== declaration || other.row.id !== record.id);
-  const threads = others.filter(({ reply }) => reply).length;
-  const posts = others.length - threads;
-  const places = [
-    posts > 0 && counted(posts, { one: 'other post', many: 'other posts' }),
-    threads > 0 &&
-      `replies to ${counted(threads, posts > 0 ? { one: 'more', many: 'more' } : { one: 'post', many: 'posts' })}`,
-  ].filter(Boolean);
+  const posts = others.filter(({ reply }) => !reply).length;
+  const threads = countThreadsByReply(others);
+  const where =
+    posts > 0
+      ? translate(threads > 0 ? 'find.leads.inBoth' : 'find.leads.inPosts', { count: posts, threads })
+      : translate('find.leads.inReplies', { count: threads });
   const Icon = ICONS[lead.kind];
 
   return (
     <li>
       <Icon fontSize="small" />
-      <bdi>{shorten(lead.value, 120)}</bdi>{' '}
+      <bdi>{shorten(lead.written, 120)}</bdi>{' '}
       {!reading.hasArrived ? (
-        <span className="none">Looking…</span>
+        <span className="none">{translate('find.leads.looking')}</span>
       ) : others.length === 0 ? (
         <span className="none">
-          {reading.isWhole ? 'in no other post' : 'in no other post that was read'}
+          {translate(reading.isWhole ? 'find.leads.nowhere' : 'find.leads.nowhereRead')}
         </span>
       ) : (
         <MuiLink
           component={Link}
-          to={searchPath(declaration.role, { q: lead.value, lead: '1' })}
-          sx={{ fontWeight: 600 }}
+          to={searchPath(declaration.role, { q: lead.written, lead: '1' })}
+          sx={{ fontWeight: 'bold' }}
         >
-          {`in ${places.join(' and ')}`}
+          {where}
         </MuiLink>
       )}
     </li>

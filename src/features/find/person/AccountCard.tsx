@@ -2,52 +2,62 @@ import { Box, Link as MuiLink, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { EmailText } from '../../../fields/EmailText.tsx';
+import { listed, useTranslate, type Translate } from '../../../i18n/index.ts';
 import { Card } from '../../../ui/Card.tsx';
 import { Facts } from '../../../ui/Facts.tsx';
 import { Thumbnail } from '../../../ui/Picture.tsx';
 import { capitalise } from '../../../ui/words.ts';
-import type { Shelf } from '../core/Corpus.ts';
-import type { Trail } from '../core/people.ts';
-import { useEntryLink } from '../entries/useEntryLink.ts';
+import { useResultLink } from '../../../views/record/results.ts';
+import type { ListState } from '../core/Corpus.ts';
+import type { Profile } from '../core/people.ts';
 import { isPending } from '../useReading.ts';
 
 interface AccountCardProps {
-  trail: Trail;
+  profile: Profile;
   name: string;
   /** The lists of accounts. */
-  shelves: Shelf[];
+  lists: ListState[];
 }
 
-function whyAbsent(shelves: Shelf[]): string {
-  if (shelves.some(isPending)) return 'Looking for their account…';
-  if (shelves.some(({ error }) => error)) return 'Their account is not in what was read.';
-  const lists = shelves.map(({ declaration }) => declaration.label).join(' or ');
-  return `No account was found in ${lists}. It may have been deleted.`;
+function whyAbsent(lists: ListState[], translate: Translate): string {
+  if (lists.some(isPending)) return translate('find.person.looking');
+  if (lists.some(({ error }) => error)) return translate('find.person.unread');
+  const labels = lists.map(({ declaration }) => translate.declared(declaration.label));
+  return translate('find.person.noAccount', { lists: listed(labels, 'disjunction') });
 }
 
-export function AccountCard({ trail: { account, person }, name, shelves }: AccountCardProps): ReactElement {
-  const linkTo = useEntryLink();
+export function AccountCard({ profile: { account, person }, name, lists }: AccountCardProps): ReactElement {
+  const translate = useTranslate();
+  const linkTo = useResultLink();
   // The page's heading has said the name, and the head of this card says the email.
   const facts = account?.declaration.fields
     .slice(1)
     .filter(({ source, text }) => source !== 'email' && text(account.row) !== '')
     .map(({ label, isLong, text, detail, cell }) => ({
-      label,
+      label: translate.declared(label),
       isLong,
       value: (detail ?? cell ?? text)(account.row),
     }));
   return (
     <Card
       as="section"
-      aria-label="Account"
-      sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 1.5, p: 1.75, fontSize: '0.875rem' }}
+      aria-label={translate('find.person.account')}
+      sx={{
+        display: 'grid',
+        gridTemplateColumns: 'minmax(0, 1fr)',
+        gap: 1.5,
+        p: 1.75,
+        fontSize: 'body1.fontSize',
+      }}
     >
       <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.5 }}>
         <Thumbnail src={account?.declaration.picture?.(account.row) ?? null} personName={name} size={44} />
         <Box sx={{ display: 'grid', justifyItems: 'start', minWidth: 0 }}>
           {account && (
-            <MuiLink component={Link} underline="hover" sx={{ fontWeight: 600 }} {...linkTo(account)}>
-              {`${capitalise(account.declaration.noun.one)} account`}
+            <MuiLink component={Link} underline="hover" sx={{ fontWeight: 'bold' }} {...linkTo(account)}>
+              {translate('find.person.accountOf', {
+                kind: capitalise(translate.declared(account.declaration.noun.one)),
+              })}
             </MuiLink>
           )}
           {person.email && <EmailText email={person.email} />}
@@ -57,7 +67,7 @@ export function AccountCard({ trail: { account, person }, name, shelves }: Accou
         <Facts facts={facts} />
       ) : (
         <Typography variant="body2" color="textSecondary">
-          {whyAbsent(shelves)}
+          {whyAbsent(lists, translate)}
         </Typography>
       )}
     </Card>

@@ -1,10 +1,13 @@
-import { Checkbox, FormControlLabel, FormGroup, Typography } from '@mui/material';
+import { Box, Typography } from '@mui/material';
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { useTranslate } from '../../../i18n/index.ts';
 import { JobConfirmation } from '../../../jobs/JobConfirmation.tsx';
-import { counted } from '../../../ui/words.ts';
-import type { RowAction, RowWrite, Target } from '../../../views/writes/write.ts';
+import { shorten } from '../../../ui/words.ts';
+import { keyOf, type RowAction, type RowWrite, type Target } from '../../../views/writes/write.ts';
+import { recordsOf, type Entry } from '../core/entry.ts';
+import { Choice, scrollingChoices } from '../entries/Choice.tsx';
+import { toKeptReply } from './keptReplies.ts';
 import type { AccountMeasure, Measures } from './measures.ts';
-import { EVENTS, POSTS } from './PersonEntries.tsx';
 
 interface PersonConfirmationProps {
   name: string;
@@ -15,64 +18,98 @@ interface PersonConfirmationProps {
   children: ReactNode;
 }
 
-const ACCOUNT_LABELS = { rejected: 'Reject the account', delete: 'Delete the account' };
+const REPLY_LENGTH = 110;
 
 const writesOf = (action: RowAction, targets: Target[]): RowWrite[] =>
   targets.map(({ declaration, row }) => ({ declaration, row, action }));
 
-function choice(label: string, checked: boolean, onChange: (isTicked: boolean) => void): ReactElement {
-  const box = <Checkbox size="small" checked={checked} onChange={(_event, isTicked) => onChange(isTicked)} />;
-  return <FormControlLabel key={label} label={label} control={box} />;
-}
-
 /** Their posts, events and account, as one job. The account goes last, since its posts may go with it. */
 export function PersonConfirmation({
   name,
-  measures,
   onClose,
   children,
   ...props
 }: PersonConfirmationProps): ReactElement {
-  const { posts, events, replyCount, account, accountMeasures } = measures;
+  const translate = useTranslate();
+  // Fixed now, so that what is confirmed is what runs. Replies may still be read, and start unticked.
+  const [{ posts, events, account, accountMeasures }] = useState(props.measures);
+  const { replies } = props.measures;
   const [hasPosts, setHasPosts] = useState(!props.forAccount);
   const [hasEvents, setHasEvents] = useState(!props.forAccount);
-  const [forAccount, setForAccount] = useState(props.forAccount);
+  const [forAccount, setForAccount] = useState(accountMeasures.find((one) => one === props.forAccount));
+  const [threads, setThreads] = useState<Entry[]>([]);
+
+  const ownKeys = new Set(posts.map(keyOf));
+  const elsewhere = recordsOf(replies.filter((reply) => reply.isInPost && !ownKeys.has(keyOf(reply))));
+  const others = (thread: Entry): Entry[] => threads.filter((other) => keyOf(other) !== keyOf(thread));
+  const kept = forAccount === 'delete' ? { replies: replies.map(toKeptReply) } : {};
   const writes = [
-    ...writesOf('delete', hasPosts ? posts : []),
+    ...writesOf('delete', [...(hasPosts ? posts : []), ...threads]),
     ...writesOf('rejected', hasEvents ? events : []),
-    ...(account && forAccount ? writesOf(forAccount, [account]) : []),
+    ...(account && forAccount ? writesOf(forAccount, [account]).map((write) => ({ ...write, ...kept })) : []),
   ];
-  const isDelete = writes.some(({ action }) => action === 'delete');
+  const isDelete = writes.length === 0 || writes.some(({ action }) => action === 'delete');
+  const names = events.map(({ declaration, row }) => declaration.nameOf(row)).join(', ');
 
   const choices = (
-    <FormGroup sx={{ my: -1 }}>
-      {posts.length > 0 && choice(`Delete ${counted(posts.length, POSTS)}`, hasPosts, setHasPosts)}
-      {events.length > 0 &&
-        choice(
-          `Reject ${counted(events.length, EVENTS)}: ${events.map(({ declaration, row }) => declaration.nameOf(row)).join(', ')}`,
-          hasEvents,
-          setHasEvents,
+    <>
+      <Box sx={{ my: -1 }}>
+        {posts.length > 0 && (
+          <Choice
+            label={translate('find.person.deletePosts', { count: posts.length })}
+            isTicked={hasPosts}
+            onChange={setHasPosts}
+          />
         )}
-      {accountMeasures.map((measure) =>
-        choice(ACCOUNT_LABELS[measure], forAccount === measure, (isTicked) =>
-          setForAccount(isTicked ? measure : undefined),
-        ),
+        {events.length > 0 && (
+          <Choice
+            label={translate('find.person.rejectEvents', { count: events.length, names })}
+            isTicked={hasEvents}
+            onChange={setHasEvents}
+          />
+        )}
+        {accountMeasures.map((measure) => (
+          <Choice
+            key={measure}
+            label={translate(`find.person.${measure}.choice`)}
+            isTicked={forAccount === measure}
+            onChange={(isTicked) => setForAccount(isTicked ? measure : undefined)}
+          />
+        ))}
+      </Box>
+      {elsewhere.length > 0 && (
+        <>
+          <Typography variant="body2" color="textSecondary">
+            {translate('find.person.repliesStay')}
+          </Typography>
+          <Box
+            role="group"
+            aria-label={translate('find.person.threads')}
+            sx={{ ...scrollingChoices, mt: -1 }}
+          >
+            {elsewhere.map((thread) => (
+              <Choice
+                key={keyOf(thread)}
+                label={translate('find.person.deleteThread', { name: thread.declaration.nameOf(thread.row) })}
+                isTicked={others(thread).length < threads.length}
+                onChange={(isTicked) => setThreads(isTicked ? [...threads, thread] : others(thread))}
+              >
+                <q dir="auto">{shorten(thread.reply?.replyText ?? '', REPLY_LENGTH)}</q>
+              </Choice>
+            ))}
+          </Box>
+        </>
       )}
-    </FormGroup>
+    </>
   );
   return (
     <JobConfirmation
-      title={`Take action on ${name}?`}
+      title={translate('find.person.ask', { name })}
       action={isDelete ? 'delete' : 'rejected'}
       also={writes}
       choices={choices}
       onClose={onClose}
     >
-      {replyCount > 0 && (
-        <Typography variant="body2" color="textSecondary">
-          Their replies in other people’s threads are not removed: replies cannot be deleted through the API.
-        </Typography>
-      )}
       {children}
     </JobConfirmation>
   );

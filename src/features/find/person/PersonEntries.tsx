@@ -1,26 +1,17 @@
 import { Box, Typography } from '@mui/material';
 import { useId, type ReactElement, type ReactNode } from 'react';
 import { useLocation } from 'react-router';
+import { useTranslate } from '../../../i18n/index.ts';
 import { Card } from '../../../ui/Card.tsx';
-import { counted } from '../../../ui/words.ts';
 import { isPost, type Entry } from '../core/entry.ts';
-import { Empty } from '../entries/Empty.tsx';
-import { EntryBar } from '../entries/EntryBar.ts';
 import { EntryItem } from '../entries/EntryItem.tsx';
-import { EntryList } from '../entries/EntryList.ts';
-import { ShowMore } from '../entries/ShowMore.tsx';
-import { Tick } from '../entries/Tick.tsx';
-import { useShownCount } from '../entries/useShownCount.ts';
-import type { Ticks } from '../entries/useTicks.ts';
+import { Empty, EntryBar, EntryList } from '../entries/EntryList.tsx';
+import { ShowMore, useShownCount } from '../entries/ShowMore.tsx';
+import { Tick, type Ticks } from '../entries/ticks.tsx';
 import { WholeText } from '../entries/WholeText.tsx';
-import { ReadingProgress } from '../ReadingProgress.tsx';
-import { RefreshButton } from '../RefreshButton.tsx';
+import { ReadingProgress, RefreshButton } from '../ReadingProgress.tsx';
 import type { Reading } from '../useReading.ts';
 import { isEvent } from './measures.ts';
-
-export const POSTS = { one: 'post', many: 'posts' };
-export const EVENTS = { one: 'event', many: 'events' };
-const REPLIES = { one: 'reply', many: 'replies' };
 
 const isReply = ({ reply }: Entry): boolean => reply !== undefined;
 
@@ -42,7 +33,7 @@ function Section({ title, note, entries, tickFor, aside, empty }: SectionProps):
         <Typography id={titleId} variant="h3" component="h2">
           {title}
         </Typography>
-        <Typography color="textSecondary" sx={{ flex: '1 1 200px', fontSize: '0.8125rem' }}>
+        <Typography color="textSecondary" sx={{ flex: '1 1 200px', fontSize: 'body2.fontSize' }}>
           {note}
         </Typography>
         {aside}
@@ -52,7 +43,13 @@ function Section({ title, note, entries, tickFor, aside, empty }: SectionProps):
       ) : (
         <EntryList>
           {entries.slice(0, shown).map((entry) => (
-            <EntryItem key={entry.key} entry={entry} tick={tickFor?.(entry)} hidesAuthor={!tickFor}>
+            <EntryItem
+              key={entry.key}
+              entry={entry}
+              among={entries}
+              tick={tickFor?.(entry)}
+              hidesAuthor={!tickFor}
+            >
               <WholeText entry={entry} />
             </EntryItem>
           ))}
@@ -64,17 +61,18 @@ function Section({ title, note, entries, tickFor, aside, empty }: SectionProps):
 }
 
 export function TheirEntries({ entries, reading }: { entries: Entry[]; reading: Reading }): ReactElement {
+  const translate = useTranslate();
   const events = entries.filter(isEvent).length;
   const replies = entries.filter(isReply).length;
-  const counts = [
-    counted(entries.length - events - replies, POSTS),
-    counted(replies, REPLIES),
-    counted(events, EVENTS),
-  ];
+  const counts = {
+    posts: translate('find.person.posts', { count: entries.length - events - replies }),
+    replies: translate('find.person.replies', { count: replies }),
+    events: translate('find.person.events', { count: events }),
+  };
   return (
     <Section
-      title="What they posted"
-      note={`${counts.join(', ')}.${replies > 0 ? ' Replies cannot be deleted through the API.' : ''}`}
+      title={translate('find.person.posted')}
+      note={translate(replies > 0 ? 'find.person.countsWithReplies' : 'find.person.counts', counts)}
       entries={entries}
       aside={
         <Box sx={{ display: 'flex', alignItems: 'center', gap: 1, ml: 'auto', my: -0.75, mr: -1 }}>
@@ -82,18 +80,23 @@ export function TheirEntries({ entries, reading }: { entries: Entry[]; reading: 
           <RefreshButton reading={reading} />
         </Box>
       }
-      empty={reading.isWhole && <Empty title="Nothing posted">No post, reply or event is theirs.</Empty>}
+      empty={
+        reading.isWhole && (
+          <Empty title={translate('find.person.nothing')}>{translate('find.person.nothingDetail')}</Empty>
+        )
+      }
     />
   );
 }
 
 export function ByNameOnly({ entries, ticks }: { entries: Entry[]; ticks: Ticks }): ReactElement {
+  const translate = useTranslate();
   const canBeTicked = (entry: Entry): boolean => isPost(entry) || isEvent(entry);
   const hasTicks = entries.some(canBeTicked);
   return (
     <Section
-      title="Same name only"
-      note={`These carry only a name, so they may be someone else’s.${hasTicks ? ' Tick any that should be removed too.' : ''}`}
+      title={translate('find.person.namesakes')}
+      note={translate(hasTicks ? 'find.person.tickNamesakes' : 'find.person.mayBeOthers')}
       entries={entries}
       tickFor={(entry) =>
         hasTicks

@@ -1,23 +1,24 @@
 import { Box, Button, Typography } from '@mui/material';
-import { useMemo, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useParams } from 'react-router';
 import { fullName } from '../../../dataProvider/records.ts';
+import { useTranslate } from '../../../i18n/index.ts';
 import { Card } from '../../../ui/Card.tsx';
+import { Modal, ModalActions, ModalBody } from '../../../ui/Modal.tsx';
 import { Page } from '../../../ui/Page.tsx';
 import { shorten } from '../../../ui/words.ts';
 import { Slot } from '../../../views/slots/Slot.tsx';
-import { joined, withReplies, type Entry } from '../core/entry.ts';
-import { holdsAccounts, isAuthored, tellsOfPeople } from '../core/listKinds.ts';
-import { trailOf, type Trail } from '../core/people.ts';
-import { useTicks } from '../entries/useTicks.ts';
+import { holdsAccounts, tellsOfPeople } from '../core/listKinds.ts';
+import type { Profile } from '../core/people.ts';
+import { useTicks } from '../entries/ticks.tsx';
 import { Gaps } from '../Gaps.tsx';
-import { ReadingProgress } from '../ReadingProgress.tsx';
-import { RefreshButton } from '../RefreshButton.tsx';
+import { ReadingProgress, RefreshButton } from '../ReadingProgress.tsx';
 import { useReading, type Reading } from '../useReading.ts';
 import { AccountCard } from './AccountCard.tsx';
-import { ByNameOnly, TheirEntries } from './PersonEntries.tsx';
+import { measuresFor, type AccountMeasure } from './measures.ts';
 import { PersonConfirmation } from './PersonConfirmation.tsx';
-import { measuresFor, type AccountMeasure, type Measures } from './measures.ts';
+import { ByNameOnly, TheirEntries } from './PersonEntries.tsx';
+import { useProfile } from './useProfile.ts';
 
 const columns = {
   display: 'grid',
@@ -36,49 +37,43 @@ export function PersonPage(): ReactElement {
 
 function Person({ idOrEmail }: { idOrEmail: string }): ReactElement {
   const reading = useReading(tellsOfPeople);
-  const { shelves } = reading;
-  const found = useMemo(() => {
-    const entriesOf = (isWanted: typeof isAuthored): Entry[] =>
-      joined(shelves.map(({ declaration, entries }) => (isWanted(declaration) ? withReplies(entries) : [])));
-    return trailOf(idOrEmail, entriesOf(holdsAccounts), entriesOf(isAuthored));
-  }, [idOrEmail, shelves]);
-
-  // Once their account and posts are deleted nothing names them, but this is still their page.
-  const [last, setLast] = useState(found);
-  if (found && found !== last) setLast(found);
-  const trail = found ?? (last && { ...last, account: undefined, theirs: [], byNameOnly: [] });
-  return trail ? (
-    <KnownPerson trail={trail} reading={reading} />
+  const profile = useProfile(idOrEmail, reading);
+  return profile ? (
+    <KnownPerson profile={profile} reading={reading} />
   ) : (
     <UnknownPerson idOrEmail={idOrEmail} reading={reading} />
   );
 }
 
-function KnownPerson({ trail, reading }: { trail: Trail; reading: Reading }): ReactElement {
-  const { person, byNameOnly } = trail;
-  const name = shorten(fullName(person) || person.email) || 'Unnamed author';
+function KnownPerson({ profile, reading }: { profile: Profile; reading: Reading }): ReactElement {
+  const translate = useTranslate();
+  const { person, byNameOnly } = profile;
+  const name = shorten(fullName(person) || person.email) || translate('find.unnamed');
   const ticks = useTicks(person.id + person.email);
-  const measures = measuresFor(trail, ticks.among(byNameOnly));
-  const { posts, events, accountMeasures } = measures;
-  // Fixed when asked, so that what is confirmed is what runs.
-  const [asked, setAsked] = useState<{ measures: Measures; forAccount?: AccountMeasure | undefined }>();
+  const measures = measuresFor(profile, ticks.among(byNameOnly));
+  const { posts, events, replies, accountMeasures } = measures;
   const [mildest] = accountMeasures;
 
-  const actions = (
+  // They may have posted since the page was loaded.
+  const [asked, setAsked] = useState<{ forAccount: AccountMeasure | undefined; isRead: boolean }>();
+  async function ask(forAccount?: AccountMeasure): Promise<void> {
+    const asking = { forAccount, isRead: false };
+    setAsked(asking);
+    await reading.corpus.readAfresh(tellsOfPeople);
+    setAsked((current) => (current === asking ? { ...asking, isRead: true } : current));
+  }
+  const close = (): void => setAsked(undefined);
+
+  const actions = reading.hasArrived && (
     <>
-      {reading.hasArrived && mildest && (
-        <Button
-          size="small"
-          variant="outlined"
-          color="error"
-          onClick={() => setAsked({ measures, forAccount: mildest })}
-        >
-          {mildest === 'rejected' ? 'Reject account' : 'Delete account'}
+      {mildest && (
+        <Button size="small" variant="outlined" color="error" onClick={() => void ask(mildest)}>
+          {translate(`find.person.${mildest}.button`)}
         </Button>
       )}
-      {reading.hasArrived && posts.length + events.length > 0 && (
-        <Button size="small" variant="contained" color="error" onClick={() => setAsked({ measures })}>
-          Remove what they posted
+      {posts.length + events.length + replies.length > 0 && (
+        <Button size="small" variant="contained" color="error" onClick={() => void ask()}>
+          {translate('find.person.remove')}
         </Button>
       )}
     </>
@@ -89,22 +84,34 @@ function KnownPerson({ trail, reading }: { trail: Trail; reading: Reading }): Re
       <Box sx={columns}>
         <Box sx={{ gridArea: 'account' }}>
           <AccountCard
-            trail={trail}
+            profile={profile}
             name={name}
-            shelves={reading.shelves.filter(({ declaration }) => holdsAccounts(declaration))}
+            lists={reading.lists.filter(({ declaration }) => holdsAccounts(declaration))}
           />
         </Box>
         <Box sx={{ ...stack, gridArea: 'entries' }}>
-          <TheirEntries entries={trail.theirs} reading={reading} />
+          <TheirEntries entries={profile.theirs} reading={reading} />
           {byNameOnly.length > 0 && <ByNameOnly entries={byNameOnly} ticks={ticks} />}
         </Box>
         <Card sx={{ ...stack, gridArea: 'more', gap: 3, p: 1.75, '&:empty': { display: 'none' } }}>
           <Slot name="personSections" with={{ person }} />
         </Card>
       </Box>
-      {asked && (
-        <PersonConfirmation {...asked} name={name} onClose={() => setAsked(undefined)}>
-          <Gaps reading={{ ...reading, shelves: reading.shelves.filter(({ error }) => error) }} />
+      {asked?.isRead === false && (
+        <Modal title={translate('find.person.readingAgain')} onClose={close}>
+          <ModalBody>
+            <ReadingProgress reading={reading} />
+          </ModalBody>
+          <ModalActions>
+            <Button autoFocus onClick={close}>
+              {translate('common.cancel')}
+            </Button>
+          </ModalActions>
+        </Modal>
+      )}
+      {asked?.isRead && (
+        <PersonConfirmation name={name} measures={measures} forAccount={asked.forAccount} onClose={close}>
+          <Gaps reading={reading} />
         </PersonConfirmation>
       )}
     </Page>
@@ -112,16 +119,20 @@ function KnownPerson({ trail, reading }: { trail: Trail; reading: Reading }): Re
 }
 
 function UnknownPerson({ idOrEmail, reading }: { idOrEmail: string; reading: Reading }): ReactElement {
-  const where = reading.isWhole ? '' : ' in what was read';
+  const translate = useTranslate();
   return (
     <Page
-      title={reading.hasArrived && reading.isWhole ? 'Person not found' : 'Person'}
+      title={translate(reading.isWhole ? 'find.person.notFound' : 'find.person.title')}
       actions={<RefreshButton reading={reading} />}
     >
       <Gaps reading={reading} sx={{ mb: 1.5 }} />
       <Card sx={{ px: 2, py: 6, textAlign: 'center' }}>
         {reading.hasArrived ? (
-          <Typography color="textSecondary">{`No account, post or reply${where} belongs to “${shorten(idOrEmail)}”.`}</Typography>
+          <Typography color="textSecondary">
+            {translate(reading.isWhole ? 'find.person.nobody' : 'find.person.nobodyRead', {
+              key: shorten(idOrEmail),
+            })}
+          </Typography>
         ) : (
           <ReadingProgress reading={reading} />
         )}

@@ -1,5 +1,5 @@
 import { isPost, type Entry } from '../core/entry.ts';
-import type { Trail } from '../core/people.ts';
+import type { Profile } from '../core/people.ts';
 
 export type AccountMeasure = 'rejected' | 'delete';
 
@@ -7,7 +7,7 @@ export type AccountMeasure = 'rejected' | 'delete';
 export interface Measures {
   posts: Entry[];
   events: Entry[];
-  replyCount: number;
+  replies: Entry[];
   account: Entry | undefined;
   /** The milder one first. */
   accountMeasures: AccountMeasure[];
@@ -16,7 +16,7 @@ export interface Measures {
 export const isEvent = ({ declaration, reply }: Entry): boolean => !reply && declaration.can.approve;
 
 /** `ticked` are rows with only the name, which the admin has chosen by hand. */
-export function measuresFor({ theirs, account }: Trail, ticked: Entry[]): Measures {
+export function measuresFor({ theirs, account }: Profile, ticked: Entry[]): Measures {
   const entries = [...theirs, ...ticked];
   const accountMeasures: AccountMeasure[] = [];
   if (account?.declaration.can.approve && account.row.status !== 'rejected') accountMeasures.push('rejected');
@@ -24,7 +24,7 @@ export function measuresFor({ theirs, account }: Trail, ticked: Entry[]): Measur
   return {
     posts: entries.filter(isPost),
     events: entries.filter((entry) => isEvent(entry) && entry.row.status !== 'rejected'),
-    replyCount: theirs.filter(({ reply }) => reply).length,
+    replies: theirs.filter(({ reply }) => reply),
     account,
     accountMeasures,
   };

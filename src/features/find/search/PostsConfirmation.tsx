@@ -1,60 +1,88 @@
-import { Checkbox, FormControlLabel, Typography } from '@mui/material';
-import { useMemo, useState, type ReactElement } from 'react';
+import { Box, Typography } from '@mui/material';
+import { createContext, use, useMemo, useState, type ReactElement } from 'react';
+import { text } from '../../../dataProvider/values.ts';
+import { useTranslate } from '../../../i18n/index.ts';
 import { JobConfirmation } from '../../../jobs/JobConfirmation.tsx';
 import type { ConfirmationProps } from '../../../jobs/SelectionToolbar.tsx';
-import { grouped } from '../../../i18n/index.ts';
+import type { Term } from '../../../text/terms.ts';
 import type { RowWrite } from '../../../views/writes/write.ts';
+import { joined, titleOf, type Entry } from '../core/entry.ts';
 import { holdsAccounts } from '../core/listKinds.ts';
-import { accountsOf } from '../core/people.ts';
+import { passagesOf } from '../core/passage.ts';
+import { authorsOf } from '../core/people.ts';
+import { Choice, scrollingChoices } from '../entries/Choice.tsx';
+import { Marked } from '../entries/Marked.tsx';
 import { Gaps } from '../Gaps.tsx';
 import { useReading } from '../useReading.ts';
 
 const MOST_NAMED_WITHOUT_ACCOUNT = 10;
+const PASSAGE_LENGTH = 110;
 
-/** The usual confirmation, with the offer to reject the posts' authors too. */
+/** The results that were ticked. A job takes only their records, which do not say whose words matched. */
+export const TickedResults = createContext<{ ticked: Entry[]; terms: Term[] }>({ ticked: [], terms: [] });
+
+/**
+ * The usual confirmation, with the offer to reject those whose words matched. Each is ticked alone, beside those
+ * words, since a warning against a number matches as well as the scam.
+ */
 export function PostsConfirmation(props: ConfirmationProps): ReactElement {
-  const [posts] = useState(props.targets);
+  const translate = useTranslate();
+  const [{ ticked, terms }] = useState(use(TickedResults));
   const reading = useReading(holdsAccounts);
   const { found, missing } = useMemo(
-    () =>
-      accountsOf(
-        posts,
-        reading.shelves.flatMap(({ entries }) => entries),
-      ),
-    [posts, reading.shelves],
+    () => authorsOf(ticked, joined(reading.lists.map(({ entries }) => entries))),
+    [ticked, reading.lists],
   );
-  // Fixed by the tick, so that nobody is rejected whose name the admin did not see.
-  const [rejections, setRejections] = useState<RowWrite[]>();
-  const authors = rejections ?? found.filter(({ row }) => row.status !== 'rejected');
-  const names = authors.map(({ declaration, row }) => declaration.nameOf(row)).join(', ');
+  // Each account as it was when its box was ticked.
+  const [rejected, setRejected] = useState<Entry[]>([]);
+  const isTicked = (account: Entry): boolean => rejected.some(({ key }) => key === account.key);
+  const offered = found.filter(({ account }) => account.row.status !== 'rejected' || isTicked(account));
+  const rejections = rejected.map(({ declaration, row }): RowWrite => ({
+    declaration,
+    row,
+    action: 'rejected',
+  }));
+  const names = missing
+    .slice(0, MOST_NAMED_WITHOUT_ACCOUNT)
+    .map((name) => name || translate('find.authors.unknown'))
+    .join(', ');
   const more = missing.length - MOST_NAMED_WITHOUT_ACCOUNT;
 
   return (
-    <JobConfirmation {...props} also={rejections ?? []}>
-      {!reading.hasArrived && (
-        <Typography color="textSecondary">Looking for the authors’ accounts…</Typography>
+    <JobConfirmation {...props} also={rejections}>
+      {ticked.some(({ reply }) => reply) && (
+        <Typography color="textSecondary">{translate('find.authors.wholeThread')}</Typography>
       )}
-      {reading.hasArrived && authors.length > 0 && (
-        <FormControlLabel
-          label={`Also reject the ${authors.length === 1 ? 'author' : `${grouped(authors.length)} authors`}: ${names}`}
-          sx={{ alignItems: 'flex-start', '.MuiCheckbox-root': { mt: -1.25 } }}
-          control={
-            <Checkbox
-              checked={rejections !== undefined}
-              onChange={(_event, isTicked) =>
-                setRejections(
-                  isTicked
-                    ? authors.map(({ declaration, row }) => ({ declaration, row, action: 'rejected' }))
-                    : undefined,
-                )
+      {!reading.hasArrived && (
+        <Typography color="textSecondary">{translate('find.authors.looking')}</Typography>
+      )}
+      {reading.hasArrived && offered.length > 0 && (
+        <Box role="group" aria-label={translate('find.authors.title')} sx={scrollingChoices}>
+          {offered.map(({ account, wrote }) => (
+            <Choice
+              key={account.key}
+              label={translate('find.authors.reject', { name: account.declaration.nameOf(account.row) })}
+              isTicked={isTicked(account)}
+              onChange={(isOn) =>
+                setRejected(isOn ? [...rejected, account] : rejected.filter(({ key }) => key !== account.key))
               }
-            />
-          }
-        />
+            >
+              <bdi>{text(account.row.email)}</bdi>
+              {' · '}
+              <q dir="auto">
+                <Marked
+                  text={passagesOf(wrote, terms)[0]?.text ?? titleOf(wrote)}
+                  terms={terms}
+                  length={PASSAGE_LENGTH}
+                />
+              </q>
+            </Choice>
+          ))}
+        </Box>
       )}
       {reading.hasArrived && missing.length > 0 && (
         <Typography variant="body2" color="textSecondary">
-          {`No account to reject was found for ${missing.slice(0, MOST_NAMED_WITHOUT_ACCOUNT).join(', ')}${more > 0 ? ` and ${grouped(more)} more` : ''}.`}
+          {translate(more > 0 ? 'find.authors.missingMore' : 'find.authors.missing', { names, more })}
         </Typography>
       )}
       <Gaps reading={reading} />

@@ -1,18 +1,15 @@
 import { Button } from '@mui/material';
-import type { ReactElement, ReactNode } from 'react';
+import { useMemo, type ReactElement, type ReactNode } from 'react';
+import { useTranslate } from '../../../i18n/index.ts';
 import { SelectionToolbar } from '../../../jobs/SelectionToolbar.tsx';
-import { grouped } from '../../../i18n/index.ts';
-import { counted } from '../../../ui/words.ts';
-import { isPost } from '../core/entry.ts';
-import { Empty } from '../entries/Empty.tsx';
-import { EntryBar } from '../entries/EntryBar.ts';
-import { EntryList } from '../entries/EntryList.ts';
-import { ShowMore } from '../entries/ShowMore.tsx';
-import { useShownCount } from '../entries/useShownCount.ts';
-import { useTicks } from '../entries/useTicks.ts';
+import { isPost, recordsOf } from '../core/entry.ts';
+import { countThreadsByReply } from '../core/search.ts';
+import { Empty, EntryBar, EntryList } from '../entries/EntryList.tsx';
+import { ShowMore, useShownCount } from '../entries/ShowMore.tsx';
+import { useTicks } from '../entries/ticks.tsx';
 import { ReadingProgress } from '../ReadingProgress.tsx';
-import { verdict } from '../verdict.ts';
-import { PostsConfirmation } from './PostsConfirmation.tsx';
+import { verdict } from '../useReading.ts';
+import { PostsConfirmation, TickedResults } from './PostsConfirmation.tsx';
 import { Result } from './Result.tsx';
 import type { Answer } from './useAnswer.ts';
 
@@ -24,63 +21,65 @@ interface ResultsProps {
 }
 
 export function Results({ answer, note, widen }: ResultsProps): ReactElement {
-  const { scope, terms, reading, counts, first, settled } = answer;
-  const { total, posts, inReplies } = counts;
-  const { results } = settled;
+  const translate = useTranslate();
+  const { scope, terms, reading, results } = answer;
   const ticks = useTicks(scope);
   const [shown, show] = useShownCount('results', scope);
-  const selected = ticks.among(results);
-  const hasTicks = posts + inReplies > 0;
-  // The last query's results hold the places under the first few, so that the list does not blink at each key.
-  const rest = results.slice(first.length, Math.min(shown, total)).filter((entry) => !first.includes(entry));
+  const { posts, threadsByReply } = useMemo(
+    () => ({ posts: results.filter(isPost), threadsByReply: countThreadsByReply(results) }),
+    [results],
+  );
+  const ticked = ticks.among(results);
+  const hasTicks = posts.length + threadsByReply > 0;
 
   return (
     <>
       <EntryBar>
         <span role="status">
-          <strong>{verdict(total, reading)}</strong> {note}
+          <strong>{verdict(results.length, reading)}</strong> {note}
         </span>
-        {selected.length > 0 && (
-          <SelectionToolbar
-            targets={selected}
-            onUnselect={() => ticks.replace([])}
-            Confirmation={PostsConfirmation}
-          />
+        {ticked.length > 0 && (
+          <TickedResults value={{ ticked, terms }}>
+            <SelectionToolbar
+              targets={recordsOf(ticked)}
+              onUnselect={() => ticks.replace([])}
+              Confirmation={PostsConfirmation}
+            />
+          </TickedResults>
         )}
-        {selected.filter(isPost).length < posts && (
-          <Button size="small" onClick={() => ticks.replace([...selected, ...answer.all().filter(isPost)])}>
-            {`Select all ${grouped(posts)}`}
+        {ticked.filter(isPost).length < posts.length && (
+          <Button size="small" onClick={() => ticks.replace([...ticked, ...posts])}>
+            {translate('find.search.selectAll', { count: posts.length })}
           </Button>
         )}
-        {posts > 0 && inReplies > 0 && (
-          <small>
-            {`Leaves out ${counted(inReplies, { one: 'thread that matches', many: 'threads that match' })} only in a reply`}
-          </small>
+        {posts.length > 0 && threadsByReply > 0 && (
+          <small>{translate('find.search.leavesOut', { count: threadsByReply })}</small>
         )}
         <div className="aside">
           <ReadingProgress reading={reading} />
           {widen}
         </div>
       </EntryBar>
-      {total > 0 && (
-        <EntryList aria-label="Results">
-          {[...first, ...rest].map((result, index) => (
+      {results.length > 0 && (
+        <EntryList aria-label={translate('find.results')}>
+          {results.slice(0, shown).map((result) => (
             <Result
               key={result.key}
               entry={result}
-              terms={index < first.length ? terms : settled.terms}
+              among={results}
+              terms={terms}
               isTicked={ticks.has(result)}
               onToggle={hasTicks ? ticks.toggle : undefined}
             />
           ))}
         </EntryList>
       )}
-      {total === 0 && reading.isWhole && (
-        <Empty title="Every list was read">
-          {widen ? 'Clear the filters to search more widely.' : 'Try fewer words, or a part of one.'}
+      {results.length === 0 && reading.isWhole && (
+        <Empty title={translate('find.search.allRead')}>
+          {translate(widen ? 'find.search.widen' : 'find.search.fewer')}
         </Empty>
       )}
-      <ShowMore shown={shown} total={Math.min(total, results.length)} onShow={show} />
+      <ShowMore shown={shown} total={results.length} onShow={show} />
     </>
   );
 }

@@ -1,39 +1,39 @@
 import { memo, type ReactElement } from 'react';
 import { useAdmin } from '../../../hooks/useAdmin.ts';
+import { useTranslate } from '../../../i18n/index.ts';
 import type { Declaration } from '../../../resources/declaration.ts';
 import { resourcesOf } from '../../../resources/index.ts';
+import { MAX_QUERY_LENGTH } from '../../../text/terms.ts';
 import { Input, Select } from '../../../ui/controls.tsx';
-import { grouped } from '../../../i18n/index.ts';
-import { countOf, NO_MATCHES, type Matches } from '../core/matches.ts';
-import { MAX_QUERY_LENGTH } from '../core/terms.ts';
 import type { Criteria } from './useCriteria.ts';
 import './SearchForm.css';
 
 interface SearchFormProps {
   criteria: Criteria;
-  found: ReadonlyMap<Declaration, Matches>;
+  counts: ReadonlyMap<Declaration, number>;
   onChange: (changes: Partial<Criteria>) => void;
 }
 
 export function SearchForm({
   criteria: { q, list, from, to },
-  found,
+  counts,
   onChange,
 }: SearchFormProps): ReactElement {
+  const translate = useTranslate();
   return (
     <div className="SearchForm" role="search">
       <Input
         type="search"
         dir="auto"
-        aria-label="Search every list"
-        placeholder="Words, “a phrase”, a phone number or an email"
+        aria-label={translate('find.search.box')}
+        placeholder={translate('find.search.placeholder')}
         autoFocus={q === ''}
         autoComplete="off"
         maxLength={MAX_QUERY_LENGTH}
         value={q}
         onChange={(event) => onChange({ q: event.target.value, lead: '' })}
       />
-      <Narrowing list={list} from={from} to={to} found={found} onChange={onChange} />
+      <Narrowing list={list} from={from} to={to} counts={counts} onChange={onChange} />
     </div>
   );
 }
@@ -41,36 +41,50 @@ export function SearchForm({
 type NarrowingProps = Omit<SearchFormProps, 'criteria'> & Pick<Criteria, 'list' | 'from' | 'to'>;
 
 /** Apart, so that a key in the box does not redraw them. */
-const Narrowing = memo(function Narrowing({ list, from, to, found, onChange }: NarrowingProps): ReactElement {
+const Narrowing = memo(function Narrowing({
+  list,
+  from,
+  to,
+  counts,
+  onChange,
+}: NarrowingProps): ReactElement {
+  const translate = useTranslate();
   const lists = resourcesOf(useAdmin().role).map((declaration) => ({
-    declaration,
-    count: countOf(found.get(declaration) ?? NO_MATCHES),
+    name: declaration.name,
+    label: translate.declared(declaration.label),
+    count: counts.get(declaration) ?? 0,
   }));
   return (
     <>
-      <Select aria-label="List" value={list} onChange={(event) => onChange({ list: event.target.value })}>
-        <option value="">All lists</option>
-        {lists.map(({ declaration: { name, label }, count }) => (
+      <Select
+        aria-label={translate('find.search.list')}
+        value={list}
+        onChange={(event) => onChange({ list: event.target.value })}
+      >
+        <option value="">{translate('find.search.allLists')}</option>
+        {lists.map(({ name, label, count }) => (
           <option key={name} value={name}>
-            {count > 0 ? `${label} (${grouped(count)})` : label}
+            {count > 0 ? translate('find.search.listCount', { label, count }) : label}
           </option>
         ))}
       </Select>
       <label>
-        From
+        {translate('find.search.from')}
         <Input
           type="date"
           max={to || '9999-12-31'}
+          aria-label={translate('find.search.from')}
           value={from}
           onChange={(event) => onChange({ from: event.target.value })}
         />
       </label>
       <label>
-        To
+        {translate('find.search.to')}
         <Input
           type="date"
           min={from}
           max="9999-12-31"
+          aria-label={translate('find.search.to')}
           value={to}
           onChange={(event) => onChange({ to: event.target.value })}
         />

@@ -1,73 +1,44 @@
-import { useMemo } from 'react';
-import { useLagging } from '../../../hooks/useLagging.ts';
+import { useDeferredValue, useMemo } from 'react';
 import type { Declaration } from '../../../resources/declaration.ts';
-import type { Shelf } from '../core/Corpus.ts';
-import { isBetween, type Entry } from '../core/entry.ts';
+import type { Term } from '../../../text/terms.ts';
+import { isBetween, joined, newestFirst, type Entry } from '../core/entry.ts';
 import { everyList, noList } from '../core/listKinds.ts';
-import { countsOf, firstOf, inOrder, narrowed, type Counts, type Matches } from '../core/matches.ts';
-import { leadSearch, wordSearch, type Search } from '../core/search.ts';
-import type { Term } from '../core/terms.ts';
-import { DRAWN_FIRST } from '../entries/ShowMore.tsx';
+import { leadSearch, wordSearch } from '../core/search.ts';
 import { useReading, type Reading } from '../useReading.ts';
 import type { Criteria } from './useCriteria.ts';
-
-interface Question extends Pick<Criteria, 'list' | 'from' | 'to'> {
-  search: Search;
-}
-
-type Found = ReadonlyMap<Declaration, Matches>;
 
 export interface Answer {
   /** Names the query and its filters. */
   scope: string;
   terms: Term[];
   reading: Reading;
-  /** Always of the latest query. */
-  counts: Counts;
-  /** The first few results, while `settled` is still of the query before. Otherwise none. */
-  first: Entry[];
-  /** It follows a new query a moment later, so that a key is answered before every result is sorted and drawn. */
-  settled: { found: Found; results: Entry[]; terms: Term[] };
-  /** Every result of the latest query, newest first. */
-  all: () => Entry[];
+  /** Of every list, whichever is chosen. */
+  counts: ReadonlyMap<Declaration, number>;
+  /** Newest first. */
+  results: Entry[];
+  /** The lists that were searched with rows or replies unread. */
+  partlyRead: Declaration[];
 }
 
-const find = (shelves: Shelf[], { search, from, to }: Question): Found =>
-  new Map(
-    shelves.map(({ declaration, entries }) => {
-      const matches = search.in(entries);
-      return [declaration, from || to ? narrowed(matches, isBetween(from, to)) : matches];
-    }),
-  );
-
-const listsOf = (found: Found, { list }: Question): Matches[] =>
-  [...found].flatMap(([{ name }, matches]) => (list === '' || list === name ? [matches] : []));
-
-export function useAnswer({ q: typed, list, from, to, lead }: Criteria): Answer {
-  const q = typed.trim();
+/** It follows the criteria a moment later, so that a key never waits for a search. */
+export function useAnswer(criteria: Criteria): Answer {
+  const scope = useDeferredValue(JSON.stringify({ ...criteria, q: criteria.q.trim() }));
+  const { q, list, from, to, lead } = useMemo(() => JSON.parse(scope) as Criteria, [scope]);
   const search = useMemo(() => (lead && q ? leadSearch(q) : wordSearch(q)), [q, lead]);
   const reading = useReading(search.terms.length > 0 ? everyList : noList, q);
-  const { shelves } = reading;
+  const { lists } = reading;
 
-  const latest = useMemo(() => ({ search, list, from, to }), [search, list, from, to]);
-  const earlier = useLagging(latest);
-  const settled = useMemo(() => {
-    const found = find(shelves, earlier);
-    return { found, results: inOrder(listsOf(found, earlier)), terms: earlier.search.terms };
-  }, [shelves, earlier]);
-  const isSettled = earlier === latest;
-  const lists = useMemo(
-    () => listsOf(isSettled ? settled.found : find(shelves, latest), latest),
-    [shelves, isSettled, settled, latest],
-  );
-
-  return {
-    scope: JSON.stringify([q, list, from, to, lead]),
-    terms: search.terms,
-    reading,
-    counts: countsOf(lists),
-    first: isSettled ? [] : firstOf(lists, DRAWN_FIRST),
-    settled,
-    all: () => (isSettled ? settled.results : inOrder(lists)),
-  };
+  const found = useMemo(() => {
+    const isInRange = isBetween(from, to);
+    const all = lists.map((state) => ({ ...state, matches: search.in(state.entries).filter(isInRange) }));
+    const chosen = all.filter(({ declaration }) => list === '' || list === declaration.name);
+    return {
+      counts: new Map(all.map(({ declaration, matches }) => [declaration, matches.length])),
+      results: joined(chosen.map(({ matches }) => matches)).sort(newestFirst),
+      partlyRead: chosen
+        .filter(({ readAt, error, withUnreadReplies }) => !readAt || error || withUnreadReplies.length > 0)
+        .map(({ declaration }) => declaration),
+    };
+  }, [lists, search, list, from, to]);
+  return { scope, terms: search.terms, reading, ...found };
 }

@@ -3,7 +3,7 @@ import { useSearchParams } from 'react-router';
 import { useAdmin } from '../../../hooks/useAdmin.ts';
 import { useDebouncedText } from '../../../hooks/useDebouncedText.ts';
 import { resourcesOf } from '../../../resources/index.ts';
-import { MAX_QUERY_LENGTH } from '../core/terms.ts';
+import { MAX_QUERY_LENGTH } from '../../../text/terms.ts';
 
 const ADDRESS_DELAY_MS = 300;
 const DAY = /^\d{4}-\d\d-\d\d$/;

@@ -1,24 +1,22 @@
-import { memo, type ComponentProps, type ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
+import { useTranslate } from '../../../i18n/index.ts';
+import type { Term } from '../../../text/terms.ts';
 import { formatDate } from '../../../ui/dates.ts';
+import { dateOf } from '../core/entry.ts';
 import { passagesOf } from '../core/passage.ts';
-import { dateOf } from '../entries/dateOf.ts';
 import { Marked } from '../entries/Marked.tsx';
 import type { Result } from './useResults.ts';
 
 const LINE_LENGTH = 70;
 
-export function Option({ result, ...props }: { result: Result } & ComponentProps<'div'>): ReactElement {
-  const { icon, label, entry, terms } = result;
-  return (
-    <div role="option" {...props}>
-      <Content icon={icon} label={label} entry={entry} terms={terms} />
-    </div>
-  );
-}
-
-/** Apart, so that moving the highlight does not mark every option's text again. */
-const Content = memo(function Content(props: Omit<Result, 'key' | 'link'>): ReactElement {
-  const { icon: Icon, label, entry, terms = [] } = props;
+/** Apart, so that a key does not mark every option's text again. */
+export const OptionContent = memo(function OptionContent(props: {
+  result: Result;
+  terms: Term[];
+}): ReactElement {
+  const translate = useTranslate();
+  const { icon: Icon, label, entry } = props.result;
+  const terms = entry ? props.terms : [];
   const [passage] = entry ? passagesOf(entry, terms) : [];
   return (
     <>
@@ -34,7 +32,7 @@ const Content = memo(function Content(props: Omit<Result, 'key' | 'link'>): Reac
       )}{' '}
       {passage && (
         <small className="passage">
-          {entry?.reply && 'Reply: '}
+          {entry?.reply && `${translate('find.reply')}: `}
           <bdi>
             <Marked text={passage.text} terms={terms} length={LINE_LENGTH} />
           </bdi>

@@ -1,0 +1,53 @@
+import { useGetList, useGetOne } from 'ra-core';
+import type { EntryWithCopy } from '../../../dataProvider/journal/copies.ts';
+import type { Entry as JournalEntry } from '../../../dataProvider/journal/entries.ts';
+import { person, type Person } from '../../../dataProvider/records.ts';
+import { endpointOf, isResourceName } from '../../../dataProvider/endpoints.ts';
+import { useHasJournal } from '../../../hooks/useHasJournal.ts';
+import { titleOf, type Entry } from '../core/entry.ts';
+
+type KeptReply = NonNullable<EntryWithCopy['replies']>[number];
+
+// A platform that deletes an account may leave its replies up with no author. Only what was kept says whose they are.
+
+export const toKeptReply = (entry: Entry): KeptReply => ({
+  resource: entry.declaration.name,
+  threadId: entry.row.id,
+  thread: titleOf(entry),
+  replyText: entry.reply?.replyText ?? '',
+  createdAt: entry.reply?.createdAt ?? null,
+});
+
+const identityOf = ({ resource, threadId, replyText, createdAt }: KeptReply): string =>
+  JSON.stringify([resource, threadId, createdAt, replyText]);
+
+/** Those of the entries that are among the kept replies. */
+export function stillStanding(kept: KeptReply[], entries: readonly Entry[]): Entry[] {
+  const threads = new Set(kept.map(({ threadId }) => threadId));
+  const identities = new Set(kept.map(identityOf));
+  return entries.filter(
+    (entry) => entry.reply && threads.has(entry.row.id) && identities.has(identityOf(toKeptReply(entry))),
+  );
+}
+
+export interface Remembered {
+  person: Person;
+  replies: KeptReply[];
+}
+
+const isAccountDeletion = ({ resource, outcome }: JournalEntry): boolean =>
+  outcome !== 'refused' && isResourceName(resource) && endpointOf(resource).holdsAccounts === true;
+
+/** What the journal kept of a deleted account. Nothing is asked unless `isMissing`. */
+export function useDeletedAccount(idOrEmail: string, isMissing: boolean): Remembered | undefined {
+  const enabled = useHasJournal() && isMissing;
+  const filter = { person: [...new Set([idOrEmail, idOrEmail.toLowerCase()])], action: 'delete' };
+  const deletes = useGetList<JournalEntry>(
+    'history',
+    { filter, pagination: { page: 1, perPage: 100 } },
+    { enabled },
+  );
+  const id = deletes.data?.find(isAccountDeletion)?.id;
+  const { data } = useGetOne<EntryWithCopy>('history', { id }, { enabled: enabled && id !== undefined });
+  return data?.copy && { person: person(data.copy, ''), replies: data.replies ?? [] };
+}
