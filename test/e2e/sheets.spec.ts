@@ -234,17 +234,20 @@ test('a university’s preview warns of what cannot be edited, and a bad file ge
   await expect(group(page, 'To add')).toContainText('3Écolefix.exampleHill');
 });
 
-test('a workbook’s hidden rows and other sheets are left out, and offered', async ({ page }) => {
+test('a workbook’s hidden rows and cover page are left out, and offered', async ({ page }) => {
   await visit(page, `${COLLEGE}/students`);
   await button(page, 'Check roster').click();
   await chooseFile(page, 'test/sheets/workbooks/xlsxwriter.xlsx');
   const listed = group(page, 'not signed up');
-  await expect(dialog(page).getByLabel('Sheet')).toHaveValue('Students');
+  await expect(dialog(page).getByRole('checkbox', { name: /^Students/ })).toBeChecked();
+  await expect(listed).not.toContainText('office@');
   await expect(dialog(page)).toContainText('1 hidden row is left out');
   await expect(listed.getByRole('row')).toHaveText([/Roll/, /zoe@/, /laila@/]);
   await expect(listed.getByText('ليلى حداد')).toHaveCSS('direction', 'rtl');
   await dialog(page).getByLabel('Include hidden rows').check();
   await expect(listed).toContainText('omar@');
-  await dialog(page).getByLabel('Sheet').selectOption('Cover');
-  await expect(listed.getByRole('row').last()).toContainText('office@');
+  await dialog(page)
+    .getByRole('checkbox', { name: /^Cover/ })
+    .check();
+  await expect(listed).toContainText('office@');
 });

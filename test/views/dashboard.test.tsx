@@ -51,7 +51,7 @@ test('a filter on a university that has been renamed gives way to the whole plat
   expect(address()).toBe(SUPER);
 });
 
-test('a month’s summary counts by the admin’s calendar, and says where it has no dates to count by', async () => {
+test('a month’s summary counts by the admin’s calendar, and says what it could not count', async () => {
   const at = (...local) => ({ createdAt: new Date(2026, ...local).toISOString() });
   const dates = [at(9, 31, 23, 59), at(10, 1), at(10, 30, 23, 59), at(11, 1), {}];
   const rows = {
@@ -61,6 +61,7 @@ test('a month’s summary counts by the admin’s calendar, and says where it ha
   };
   const countActions = async () => ({
     data: ['students', 'events'].map((resource) => ({ resource, action: 'approve', count: 4 })),
+    unknown: [{ resource: 'forums', action: 'delete', count: 3 }],
   });
   const api = { ...createDataProvider({ fetch: createFakeApi({ rows }).fetch }), countActions };
   const summary = async (hasJournal) => {
@@ -75,6 +76,7 @@ test('a month’s summary counts by the admin’s calendar, and says where it ha
     'Anonymous Reports': [1, ''],
     Approved: [8, ''],
     Rejected: [0, ''],
+    Deleted: [0, 'Not counted, as the outcome is unknown: 3'],
   });
   expect(await summary(false)).not.toHaveProperty('Approved');
 });

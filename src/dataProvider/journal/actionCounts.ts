@@ -4,7 +4,7 @@ import { rowsOf, withQuery } from './call.ts';
 
 const readCount = shape({ resource: text, action: text, count });
 /** How often one action was carried out on one list. */
-export type ActionCount = ReturnType<typeof readCount>;
+type ActionCount = ReturnType<typeof readCount>;
 
 /** ISO instants. `from` is included and `to` is not. */
 export interface Period {
@@ -13,9 +13,11 @@ export interface Period {
   signal?: AbortSignal | undefined;
 }
 
-export const countActions = async (
+/** `unknown` counts the writes that may or may not have been carried out, which `data` leaves out. */
+export async function countActions(
   http: Http,
   { from, to, signal }: Period,
-): Promise<{ data: ActionCount[] }> => ({
-  data: rowsOf(await http.read(withQuery('/summary', { from, to }), { signal }), readCount),
-});
+): Promise<{ data: ActionCount[]; unknown: ActionCount[] }> {
+  const reply = await http.read(withQuery('/summary', { from, to }), { signal });
+  return { data: rowsOf(reply, readCount), unknown: rowsOf({ data: reply.unknown ?? [] }, readCount) };
+}

@@ -68,6 +68,7 @@ export const pages = {
     approved: 'Approved',
     rejected: 'Rejected',
     deleted: 'Deleted',
+    unknown: 'Not counted, as the outcome is unknown: %{count}',
     undated: 'Not counted, for want of a date: %{count}',
   },
   profile: {

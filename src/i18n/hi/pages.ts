@@ -70,6 +70,7 @@ export const pages: Catalogue['pages'] = {
     approved: 'मंज़ूर',
     rejected: 'नामंज़ूर',
     deleted: 'मिटाए गए',
+    unknown: 'नतीजा पता न होने से नहीं गिने गए: %{count}',
     undated: 'तारीख़ न होने से नहीं गिने गए: %{count}',
   },
   profile: {

@@ -57,10 +57,21 @@ export async function readSummary(
   }
   if (!hasJournal) return lines;
 
-  const { data } = await api.countActions({ from: from.toISOString(), to: to.toISOString() });
+  const { data, unknown } = await api.countActions({
+    from: from.toISOString(),
+    to: to.toISOString(),
+    signal: controls.signal,
+  });
   for (const [action, what] of Object.entries(DECISIONS)) {
-    const count = data.reduce((sum, tally) => sum + (tally.action === action ? tally.count : 0), 0);
-    lines.push({ section: translate('pages.summary.decisions'), what: translate(what), count, note: '' });
+    const totalOf = (tallies: typeof data): number =>
+      tallies.reduce((sum, tally) => sum + (tally.action === action ? tally.count : 0), 0);
+    const note = totalOf(unknown) > 0 ? translate('pages.summary.unknown', { count: totalOf(unknown) }) : '';
+    lines.push({
+      section: translate('pages.summary.decisions'),
+      what: translate(what),
+      count: totalOf(data),
+      note,
+    });
   }
   return lines;
 }
