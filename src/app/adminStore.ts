@@ -1,4 +1,4 @@
-import { localStorageStore, type Store } from 'ra-core';
+import { localStorageStore, memoryStore, type Store } from 'ra-core';
 import { loadingLanguages } from '../i18n/language.ts';
 import { rememberLanguage } from './lastLanguage.ts';
 
@@ -17,11 +17,18 @@ function unlessFull(keep: () => void): void {
 /** What the browser keeps for one admin. */
 export function adminStore(adminId: string): Store {
   const store = localStorageStore(STORE_VERSION, `.campus-admin.${adminId}`);
+  // The browser's store is shared by all tabs, and what is ticked in one must not be acted on in another.
+  const selections = memoryStore();
+  selections.setup();
+  const holderOf = (key: string): Store => (key.includes('.selectedIds') ? selections : store);
   return loadingLanguages(
     {
       ...store,
       setup: () => unlessFull(store.setup),
-      setItem: (key, value) => unlessFull(() => store.setItem(key, value)),
+      getItem: (key, otherwise) => holderOf(key).getItem(key, otherwise),
+      setItem: (key, value) => unlessFull(() => holderOf(key).setItem(key, value)),
+      removeItem: (key) => holderOf(key).removeItem(key),
+      subscribe: (key, listener) => holderOf(key).subscribe(key, listener),
     },
     rememberLanguage,
   );

@@ -44,8 +44,8 @@ export interface Endpoint {
   approve?: string;
   /** The API names no such call for this resource, so a bulk job checks that it works. */
   approveIsGuess?: boolean;
-  /** The calls of its row actions, by name. The method is `PUT` unless given. */
-  actions?: Record<string, { method?: 'PUT' | 'POST' | 'PATCH' | 'DELETE'; path: string }>;
+  /** The calls of its row actions, by name. The method is `PUT` unless given, and `body` has the fields that it sets. */
+  actions?: Record<string, { method?: 'PUT' | 'POST' | 'PATCH' | 'DELETE'; path: string; body?: Json }>;
   replies?: string;
   /** The fields that are kept. All others are dropped. Those read with `text` are its words, and are searched. */
   fields: Shape;
@@ -260,6 +260,9 @@ type Endpoints = typeof endpoints;
 export type ResourceName = keyof Endpoints;
 export type RecordOf<Name extends ResourceName> = { id: string } & Read<Endpoints[Name]['fields']>;
 type FieldOf<Name extends ResourceName> = keyof Endpoints[Name]['fields'] & string;
+export type ActionOf<Name extends ResourceName> = Endpoints[Name] extends { actions: infer Actions }
+  ? keyof Actions & string
+  : never;
 export type FilterOf<Name extends ResourceName> =
   | (Endpoints[Name] extends { filters: readonly (infer Key)[] } ? Key : never)
   | `${FieldOf<Name>}${'' | '_gte' | '_lte'}`;

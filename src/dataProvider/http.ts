@@ -40,7 +40,7 @@ export interface Call {
   context?: Json | undefined;
 }
 
-type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
+type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
 export interface Http {
   /** What root-relative addresses in replies are relative to. */

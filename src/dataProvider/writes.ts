@@ -21,6 +21,8 @@ export interface WriteResult<Data> {
 /** What only the console knows of a write. It goes to the journal, and never to the platform. */
 export interface WriteMeta {
   name?: string;
+  /** What a row action is called in History. */
+  verb?: string | undefined;
   reason?: string | undefined;
   job?:
     { id: string; label: string; plan?: { action: string; resource: string; count: number }[] } | undefined;
@@ -66,6 +68,8 @@ export interface Writes {
     resource: ResourceName,
     params: RowParams & { status: Decision; keepalive?: boolean | undefined },
   ): Promise<WriteResult<{ id: string; status: string }>>;
+  /** Makes one of the calls in the endpoint's `actions`. It gives the fields that are known to have changed. */
+  perform(resource: ResourceName, params: RowParams & { action: string }): Promise<WriteResult<Json>>;
   updateProfile(params: { data: ProfileChanges }): Promise<WriteResult<User | undefined>>;
 }
 
@@ -197,6 +201,19 @@ export function createWrites(http: Http, reads: Reads, { hasJournal, studentAppr
         context: contextOf(resource, params, ['status']),
       });
       return resultOf({ id: String(id), ...body }, reply);
+    },
+
+    async perform(resource, params) {
+      const { id, action } = params;
+      const endpoint = endpointOf(resource);
+      const { method = 'PUT', path, body } = offered(endpoint.actions?.[action], resource);
+      const context = contextOf(resource, params, Object.keys(body ?? {}));
+      const reply = await http.send(method, pathWithId(path, id), {
+        body,
+        context,
+        isInJob: isInJob(params),
+      });
+      return resultOf({ ...body, id: String(id) }, reply);
     },
 
     async updateProfile({ data }) {

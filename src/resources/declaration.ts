@@ -3,6 +3,7 @@ import type { ComponentType } from 'react';
 import { isAllowed } from '../dataProvider/permissions.ts';
 import {
   endpointOf,
+  type ActionOf,
   type Endpoint,
   type FilterOf,
   type RecordOf,
@@ -31,6 +32,18 @@ export interface Related<Item = Row, Child = object> {
   /** What names one of them in an address, after `#`, so that the drawer opens at it. */
   keyOf?: (child: Child) => string;
   isExportable?: boolean;
+}
+
+/** A button on each row and in the drawer, for one of the calls in the endpoint's `actions`. */
+export interface RowAction<Item = Row, Action = string> {
+  action: Action;
+  /** Names it on its button, and in History. */
+  verb: string;
+  icon: SvgIconComponent;
+  /** The toast. Without it, the server's own words are shown. */
+  done?: string;
+  /** By default every row has it. */
+  isOffered?: (item: Item) => boolean;
 }
 
 interface Texts {
@@ -78,7 +91,7 @@ interface Pages extends Record<'list' | 'show' | 'edit' | 'create', ComponentTyp
   detail: ComponentType<{ declaration: Declaration }>;
 }
 
-interface Options<Item, FilterKey> {
+interface Options<Item, FilterKey, Action = string> {
   label: string;
   noun: Noun;
   icon: SvgIconComponent;
@@ -91,6 +104,7 @@ interface Options<Item, FilterKey> {
   /** Its picture is a round avatar. */
   isPerson?: boolean;
   related?: Related<Item>[];
+  rowActions?: RowAction<Item, Action>[];
   searchDelayMs?: number;
   /** The fields that make two records the same. It gives the list an Import button. */
   uniqueBy?: (keyof Item & string)[];
@@ -115,6 +129,7 @@ export interface Declaration extends Options<Row, string> {
   /** The fields that a new record is given, in the form and in an import. */
   createFields: InputField[];
   related: Related[];
+  rowActions: RowAction[];
   texts: Texts;
   searchDelayMs: number;
   hasBulkActions: boolean;
@@ -132,7 +147,7 @@ function fitInput(field: Field, { create, update }: Endpoint): Field {
 /** The name types the record and finds its endpoints. */
 export function defineResource<Name extends ResourceName>(
   name: Name,
-  typed: Options<RecordOf<NoInfer<Name>>, FilterOf<NoInfer<Name>>>,
+  typed: Options<RecordOf<NoInfer<Name>>, FilterOf<NoInfer<Name>>, ActionOf<NoInfer<Name>>>,
 ): Declaration {
   // Sound, because a declaration is only ever given rows that were read under its own name.
   const options = typed as unknown as Options<Row, string>;
@@ -144,6 +159,7 @@ export function defineResource<Name extends ResourceName>(
   return {
     filters: [],
     related: [],
+    rowActions: [],
     searchDelayMs: 500,
     hasBulkActions: may('approve') || (may('delete') && !options.deleteImpact),
     ...options,

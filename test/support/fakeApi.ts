@@ -165,6 +165,7 @@ export function createFakeApi({ user = COLLEGE_ADMIN, rows = {}, cap = 40, stats
           endpoint.create?.path,
           () => saved(all[all.push({ _id: `new${api.calls.length}`, ...body }) - 1]),
         ],
+        ...Object.values(endpoint.actions ?? {}).map(({ method = 'PUT', path }) => [method, path, change]),
         ['PUT', endpoint.approve, change],
         ['PUT', endpoint.update?.path, change],
         [

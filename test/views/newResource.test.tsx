@@ -1,18 +1,20 @@
 import GroupsIcon from '@mui/icons-material/GroupsOutlined';
+import makeFetchCookie from 'fetch-cookie';
 import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { useListContext } from 'ra-core';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { endpoints } from '../../src/dataProvider/endpoints.ts';
 import { person } from '../../src/dataProvider/records.ts';
 import * as read from '../../src/dataProvider/values.ts';
 import { author, quantity, select, status, statusFilter, text } from '../../src/fields/index.ts';
 import { defineResource } from '../../src/resources/declaration.ts';
 import { resources } from '../../src/resources/index.ts';
-import { students } from '../support/fakeApi.ts';
+import { COLLEGE_ADMIN, createFakeApi, students } from '../support/fakeApi.ts';
+import { serveThroughProxy } from '../support/servePlatform.ts';
 import { expectLogged } from '../support/strictConsole.ts';
-import { address, click, COLLEGE, dialog, fill, openAt, rowOf, user } from './open.ts';
+import { address, click, COLLEGE, dialog, fill, openAt, reopen, rowOf, signIn, user } from './open.ts';
 
 /** The page's third step. */
 function register(declaration) {
@@ -99,6 +101,52 @@ describe('the code of docs/adding-a-resource.md', () => {
       { name: 'Judo', category: null, members: 40, foundedOn: '2026-03-25', isOpen: false, president: 's3' },
       { name: 'Chess', category: 'Games', members: null, isOpen: true, president: 's2' },
     ]);
+  });
+
+  test('gives a row action, which is checked first and offered only where it applies', async () => {
+    const api = openAt(`${COLLEGE}/clubs`, { rows: rows() });
+    await rowOf('Choir');
+    api.rows.clubs[1].name = 'Chorus';
+    await click('Archive: Choir');
+    await screen.findByText(/changed its name to “Chorus”/i);
+    expect(api.writes()).toEqual([]);
+
+    await click('Chess', 'link');
+    await click('Archive', 'button', await dialog('Chess'));
+    await screen.findByText('Club archived');
+    expect(api.writes()).toMatchObject([
+      { method: 'PUT', path: '/club/archive-club/c1', body: { isArchived: true } },
+    ]);
+    await screen.findByRole('button', { name: 'Archive: Chorus' });
+    expect(screen.queryByLabelText('Archive: Chess')).toBeNull();
+  });
+
+  test('with the journal, has its edit and its action in History, and its rows in What is new', async () => {
+    const createdBy = { _id: 's1', firstName: 'Student', lastName: '001' };
+    const club = { _id: 'c1', ...chess, members: 40, createdBy, createdAt: new Date().toISOString() };
+    const served = await serveThroughProxy(createFakeApi({ rows: { clubs: [club] } }), { hasJournal: true });
+    const withCookies = makeFetchCookie(fetch);
+    const api = { hasJournal: true, fetch: (path, init) => withCookies(new URL(path, served.url), init) };
+    onTestFinished(served.close);
+    reopen(`${COLLEGE}/clubs/c1`, api);
+    await signIn(COLLEGE_ADMIN);
+    fireEvent.change(await screen.findByLabelText('Members'), { target: { value: '45' } });
+    await click('Update');
+    await (await rowOf('Chess')).findByText('45');
+    await click('Archive: Chess');
+    await screen.findByText('Club archived');
+
+    await click('History', 'link');
+    const edit = (await screen.findByText('Edited', { selector: 'td *' })).closest('tr');
+    expect(edit).toHaveTextContent(/Members: 40 → 45/);
+    expect(edit).not.toHaveTextContent(/empty|Category/);
+    expect(screen.getByText('Archive', { selector: 'td *' }).closest('tr')).toHaveTextContent(
+      /Archived.*Yes.*Clubs/,
+    );
+
+    await click('What is new', 'link');
+    await screen.findByRole('heading', { name: 'What is new' });
+    await screen.findByRole('link', { name: 'Chess' });
   });
 });
 

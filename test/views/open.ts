@@ -33,7 +33,7 @@ export function reopen(address, api) {
   close();
   // A reload keeps the state of its entry in the history, and a link has none.
   history.replaceState(address === location.pathname + location.search ? history.state : null, '', address);
-  const connection = { fetch: api.fetch, retryDelaysMs: [] };
+  const connection = { fetch: api.fetch, hasJournal: api.hasJournal, retryDelaysMs: [] };
   const authProvider = createAuthProvider(connection);
   const container = document.body.appendChild(document.createElement('div'));
   const unmount = mount(container, {

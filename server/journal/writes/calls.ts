@@ -45,8 +45,8 @@ export function listRoutes(studentApproval?: string): Route[] {
       ...route('create', 'POST', create?.path, create?.body),
       ...route('update', 'PUT', update?.path, update?.body),
       ...route('delete', 'DELETE', remove),
-      ...Object.entries(actions).flatMap(([verb, { method = 'PUT', path }]) =>
-        route('update', method, path).map((one) => ({ ...one, verb })),
+      ...Object.entries(actions).flatMap(([verb, { method = 'PUT', path, body = {} }]) =>
+        route('update', method, path, Object.keys(body)).map((one) => ({ ...one, verb })),
       ),
     );
     (approveIsGuess ? guesses : routes).push(...route('decide', 'PUT', approve, ['status']));

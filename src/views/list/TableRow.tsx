@@ -12,6 +12,7 @@ import { followLink } from '../../ui/followLink.ts';
 import type { OpenRecord } from '../record/addresses.ts';
 import type { Overlay } from '../record/RecordOverlay.tsx';
 import { RecordThumbnail } from '../record/RecordThumbnail.tsx';
+import { RowActionButtons } from '../record/RowActionButtons.tsx';
 import { Cell } from './Cell.tsx';
 import { StatusSelect } from './StatusSelect.tsx';
 
@@ -35,8 +36,8 @@ interface TableRowProps {
   handlers: RowHandlers;
 }
 
-export const buttonsOf = ({ can, related }: Declaration): number =>
-  related.length + Number(can.edit) + Number(can.delete);
+export const buttonsOf = ({ can, related, rowActions }: Declaration): number =>
+  related.length + rowActions.length + Number(can.edit) + Number(can.delete);
 
 export function openRow({ target, currentTarget }: MouseEvent<HTMLElement>): void {
   const isOnControl = (target as Element).closest('a, button, select, label');
@@ -112,7 +113,7 @@ export const TableRow = memo(function TableRow(props: TableRowProps): ReactEleme
 
 function ActionsCell({ declaration, row, handlers: { open, openRecord } }: TableRowProps): ReactElement {
   const translate = useTranslate();
-  const { can, related } = declaration;
+  const { can, related, rowActions } = declaration;
   const name = declaration.nameOf(row);
   const button = (
     label: string,
@@ -135,6 +136,9 @@ function ActionsCell({ declaration, row, handlers: { open, openRecord } }: Table
     <td className="actions">
       {related.map(({ label, icon: Icon }, place) =>
         button(translate.declared(label), <Icon />, () => open({ kind: 'related', row, place })),
+      )}
+      {rowActions.length > 0 && (
+        <RowActionButtons key={row.id} declaration={declaration} record={row} look="icon" />
       )}
       {can.edit && button(translate('common.edit'), <EditIcon />, () => openRecord(row.id, 'edit'))}
       {can.delete &&

@@ -9,6 +9,7 @@ import { useWrites } from '../writes/useWrites.ts';
 import { useOpenRecord } from './addresses.ts';
 import { DeleteDialog } from './DeleteDialog.tsx';
 import type { RecordProps } from './RecordThumbnail.tsx';
+import { RowActionButtons } from './RowActionButtons.tsx';
 import type { Closing } from './useClose.ts';
 import { useRowAsBegun } from './useRowAsBegun.ts';
 import './DrawerActions.css';
@@ -57,6 +58,7 @@ export function DrawerActions({
           {translate('common.edit')}
         </Button>
       )}
+      <RowActionButtons declaration={declaration} record={record} begun={begun} look="words" onDone={close} />
       {hasList && (
         <Slot name="drawerActions" with={{ record, onDone: close, onShowList: () => closeToList() }} />
       )}
