@@ -36,16 +36,17 @@ test('a case change that fails after its drawer closed is told, by the report’
   page,
 }) => {
   api.rows['anonymous-reports'] = reports();
-  const closed = Promise.withResolvers();
+  let release;
+  const closed = new Promise((resolve) => (release = resolve));
   await page.route('**/journal/cases/*', async (route) => {
-    await closed.promise;
+    await closed;
     await route.fulfill({ status: 503, json: { message: 'The disk is full.' } });
   });
   await visit(page, `${REPORTS}/r1/show`, NORA);
   await field(dialog(page), 'State').selectOption('Closed');
   await button(dialog(page), 'Close').click();
   await expect(dialog(page)).toHaveCount(0);
-  closed.resolve();
+  release();
   await expect(page.getByText(/“A man follows students”.*The disk is full/)).toBeVisible();
 });
 

@@ -34,11 +34,13 @@ export const recordName = ({ name, recordId, resource }: Entry): string =>
 export const accountMark = ({ resource, name, author, recordId }: Entry): string =>
   declarationOf(resource)?.isPerson && name !== '' ? author.email || recordId : '';
 
-export type Deed = Pick<Entry, 'action' | 'outcome'> & { verb?: string };
+export type Deed = Pick<Entry, 'action' | 'outcome'> & Partial<Pick<Entry, 'verb' | 'resource'>>;
 
 /** Only what was carried out is told in the past tense. */
-export function actionLabel({ action, outcome, verb }: Deed): string {
-  if (verb) return translate.declared(verb);
+export function actionLabel({ action, outcome, verb, resource = '' }: Deed): string {
+  // A script's entry has the action's name in the endpoint table, in place of its declared words.
+  const declared = declarationOf(resource)?.rowActions.find((other) => other.action === verb);
+  if (verb) return translate.declared(declared?.verb ?? verb);
   return translate(`journal.${outcome === 'done' ? 'done' : 'tried'}.${action}`);
 }
 

@@ -1,7 +1,7 @@
 import JobIcon from '@mui/icons-material/LayersOutlined';
 import OtherIcon from '@mui/icons-material/ArticleOutlined';
 import type { SvgIconComponent } from '@mui/icons-material';
-import { Typography } from '@mui/material';
+import { Box } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { Link, useLocation, type LinkProps } from 'react-router';
 import type { Entry, JobSummary } from '../../../dataProvider/journal/entries.ts';
@@ -28,6 +28,12 @@ import {
 import { canBePutRight } from './rowsNow.ts';
 
 const CELL_LENGTH = 200;
+const UNDER_THE_NAME = {
+  mt: -0.5,
+  ml: '38px',
+  overflowWrap: 'anywhere',
+  '@container (width < 780px)': { ml: 0 },
+};
 
 export function EntryRow({
   entry,
@@ -43,7 +49,12 @@ export function EntryRow({
   const name = recordName(entry);
   const mark = accountMark(entry);
   return (
-    <tr className="row" data-selected={isSelected} onClick={openRow}>
+    <tr
+      className="row"
+      data-selected={isSelected}
+      style={mark ? { height: 'auto' } : undefined}
+      onClick={openRow}
+    >
       {selection && (
         <td className="check">
           <label>
@@ -110,7 +121,7 @@ function NameCell({
   mark?: string;
 }): ReactElement {
   return (
-    <td className="name long" style={{ maxWidth: 360 }}>
+    <td className="name long" style={{ maxWidth: 280 }}>
       <div>
         <Thumbnail src={null} size={28} fallback={<Icon sx={{ fontSize: 16 }} />} />
         <Link to={to} state={CLOSES_BACK}>
@@ -119,9 +130,9 @@ function NameCell({
           </span>
         </Link>
         {mark && (
-          <Typography variant="caption" color="textSecondary" noWrap title={mark} sx={{ flexShrink: 100 }}>
+          <Box component="small" sx={UNDER_THE_NAME}>
             {mark}
-          </Typography>
+          </Box>
         )}
       </div>
     </td>
