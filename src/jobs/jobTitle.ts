@@ -1,8 +1,7 @@
 import { count, list, shape, text } from '../dataProvider/values.ts';
-import { translate } from '../i18n/index.ts';
+import { listed, translate } from '../i18n/index.ts';
 import { declarationOf } from '../resources/index.ts';
 import { counted } from '../ui/words.ts';
-import { allOf } from '../views/writes/words.ts';
 import type { Write } from '../views/writes/write.ts';
 import { byKind, type JobPlan, type Kind } from './job.ts';
 
@@ -26,7 +25,7 @@ export function jobTitle({ label = '', plan }: { label?: string; plan?: unknown 
   const steps = readPlan(plan, '');
   const actions = [...new Set(steps.map(({ action }) => ACTIONS.find((known) => known === action)))];
   if (actions.length === 0 || !actions.every((action) => action !== undefined)) return label;
-  return allOf(
+  return listed(
     actions.map((action, index) =>
       translate(`jobs.${index === 0 ? 'first' : 'later'}.${action}`, {
         what: countSteps(steps.filter((step) => step.action === action)),

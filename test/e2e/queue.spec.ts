@@ -30,6 +30,27 @@ test('two admins are dealt different items, see each other, and get back what th
   await expect(current(page)).toHaveText('Student 001');
 });
 
+test('Undo takes away the toast of its rejection, and a key after a choice is the queue’s', async ({
+  page,
+  api,
+}) => {
+  api.rows.students = students(6);
+  await visit(page, `${REVIEW}?kind=students`, NORA);
+  await expect(current(page)).toHaveText('Student 001');
+  await page.keyboard.press('r');
+  await expect(page.getByText('Rejecting Student 001')).toBeVisible();
+  await page.keyboard.press('z');
+  await expect(page.getByText('Rejecting Student 001')).toBeHidden({ timeout: 3000 });
+
+  const department = page.getByLabel('Department', { exact: true });
+  await department.focus();
+  await page.keyboard.press('ArrowDown');
+  await expect(current(page)).toHaveText('Student 002');
+  await page.keyboard.press('a');
+  await expect(current(page)).toHaveText('Student 004');
+  await expect(department).toHaveValue('Law');
+});
+
 test('the queue marks who is on the roster, and drops what my own job decides', async ({ page, api }) => {
   api.rows.students = students(12);
   await visit(page, `${COLLEGE}/students`, NORA);

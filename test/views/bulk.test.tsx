@@ -254,3 +254,15 @@ test('reports have no bulk actions and no author', async () => {
   expect(await screen.findByRole('dialog')).not.toHaveTextContent(/Sam|author/);
   expect(screen.queryByText(/Select all/)).toBeNull();
 });
+
+test('deleting a selection says why decided rows are left out, and how to include them', async () => {
+  const rows = students(5, { status: 'approved' });
+  rows[0].status = 'pending';
+  openAt(STUDENTS, { rows: { students: rows } });
+  const confirmation = await selectAllAnd('Delete', 5);
+  const why = confirmation.getByText(/^4 are left out, because they have already been approved or rejected/);
+  expect(why).toHaveTextContent('To include them, tick the box below.');
+  await user.click(confirmation.getByLabelText('Also delete the 4 already decided'));
+  await dialog('Delete 5 students?');
+  expect(why).not.toBeInTheDocument();
+});

@@ -187,6 +187,44 @@ describe('with the journal', () => {
     expect(api.rows['security-numbers']).toMatchObject([{ title: 'Main gate', number: '112' }]);
   });
 
+  test('two imports of one file at once add each row once', async () => {
+    const { api, nora, omar } = await twoAdmins({ 'security-numbers': [] });
+    const file = ['Gate', 'मुख्य द्वार'].map((title) => ({
+      action: 'create',
+      declaration: NUMBERS,
+      data: { title, number: '100' },
+      identity: (row) => row.title,
+    }));
+    const checked = [await nora.writer.check(file), await omar.writer.check(file)];
+    const outcomes = await Promise.all(
+      [nora, omar].flatMap(({ writer }, index) => checked[index].map(({ write }) => writer.send(write))),
+    );
+    expect(outcomes.map(({ is }) => is).sort()).toEqual(['changed', 'changed', 'done', 'done']);
+    expect(outcomes.find(({ is }) => is === 'changed').message).toMatch(/Quill added it/);
+    expect(api.rows['security-numbers']).toHaveLength(2);
+  });
+
+  test('a colleague’s write of unknown outcome is worded as an attempt', async () => {
+    const { api, nora, omar } = await twoAdmins({ events: [{ _id: 'e', title: 'Fair' }] });
+    const [mine] = await nora.writesOn(EVENTS, 'rejected');
+    api.on(/^PUT/, refusal(504, 'Timed out'), 1);
+    await omar.writer.send((await omar.writesOn(EVENTS, 'approved'))[0]);
+    expect((await nora.writer.write(mine)).message).toMatch(
+      /^Omar Quill tried to approve it on .* unknown\.$/,
+    );
+  });
+
+  test('a colleague’s decision is found on a platform that lists only pending rows', async () => {
+    const { api, nora, omar } = await twoAdmins({ events: [{ _id: 'e', title: 'Fair' }] });
+    const [mine] = await nora.writesOn(EVENTS, 'approved');
+    await omar.writer.send((await omar.writesOn(EVENTS, 'rejected'))[0]);
+    api.rows.events.length = 0;
+    expect(await nora.writer.check([mine, { ...mine, action: 'rejected' }])).toMatchObject([
+      { isAsWanted: false, message: expect.stringMatching(/^Omar Quill rejected it/) },
+      { isAsWanted: true },
+    ]);
+  });
+
   test('a delete leaves its name, reason, job and a copy with the replies that take a call', async () => {
     const post = {
       _id: 'p',

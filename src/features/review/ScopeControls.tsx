@@ -21,7 +21,7 @@ const SAMPLE = { atFirst: 100, onRequest: 1000 };
 const bar = {
   ...wrappingRow,
   mb: 1.5,
-  select: { height: 34, maxWidth: 220, [ON_A_PHONE]: { flex: '1 1 40%', maxWidth: 'none' } },
+  '.MuiInputBase-root': { height: 34, maxWidth: 220, [ON_A_PHONE]: { flex: '1 1 40%', maxWidth: 'none' } },
 };
 const kindButtons = {
   mr: 'auto',

@@ -10,8 +10,8 @@ import { usePendingCounts } from './usePendingCounts.ts';
 
 /** Without a journal, only the count tells of a colleague at work on the same kind. */
 const WATCH_EVERY_MS = 30_000;
-/** A queue in an order of its own, or on chosen rows, reads the whole list. */
-const BETWEEN_READS_MS = { front: 60_000, whole: 120_000 };
+/** A queue in an order of its own, or on chosen rows, reads whole lists, and so waits for a pause in the work. */
+const READS = { front: { gapMs: 60_000, pauseMs: 0 }, whole: { gapMs: 120_000, pauseMs: 20_000 } };
 
 /** Asks for the kinds whose count has changed to be read again. While none does, the queue itself makes no call. */
 export function useChangedKinds(
@@ -32,19 +32,29 @@ export function useChangedKinds(
   const takeChanged = useEffectEvent(() => {
     const { counts } = last.current;
     const changed = byKind.flatMap(({ kind, count }) => {
-      const before = counts.get(kind) ?? count;
-      if (count !== undefined) counts.set(kind, count);
-      return count !== undefined && count !== before && kinds.includes(kind) ? kind : [];
+      if (count === undefined || count === counts.get(kind)) return [];
+      counts.set(kind, count);
+      return kinds.includes(kind) ? kind : [];
     });
     if (changed.length === 0) return;
     last.current.readAt = Date.now();
     readAgain(changed);
   });
 
-  const allCounts = byKind.map(({ count }) => count).join();
-  const gap = BETWEEN_READS_MS[order || ids ? 'whole' : 'front'];
+  // The first count of a kind goes with the queue's first read.
   useEffect(() => {
-    const timer = setTimeout(() => takeChanged(), Math.max(0, last.current.readAt + gap - Date.now()));
+    const { counts } = last.current;
+    for (const { kind, count } of byKind)
+      if (count !== undefined && !counts.has(kind)) counts.set(kind, count);
+  });
+
+  const allCounts = byKind.map(({ count }) => count).join();
+  const { gapMs, pauseMs } = READS[order || ids ? 'whole' : 'front'];
+  useEffect(() => {
+    const timer = setTimeout(
+      () => takeChanged(),
+      Math.max(pauseMs, last.current.readAt + gapMs - Date.now()),
+    );
     return () => clearTimeout(timer);
-  }, [allCounts, gap]);
+  }, [allCounts, gapMs, pauseMs]);
 }

@@ -1,8 +1,8 @@
 import type { Row } from '../../dataProvider/records.ts';
 import { idOf, isObject } from '../../dataProvider/values.ts';
-import { translate } from '../../i18n/index.ts';
+import { listed, translate } from '../../i18n/index.ts';
 import { shorten } from '../../ui/words.ts';
-import { allOf, inSentence, statusWord } from './words.ts';
+import { inSentence, statusWord } from './words.ts';
 import { isDecision, type Change, type Changed, type Update } from './write.ts';
 
 /** A form holds a reference as its id, and has '' for a value that is absent. */
@@ -58,5 +58,5 @@ export function compare(
     .map((field) =>
       translate('writes.changed.field', { label: inSentence(field.label), value: shorten(field.text(now)) }),
     );
-  return edits.length > 0 ? changed(translate(`writes.${who}.edited`, { fields: allOf(edits) })) : undefined;
+  return edits.length > 0 ? changed(translate(`writes.${who}.edited`, { fields: listed(edits) })) : undefined;
 }

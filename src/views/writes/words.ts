@@ -26,12 +26,6 @@ export const captionOf = ({ noun }: Declaration): string => capitalise(translate
 export const declaredText = ({ noun }: Declaration, words: string): string =>
   translate.declared(words, { noun: translate.declared(noun.one) });
 
-const isEnglish = (): boolean => i18nProvider.getLocale() === 'en';
-
-/** "A, B and C". */
-export const allOf = (phrases: string[]): string =>
-  new Intl.ListFormat(isEnglish() ? 'en-GB' : i18nProvider.getLocale()).format(phrases);
-
 /** English labels have capitals that a sentence does not want. Other languages may need theirs. */
 export const inSentence = (label: string): string =>
-  isEnglish() ? translate.declared(label).toLowerCase() : translate.declared(label);
+  i18nProvider.getLocale() === 'en' ? translate.declared(label).toLowerCase() : translate.declared(label);
