@@ -5,7 +5,7 @@ import { brotliDecompressSync, unzipSync } from 'node:zlib';
 export const MAX_REPLY_MB = 8;
 export const MAX_REPLY_BYTES = MAX_REPLY_MB * 1024 * 1024;
 /** Parsed, an empty object takes twenty times its three bytes. */
-const MAX_CONTAINERS = 200_000;
+const MAX_VALUES = 500_000;
 
 const DECOMPRESSORS = new Map<string, (body: Buffer, options: { maxOutputLength: number }) => Buffer>([
   ['gzip', unzipSync],
@@ -18,23 +18,23 @@ export function readJson(headers: Pick<OutgoingHttpHeaders, 'content-encoding'>,
   const decompress = DECOMPRESSORS.get(String(headers['content-encoding']).toLowerCase());
   try {
     const json = decompress?.(body, { maxOutputLength: MAX_REPLY_BYTES }) ?? body;
-    return countContainers(json) > MAX_CONTAINERS ? undefined : JSON.parse(new TextDecoder().decode(json));
+    return countValues(json) > MAX_VALUES ? undefined : JSON.parse(new TextDecoder().decode(json));
   } catch {
     return undefined;
   }
 }
 
-const [QUOTE, BACKSLASH, BRACE, BRACKET] = Buffer.from('"\\{[');
+const [QUOTE, BACKSLASH, BRACE, BRACKET, COMMA] = Buffer.from('"\\{[,');
 
-/** Brackets inside a string do not count, or one person's text could make a whole list unreadable. */
-function countContainers(json: Buffer): number {
+/** Roughly. What is inside a string does not count, or one person's text could make a whole list unreadable. */
+function countValues(json: Buffer): number {
   let count = 0;
   let isInString = false;
   for (let at = 0; at < json.length; at++) {
     const byte = json[at];
     if (byte === BACKSLASH) at++;
     else if (byte === QUOTE) isInString = !isInString;
-    else if (!isInString && (byte === BRACE || byte === BRACKET)) count++;
+    else if (!isInString && (byte === BRACE || byte === BRACKET || byte === COMMA)) count++;
   }
   return count;
 }

@@ -5,7 +5,7 @@ import { endpointOf } from '../../src/dataProvider/endpoints.ts';
 import { ApiError, WordedError } from '../../src/dataProvider/errors.ts';
 import { phrase } from '../../src/dataProvider/messages.ts';
 import { toServerPage, type ServerPage } from '../../src/dataProvider/paging.ts';
-import { readAll } from '../../src/dataProvider/readAll.ts';
+import { MAX_ROWS, readAll, TooManyRowsError } from '../../src/dataProvider/readAll.ts';
 import { isServerId, type Row } from '../../src/dataProvider/records.ts';
 import { reportMatches } from '../../src/dataProvider/reportSearch.ts';
 import { object, text } from '../../src/dataProvider/values.ts';
@@ -91,6 +91,8 @@ async function toPage(response: IncomingMessage): Promise<ServerPage> {
   }
   // A browser would follow a redirect to an address where nothing is removed.
   if (status >= 300) throw new Refusal(502, phrase('oddReports'));
+  if (Array.isArray(reply.data) && reply.data.length > MAX_ROWS)
+    throw new TooManyRowsError(reply.data.length);
   return toServerPage(reply, REPORTS, '');
 }
 

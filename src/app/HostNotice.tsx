@@ -1,4 +1,4 @@
-import { Paper } from '@mui/material';
+import { Paper, Portal } from '@mui/material';
 import { useState, useSyncExternalStore, type ReactElement } from 'react';
 import type { HostState, HostStatus } from '../dataProvider/HostStatus.ts';
 import { useTranslate, type Translate } from '../i18n/index.ts';
@@ -28,24 +28,27 @@ export function HostNotice({ status }: { status: HostStatus }): ReactElement | n
     state.isJournalGone && !state.pausedUntil ? (
       <NoticeButton onClick={() => location.reload()}>{translate('api.host.reload')}</NoticeButton>
     ) : null;
+  // An open dialog hides from screen readers all that was in the page before it, so the notice joins the page anew.
   return (
-    <Paper
-      elevation={6}
-      sx={{ position: 'fixed', top: 64, insetInline: 8, mx: 'auto', maxWidth: 560, zIndex: 'snackbar' }}
-    >
-      <Notice
-        tone="yellow"
-        role="alert"
-        actions={
-          <>
-            {action}
-            <NoticeButton onClick={() => setClosed(state)}>{translate('api.host.hide')}</NoticeButton>
-          </>
-        }
+    <Portal>
+      <Paper
+        elevation={6}
+        sx={{ position: 'fixed', top: 64, insetInline: 8, mx: 'auto', maxWidth: 560, zIndex: 'snackbar' }}
       >
-        {words}
-      </Notice>
-    </Paper>
+        <Notice
+          tone="yellow"
+          role="alert"
+          actions={
+            <>
+              {action}
+              <NoticeButton onClick={() => setClosed(state)}>{translate('api.host.hide')}</NoticeButton>
+            </>
+          }
+        >
+          {words}
+        </Notice>
+      </Paper>
+    </Portal>
   );
 }
 

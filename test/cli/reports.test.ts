@@ -85,16 +85,17 @@ test.each([
   ['redirects', 308, { location: '/api/v2/reports' }, () => sent],
   ['is over 8 MB', 200, {}, () => sent.padEnd(9e6)],
   ['unpacks to over 8 MB', 200, { 'content-encoding': 'gzip' }, () => gzipSync(sent.padEnd(9e6))],
-  ['has over 200,000 objects', 200, {}, () => `{"data":[${'{},'.repeat(200_000)}{}]}`],
+  ['has over 500,000 values', 200, {}, () => `{"data":[],"more":[${'{},'.repeat(500_000)}{}]}`],
+  ['has over 50,000 rows', 200, {}, () => `{"data":[${'0,'.repeat(50_000)}0]}`],
 ])('a reply that %s is not passed on', async (_, status, headers, body) => {
   const { url } = await proxyTo((response) => response.writeHead(status, headers).end(body()));
   const reply = await get(url, REPORTS);
   expect(reply.status).toBe(502);
-  expect(reply.body).toMatch(/not in the expected form|larger than 8 MB/);
+  expect(reply.body).toMatch(/not in the expected form|larger than 8 MB|at most 50,000/);
 });
 
 test('brackets in a report’s text count towards no limit', async () => {
-  const body = JSON.stringify({ data: [{ title: '"{['.repeat(150_000) }] });
+  const body = JSON.stringify({ data: [{ title: '"{[,'.repeat(200_000) }] });
   const { url } = await proxyTo((response) => response.end(body));
   expect((await get(url, REPORTS)).status).toBe(200);
 });
