@@ -69,6 +69,7 @@ const shape = {
 const color = (name: string): string => `var(--mui-palette-${name})`;
 const faint = (percent: number): string => `color-mix(in srgb, currentColor ${percent}%, transparent)`;
 const focusRing = { outline: `2px solid ${color('primary-main')}`, outlineOffset: 2 };
+const besideWords = { margin: 0, '& > :nth-of-type(1)': { fontSize: 18 } };
 /** How far toasts reach below the top bar. */
 const TOAST_ROOM = 'var(--toast-room, 0px)';
 const ON_A_PHONE = '@media (max-width: 599px)';
@@ -142,7 +143,8 @@ export const theme = createTheme({
             },
           ],
         },
-        icon: { margin: 0, '& > :nth-of-type(1)': { fontSize: 18 } },
+        startIcon: besideWords,
+        endIcon: besideWords,
       },
     },
     MuiIconButton: {
