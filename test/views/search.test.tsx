@@ -114,7 +114,6 @@ describe('the search page', () => {
   });
 
   test('it says "Nothing found" only once every list and reply is read', async () => {
-    expectLogged(/50,001 rows match/);
     let mend;
     const api = open('search?q=zebra', (api) => {
       api.rows['alumni-posts'] = [{ _id: 'p1', title: 'Jobs' }];
@@ -125,6 +124,7 @@ describe('the search page', () => {
     expect(screen.getByRole('alert')).toHaveTextContent(
       /Could not read Rides.*Marketplace.*more than 50,000 rows/,
     );
+    expectLogged(/50,001 rows match/);
     mend();
     await click('Retry');
     await screen.findByText('No match in what was read');

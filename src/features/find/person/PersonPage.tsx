@@ -37,11 +37,11 @@ export function PersonPage(): ReactElement {
 
 function Person({ idOrEmail }: { idOrEmail: string }): ReactElement {
   const reading = useReading(tellsOfPeople);
-  const profile = useProfile(idOrEmail, reading);
+  const { profile, isLooking } = useProfile(idOrEmail, reading);
   return profile ? (
     <KnownPerson profile={profile} reading={reading} />
   ) : (
-    <UnknownPerson idOrEmail={idOrEmail} reading={reading} />
+    <UnknownPerson idOrEmail={idOrEmail} isLooking={isLooking} reading={reading} />
   );
 }
 
@@ -118,16 +118,22 @@ function KnownPerson({ profile, reading }: { profile: Profile; reading: Reading 
   );
 }
 
-function UnknownPerson({ idOrEmail, reading }: { idOrEmail: string; reading: Reading }): ReactElement {
+interface UnknownPersonProps {
+  idOrEmail: string;
+  isLooking: boolean;
+  reading: Reading;
+}
+
+function UnknownPerson({ idOrEmail, isLooking, reading }: UnknownPersonProps): ReactElement {
   const translate = useTranslate();
   return (
     <Page
-      title={translate(reading.isWhole ? 'find.person.notFound' : 'find.person.title')}
+      title={translate(reading.isWhole && !isLooking ? 'find.person.notFound' : 'find.person.title')}
       actions={<RefreshButton reading={reading} />}
     >
       <Gaps reading={reading} sx={{ mb: 1.5 }} />
       <Card sx={{ px: 2, py: 6, textAlign: 'center' }}>
-        {reading.hasArrived ? (
+        {!isLooking ? (
           <Typography color="textSecondary">
             {translate(reading.isWhole ? 'find.person.nobody' : 'find.person.nobodyRead', {
               key: shorten(idOrEmail),

@@ -1,8 +1,8 @@
 import { useGetList, useGetOne } from 'ra-core';
+import { endpointOf, isResourceName } from '../../../dataProvider/endpoints.ts';
 import type { EntryWithCopy } from '../../../dataProvider/journal/copies.ts';
 import type { Entry as JournalEntry } from '../../../dataProvider/journal/entries.ts';
 import { person, type Person } from '../../../dataProvider/records.ts';
-import { endpointOf, isResourceName } from '../../../dataProvider/endpoints.ts';
 import { useHasJournal } from '../../../hooks/useHasJournal.ts';
 import { titleOf, type Entry } from '../core/entry.ts';
 
@@ -38,8 +38,13 @@ export interface Remembered {
 const isAccountDeletion = ({ resource, outcome }: JournalEntry): boolean =>
   outcome !== 'refused' && isResourceName(resource) && endpointOf(resource).holdsAccounts === true;
 
+interface Deleted {
+  deleted: Remembered | undefined;
+  isLooking: boolean;
+}
+
 /** What the journal kept of a deleted account. Nothing is asked unless `isMissing`. */
-export function useDeletedAccount(idOrEmail: string, isMissing: boolean): Remembered | undefined {
+export function useDeletedAccount(idOrEmail: string, isMissing: boolean): Deleted {
   const enabled = useHasJournal() && isMissing;
   const filter = { person: [...new Set([idOrEmail, idOrEmail.toLowerCase()])], action: 'delete' };
   const deletes = useGetList<JournalEntry>(
@@ -48,6 +53,11 @@ export function useDeletedAccount(idOrEmail: string, isMissing: boolean): Rememb
     { enabled },
   );
   const id = deletes.data?.find(isAccountDeletion)?.id;
-  const { data } = useGetOne<EntryWithCopy>('history', { id }, { enabled: enabled && id !== undefined });
-  return data?.copy && { person: person(data.copy, ''), replies: data.replies ?? [] };
+  const { data, isLoading } = useGetOne<EntryWithCopy>(
+    'history',
+    { id },
+    { enabled: enabled && id !== undefined },
+  );
+  const deleted = data?.copy && { person: person(data.copy, ''), replies: data.replies ?? [] };
+  return { deleted, isLooking: deletes.isLoading || isLoading };
 }

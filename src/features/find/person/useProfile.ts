@@ -8,7 +8,10 @@ import { useRestoredState } from '../useRestoredState.ts';
 import { stillStanding, toKeptReply, useDeletedAccount, type Remembered } from './keptReplies.ts';
 
 /** A person as the lists show them, with the replies that are known to be theirs but have lost their author. */
-export function useProfile(idOrEmail: string, { lists, hasArrived }: Reading): Profile | undefined {
+export function useProfile(
+  idOrEmail: string,
+  { lists, hasArrived }: Reading,
+): { profile?: Profile; isLooking: boolean } {
   const { found, written } = useMemo(() => {
     const entriesOf = (isWanted: typeof isAuthored): Entry[] =>
       joined(lists.map(({ declaration, entries }) => (isWanted(declaration) ? withReplies(entries) : [])));
@@ -18,9 +21,9 @@ export function useProfile(idOrEmail: string, { lists, hasArrived }: Reading): P
 
   // Once their account and posts are deleted nothing names them, but this is still their page.
   const [last, setLast] = useRestoredState<Remembered | undefined>(`person.${idOrEmail}`, () => undefined);
-  const deleted = useDeletedAccount(idOrEmail, hasArrived && !found?.account);
+  const { deleted, isLooking } = useDeletedAccount(idOrEmail, hasArrived && !found?.account);
   const person = found?.person ?? last?.person ?? deleted?.person;
-  if (!person) return undefined;
+  if (!person) return { isLooking: isLooking || !hasArrived };
 
   const unsigned = stillStanding([...(last?.replies ?? []), ...(deleted?.replies ?? [])], written).filter(
     (entry) => !found?.theirs.includes(entry) && !(entry.author && isIdentified(entry.author)),
@@ -29,5 +32,5 @@ export function useProfile(idOrEmail: string, { lists, hasArrived }: Reading): P
   const known = { person, replies: theirs.filter(({ reply }) => reply).map(toKeptReply) };
   if (JSON.stringify(known) !== JSON.stringify(last)) setLast(known);
   const byNameOnly = found?.byNameOnly.filter((entry) => !unsigned.includes(entry)) ?? [];
-  return { person, account: found?.account, theirs, byNameOnly };
+  return { profile: { person, account: found?.account, theirs, byNameOnly }, isLooking: false };
 }
