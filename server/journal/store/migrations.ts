@@ -1,3 +1,5 @@
+import { WATCH_TABLES } from '../../watch/store/tables.ts';
+
 /** Append this after a change to how text is folded or what is indexed. Opening the journal fills an empty index. */
 const REINDEX = `INSERT INTO entryTerms (entryTerms) VALUES ('delete-all');`;
 
@@ -117,4 +119,5 @@ export const migrations = [
   ALTER TABLE cases ADD decidedBy TEXT;
   `,
   REINDEX,
+  WATCH_TABLES,
 ];

@@ -9,11 +9,12 @@ import { getNews, type NewsParams } from './news.ts';
 import { notes } from './notes.ts';
 import { REPORTS } from './reportFields.ts';
 import { reports } from './reports.ts';
+import { watchCalls, type WatchCalls } from './watch.ts';
 
 export type JournalResource = 'history' | 'history-jobs' | 'colleagues' | 'notes' | 'cases';
 
 /** The calls that belong to no resource. They reject where there is no journal. */
-export interface JournalCalls {
+export interface JournalCalls extends WatchCalls {
   countActions(period: Period): ReturnType<typeof countActions>;
   getNews(params: NewsParams): ReturnType<typeof getNews>;
 }
@@ -35,6 +36,7 @@ export function createJournal(options: HttpOptions, platform: Reads): Journal {
   return {
     call: (method, resource, params = {}) =>
       offered(resources[resource as JournalResource][method], resource)(params),
+    ...watchCalls(http),
     countActions: (period) => countActions(http, period),
     getNews: (params) => getNews(http, params),
   };

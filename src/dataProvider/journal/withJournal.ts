@@ -39,6 +39,9 @@ export function withJournal<Platform extends Reads & Record<Method, unknown>>(
     ...platform,
     ...Object.fromEntries(routed),
     countActions: async (period) => (await load()).countActions(period),
+    getWatch: async (params) => (await load()).getWatch(params),
+    chooseAlerts: async (choices) => (await load()).chooseAlerts(choices),
+    sendTestAlert: async () => (await load()).sendTestAlert(),
     // Not awaited once loaded, so that a closing page can still give its items back.
     getNews: async (params) => (journal ?? (await load())).getNews(params),
   };

@@ -1,0 +1,5 @@
+import type { WatchPart } from './part.ts';
+import { reportsPart } from './reports.ts';
+
+/** In the order in which they hear, and of their lines in the digest. */
+export const PARTS: WatchPart[] = [reportsPart];
