@@ -11,9 +11,12 @@ const CHUNKS: Record<string, string[]> = {
   client: ['react-dom/client.js'],
   signedOut: ['app/signedOut.tsx'],
   App: ['app/App.tsx'],
+  select: ['ui/Select.tsx'],
+  dashboard: ['dashboard/Dashboard.tsx'],
   // What a first screen asks for as soon as it is drawn.
   afterStart: [
     'FilterTabs.tsx',
+    'PageSize.tsx',
     'Live.tsx',
     'OpenCases.tsx',
     'CampusTable.tsx',

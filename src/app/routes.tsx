@@ -1,7 +1,6 @@
 import type { ComponentType } from 'react';
 import { Navigate, type RouteObject } from 'react-router';
 import type { Role } from '../dataProvider/records.ts';
-import { Dashboard } from '../pages/dashboard/Dashboard.tsx';
 import { NotFound } from '../ui/NotFound.tsx';
 import { CONSOLE_PATH, HOME_PATHS, PROFILE_PATH, SIGN_IN_PATH } from '../paths.ts';
 import { deferredPage } from '../ui/deferredPage.tsx';
@@ -9,6 +8,7 @@ import { CrashNotice } from '../ui/Notice.tsx';
 import { extendedLists, type Feature } from '../views/slots/feature.ts';
 import { resourceRoute } from './resources.tsx';
 
+const Dashboard = deferredPage(async () => (await import('../pages/dashboard/Dashboard.tsx')).Dashboard);
 const Profile = deferredPage(async () => (await import('../pages/profile/Profile.tsx')).Profile);
 
 /** Only this role's screens exist. The other role's branch leads home. */

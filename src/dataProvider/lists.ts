@@ -6,7 +6,6 @@ import { fillPage, pageReader } from './paging.ts';
 import type { Id } from './path.ts';
 import { readAll, type Progress } from './readAll.ts';
 import type { Row } from './records.ts';
-import { reportMatches } from './reportSearch.ts';
 import { isSorted, sortedSlice, type Sort, type SortValue } from './sort.ts';
 
 export interface Abortable {
@@ -80,9 +79,12 @@ export async function cutPage<Item extends Row>(rows: Item[], params: ListParams
 const reportSearchIn = (resource: string, filter: Filter): string | undefined =>
   resource === 'anonymous-reports' ? toQuery(endpointOf(resource), filter).search : undefined;
 
-function rightlyFound(resource: string, rows: Row[], filter: Filter): Row[] {
+async function rightlyFound(resource: string, rows: Row[], filter: Filter): Promise<Row[]> {
   const search = reportSearchIn(resource, filter);
-  return search ? rows.filter((row) => reportMatches(row, search)) : rows;
+  if (!search) return rows;
+  // Its table of look-alike letters stays out of the first download.
+  const { reportMatches } = await import('./reportSearch.ts');
+  return rows.filter((row) => reportMatches(row, search));
 }
 
 export function createLists(http: Http): Lists {
@@ -92,8 +94,8 @@ export function createLists(http: Http): Lists {
   const sourceOf = (resource: string, filter: Filter): string =>
     JSON.stringify([resource, toQuery(endpointOf(resource), filter), http.writesEnded()]);
 
-  const matching = (resource: string, rows: Row[], filter: Filter): Row[] =>
-    narrow(rightlyFound(resource, rows, filter), localPart(endpointOf(resource), filter));
+  const matching = async (resource: string, rows: Row[], filter: Filter): Promise<Row[]> =>
+    narrow(await rightlyFound(resource, rows, filter), localPart(endpointOf(resource), filter));
 
   async function getList(resource: string, params: ListParams = {}): Promise<ListResult<Row>> {
     const { pagination: { page, perPage } = FIRST_PAGE, filter = {}, sort, meta = {}, signal } = params;
@@ -103,7 +105,7 @@ export function createLists(http: Http): Lists {
       const { rows, total, totalPages } = await fillPage(readPage, page, perPage);
       // Even the count must leave out the reports that were found by their author.
       const isSafe =
-        !reportSearchIn(resource, filter) || rightlyFound(resource, rows, filter).length === total;
+        !reportSearchIn(resource, filter) || (await rightlyFound(resource, rows, filter)).length === total;
       if (isSafe) return { data: rows, total, meta: { totalPages } };
     }
 
@@ -113,7 +115,7 @@ export function createLists(http: Http): Lists {
       cut: JSON.stringify([page, perPage, sort, conditions]),
     };
     const rows = await (meta.lastRead ?? sinceFirstPage).rows(asked, () => readAll(readPage, meta));
-    return cutPage(matching(resource, rows, filter), params);
+    return cutPage(await matching(resource, rows, filter), params);
   }
 
   /** Each row of a table asks for its own references at the same moment, and one read serves them all. */
@@ -139,7 +141,7 @@ export function createLists(http: Http): Lists {
         journalPosition ??= sent.journalPosition;
         return sent;
       }, params);
-      const data = await sortedSlice(matching(resource, rows, filter), params);
+      const data = await sortedSlice(await matching(resource, rows, filter), params);
       return journalPosition === undefined ? { data } : { data, journalPosition };
     },
 
@@ -151,7 +153,7 @@ export function createLists(http: Http): Lists {
 
     async getManyReference(resource: string, params: { target: string; id: Id } & ListParams) {
       const { target, id, filter = {} } = params;
-      const rows = matching(resource, await readTogether(resource, filter), filter);
+      const rows = await matching(resource, await readTogether(resource, filter), filter);
       return cutPage(narrow(rows, { [target]: id }), params);
     },
   } as Lists;

@@ -1,26 +1,18 @@
-import {
-  Link,
-  NativeSelect,
-  OutlinedInput,
-  styled,
-  type InputBaseComponentProps,
-  type SxProps,
-} from '@mui/material';
+import { Link, OutlinedInput, styled, type SxProps } from '@mui/material';
 import type { ComponentProps, ReactElement } from 'react';
 
 /** The native element's own props. `className`, `style` and `sx` go to the frame around it. */
-type ControlProps<Tag extends 'input' | 'select' | 'textarea'> = ComponentProps<Tag> & { sx?: SxProps };
+export type ControlProps<Tag extends 'input' | 'select' | 'textarea'> = ComponentProps<Tag> & {
+  sx?: SxProps;
+};
 
 /** As high as a button, where a form's inputs have room for a floating label. */
-const Compact = styled(OutlinedInput)(({ theme }) => ({
+export const CompactInput = styled(OutlinedInput)(({ theme }) => ({
   height: 38,
   minWidth: 0,
   maxWidth: '100%',
   backgroundColor: theme.vars?.palette.background.paper,
   '& :is(input, select)': { height: '100%', padding: '0 10px', textOverflow: 'ellipsis' },
-  '& .MuiNativeSelect-icon': { right: 4, color: 'inherit' },
-  '& select': { boxSizing: 'border-box' },
-  '&&&& select': { paddingRight: 28 },
   '&.MuiInputBase-multiline': { height: 'auto', padding: '9px 10px' },
 }));
 
@@ -35,7 +27,11 @@ export function Input({
   ...native
 }: ControlProps<'input'>): ReactElement {
   return (
-    <Compact {...{ className, style, sx, type, disabled }} error={isInvalid(native)} inputProps={native} />
+    <CompactInput
+      {...{ className, style, sx, type, disabled }}
+      error={isInvalid(native)}
+      inputProps={native}
+    />
   );
 }
 
@@ -47,21 +43,12 @@ export function TextArea({
   ...native
 }: ControlProps<'textarea'>): ReactElement {
   return (
-    <Compact
+    <CompactInput
       {...{ className, style, sx, disabled }}
       multiline
       maxRows={11}
       error={isInvalid(native)}
       inputProps={native}
-    />
-  );
-}
-
-export function Select({ className, style, sx, disabled, ...native }: ControlProps<'select'>): ReactElement {
-  return (
-    <NativeSelect
-      {...{ className, style, sx, disabled }}
-      input={<Compact inputProps={native as InputBaseComponentProps} />}
     />
   );
 }

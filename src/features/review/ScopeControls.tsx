@@ -8,7 +8,7 @@ import { useApi } from '../../hooks/useApi.ts';
 import { useSelectsAmongShortcuts } from '../../hooks/useShortcuts.ts';
 import { useTranslate } from '../../i18n/index.ts';
 import type { Declaration } from '../../resources/declaration.ts';
-import { Select } from '../../ui/controls.tsx';
+import { Select } from '../../ui/Select.tsx';
 import { ON_A_PHONE, wrappingRow } from '../../ui/styles.ts';
 import { shorten } from '../../ui/words.ts';
 import { PENDING } from './item.ts';

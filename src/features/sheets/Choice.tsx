@@ -1,6 +1,7 @@
 import { Box } from '@mui/material';
 import { useId, type ReactElement } from 'react';
-import { Label, Select } from '../../ui/controls.tsx';
+import { Label } from '../../ui/controls.tsx';
+import { Select } from '../../ui/Select.tsx';
 import { shorten } from '../../ui/words.ts';
 
 interface ChoiceProps {

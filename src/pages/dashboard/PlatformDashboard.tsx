@@ -5,7 +5,7 @@ import { useSearchParams } from 'react-router';
 import type { DashboardStats } from '../../dataProvider/stats.ts';
 import { type Translate, useTranslate } from '../../i18n/index.ts';
 import { filteredPath } from '../../paths.ts';
-import { Select } from '../../ui/controls.tsx';
+import { Select } from '../../ui/Select.tsx';
 import { deferred } from '../../ui/deferred.tsx';
 import { LoadError } from '../../ui/Notice.tsx';
 import { Page } from '../../ui/Page.tsx';

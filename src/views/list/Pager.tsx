@@ -2,12 +2,14 @@ import ChevronLeftIcon from '@mui/icons-material/ChevronLeft';
 import ChevronRightIcon from '@mui/icons-material/ChevronRight';
 import { IconButton } from '@mui/material';
 import { useListContext } from 'ra-core';
-import { memo, type ReactElement } from 'react';
-import { Select } from '../../ui/controls.tsx';
+import type { ReactElement } from 'react';
 import { useTranslate } from '../../i18n/index.ts';
+import { deferred } from '../../ui/deferred.tsx';
 import { type Noun } from '../../ui/words.ts';
-import { PAGE_SIZES } from './params.ts';
 import './Pager.css';
+
+// The first rows do not wait for the code of MUI's select.
+const PageSize = deferred(async () => (await import('./PageSize.tsx')).PageSize, { placeholder: null });
 
 /** Works in any `ListContext`. */
 export function Pager({ noun }: { noun: Noun }): ReactElement {
@@ -50,22 +52,3 @@ export function Pager({ noun }: { noun: Noun }): ReactElement {
     </nav>
   );
 }
-
-const PageSize = memo(function PageSize(props: { perPage: number; onChange: (perPage: number) => void }) {
-  const { perPage, onChange } = props;
-  const translate = useTranslate();
-  return (
-    <label>
-      <span>{translate('list.perPage')}</span>
-      <Select
-        aria-label={translate('list.perPage')}
-        value={perPage}
-        onChange={({ target }) => onChange(Number(target.value))}
-      >
-        {[...new Set([...PAGE_SIZES, perPage])].map((size) => (
-          <option key={size}>{size}</option>
-        ))}
-      </Select>
-    </label>
-  );
-});

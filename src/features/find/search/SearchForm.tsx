@@ -4,7 +4,8 @@ import { useTranslate } from '../../../i18n/index.ts';
 import type { Declaration } from '../../../resources/declaration.ts';
 import { resourcesOf } from '../../../resources/index.ts';
 import { MAX_QUERY_LENGTH } from '../../../text/terms.ts';
-import { Input, Select } from '../../../ui/controls.tsx';
+import { Input } from '../../../ui/controls.tsx';
+import { Select } from '../../../ui/Select.tsx';
 import type { Criteria } from './useCriteria.ts';
 import './SearchForm.css';
 

@@ -8,7 +8,7 @@ import type { Row } from '../../../dataProvider/records.ts';
 import { useAdmin } from '../../../hooks/useAdmin.ts';
 import { useTranslate } from '../../../i18n/index.ts';
 import { declarationOf } from '../../../resources/index.ts';
-import { Select } from '../../../ui/controls.tsx';
+import { Select } from '../../../ui/Select.tsx';
 import { LoadError, Notice } from '../../../ui/Notice.tsx';
 import { ON_A_PHONE, wrappingRow } from '../../../ui/styles.ts';
 import { toneStyle } from '../../../ui/tone.ts';
