@@ -13,6 +13,7 @@ import type { CampusDataProvider } from '../dataProvider/index.ts';
 import type { Role, Row } from '../dataProvider/records.ts';
 import { hasInput, type Field, type InputField } from '../fields/field.ts';
 import type { FilterField } from '../fields/filters.ts';
+import { messageKey, translate, type MessageKey } from '../i18n/index.ts';
 import { capitalise, shorten, type Noun } from '../ui/words.ts';
 
 /** Rows that belong to a record, such as its replies. They get a row button, a dialog and a drawer section. */
@@ -91,6 +92,7 @@ interface Pages extends Record<'list' | 'show' | 'edit' | 'create', ComponentTyp
   detail: ComponentType<{ declaration: Declaration }>;
 }
 
+/** All words in it are a `messageKey` or plain words. A function gives words that are ready to show. */
 interface Options<Item, FilterKey, Action = string> {
   label: string;
   noun: Noun;
@@ -144,6 +146,35 @@ function fitInput(field: Field, { create, update }: Endpoint): Field {
   return { ...field, input: isSent ? { ...field.input, isFixed: true } : undefined };
 }
 
+/** The defaults are made from the noun each time they are read, since the language can change. */
+function textsOf({ noun, texts }: Pick<Options<Row, string>, 'noun' | 'texts'>): Texts {
+  const one = (): string => translate.declared(noun.one);
+  const capitalised = (key: MessageKey): string => translate(key, { noun: capitalise(one()) });
+  return {
+    get empty() {
+      return translate('resources.defaults.empty', { nouns: translate.declared(noun.many) });
+    },
+    get add() {
+      return capitalised('resources.defaults.add');
+    },
+    get addTitle() {
+      return capitalised('resources.defaults.add');
+    },
+    get editTitle() {
+      return capitalised('resources.defaults.update');
+    },
+    get deleted() {
+      return capitalised('resources.defaults.deleted');
+    },
+    get deleteFailed() {
+      return translate('resources.defaults.deleteFailed', { noun: one() });
+    },
+    statusChanged: () => translate('resources.defaults.statusChanged'),
+    statusFailed: messageKey('resources.defaults.statusFailed'),
+    ...texts,
+  };
+}
+
 /** The name types the record and finds its endpoints. */
 export function defineResource<Name extends ResourceName>(
   name: Name,
@@ -155,7 +186,6 @@ export function defineResource<Name extends ResourceName>(
   const { role } = endpoint;
   const fields = options.fields.map((field) => fitInput(field, endpoint));
   const may = (action: string): boolean => isAllowed(role, name, action);
-  const { one, many } = options.noun;
   return {
     filters: [],
     related: [],
@@ -168,18 +198,10 @@ export function defineResource<Name extends ResourceName>(
     fields,
     createFields: fields.filter(hasInput).filter(({ source }) => endpoint.create?.body.includes(source)),
     can: { create: may('create'), edit: may('edit'), delete: may('delete'), approve: may('approve') },
-    nameOf: (row) => shorten(options.recordRepresentation(row)) || `Unnamed ${one}`,
-    texts: {
-      empty: `No ${many} found`,
-      add: `Add ${capitalise(one)}`,
-      addTitle: `Add ${capitalise(one)}`,
-      editTitle: `Update ${capitalise(one)}`,
-      deleted: `${capitalise(one)} deleted`,
-      deleteFailed: `Failed to delete ${one}`,
-      statusChanged: () => 'Status updated',
-      statusFailed: 'Failed to update status',
-      ...options.texts,
-    },
+    nameOf: (row) =>
+      shorten(options.recordRepresentation(row)) ||
+      translate('record.unnamed', { noun: translate.declared(options.noun.one) }),
+    texts: textsOf(options),
   };
 }
 

@@ -4,14 +4,14 @@ import type { Reply, Row } from '../dataProvider/records.ts';
 import { makeKey } from '../dataProvider/rowKeys.ts';
 import type { Field } from '../fields/field.ts';
 import { author, instant, longText } from '../fields/index.ts';
-import { grouped } from '../i18n/index.ts';
+import { grouped, messageKey } from '../i18n/index.ts';
 import { related, type Related } from './declaration.ts';
 
-export const REPLIES_GO_TOO = 'A thread takes other people’s replies with it.';
+export const REPLIES_GO_TOO = messageKey('resources.replies.goToo');
 
 export const replyCount: Field<{ replies: Reply[] | null }> = {
   source: 'replies',
-  label: 'Replies',
+  label: messageKey('resources.replies.label'),
   kind: 'number',
   width: '64px',
   mayBeAbsent: true,
@@ -26,15 +26,15 @@ export const replyKey = ({ createdAt, createdBy, replyText }: Reply): string =>
 
 export const repliesOf = (resource: 'forums' | 'alumni-posts', title: string): Related =>
   related<Row, Reply>({
-    label: 'Replies',
-    many: 'replies',
+    label: messageKey('resources.replies.label'),
+    many: messageKey('resources.replies.many'),
     title,
-    empty: 'No replies found.',
+    empty: messageKey('resources.replies.empty'),
     icon: ChatIcon,
     fields: [
-      { ...author('Author', { nameSource: 'author' }), detail: undefined },
-      longText('replyText', 'Reply'),
-      instant('createdAt', 'Date'),
+      { ...author(messageKey('resources.column.author'), { nameSource: 'author' }), detail: undefined },
+      longText('replyText', messageKey('resources.column.reply')),
+      instant('createdAt', messageKey('resources.column.date')),
     ],
     isInRecord: !endpointOf(resource).replies,
     countedBy: replyCount.source,

@@ -2,7 +2,7 @@ import { Button } from '@mui/material';
 import { useMemo, useRef, useSyncExternalStore, type ReactElement } from 'react';
 import { useTranslate } from '../../i18n/index.ts';
 import { SelectionToolbar } from '../../jobs/SelectionToolbar.tsx';
-import { useRowList } from '../../views/list/RowListBase.tsx';
+import { useRowList } from '../../views/list/rowList.ts';
 import './BulkBar.css';
 
 export function BulkBar(): ReactElement {

@@ -5,7 +5,7 @@ import { useApi } from '../../hooks/useApi.ts';
 import { useToast } from '../../hooks/useToast.ts';
 import { useTranslate } from '../../i18n/index.ts';
 import { counted } from '../../ui/words.ts';
-import { useRowList } from '../../views/list/RowListBase.tsx';
+import { useRowList } from '../../views/list/rowList.ts';
 import { useOpenResult } from '../../views/record/results.ts';
 import type { SlotProps } from '../../views/slots/feature.ts';
 

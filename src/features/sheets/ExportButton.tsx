@@ -1,6 +1,6 @@
 import { useEvent } from 'ra-core';
 import type { ReactElement } from 'react';
-import { useRowList } from '../../views/list/RowListBase.tsx';
+import { useRowList } from '../../views/list/rowList.ts';
 import { ReadProgress } from '../../views/reads/ReadProgress.tsx';
 import { useLongRead } from '../../views/reads/useLongRead.ts';
 import type { ExportProps } from '../../views/slots/feature.ts';

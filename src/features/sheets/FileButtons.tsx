@@ -3,7 +3,7 @@ import UploadIcon from '@mui/icons-material/FileUploadOutlined';
 import { memo, useState, type ComponentType, type ReactElement } from 'react';
 import { type MessageKey, useTranslate } from '../../i18n/index.ts';
 import { deferred } from '../../ui/deferred.tsx';
-import { useRowList } from '../../views/list/RowListBase.tsx';
+import { useRowList } from '../../views/list/rowList.ts';
 import { ActionButton } from '../../ui/ActionButton.tsx';
 
 const ImportDialog = deferred(async () => (await import('./ImportDialog.tsx')).ImportDialog, {

@@ -4,7 +4,7 @@ import { listed, useTranslate } from '../../i18n/index.ts';
 import { useJobStarter } from '../../jobs/useJobStarter.ts';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
 import { inEnglish } from '../../i18n/inEnglish.ts';
-import { useRowList } from '../../views/list/RowListBase.tsx';
+import { useRowList } from '../../views/list/rowList.ts';
 import { Choice } from './Choice.tsx';
 import { bestSheet, planSheet } from './core/chooseSheet.ts';
 import type { ImportPlan } from './core/planImport.ts';

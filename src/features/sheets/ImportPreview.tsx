@@ -4,7 +4,7 @@ import { listed, type MessageKey, messageKey, useTranslate } from '../../i18n/in
 import { Notice } from '../../ui/Notice.tsx';
 import { inEnglish } from '../../i18n/inEnglish.ts';
 import { shorten } from '../../ui/words.ts';
-import { useRowList } from '../../views/list/RowListBase.tsx';
+import { useRowList } from '../../views/list/rowList.ts';
 import { quotedList } from './core/locateColumns.ts';
 import type { ImportPlan, Values } from './core/planImport.ts';
 import { Group } from './Group.tsx';

@@ -5,7 +5,7 @@ import { useCheckedRosters } from '../../hooks/useCheckedRosters.ts';
 import { useTranslate } from '../../i18n/index.ts';
 import { useJobStarter } from '../../jobs/useJobStarter.ts';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
-import { useRowList } from '../../views/list/RowListBase.tsx';
+import { useRowList } from '../../views/list/rowList.ts';
 import { Choice } from './Choice.tsx';
 import { groupSignUps, readRoster, type RosterChoices } from './core/roster.ts';
 import { tryReading } from './core/sheet.ts';

@@ -6,7 +6,7 @@ import { columnsOf } from '../../fields/field.ts';
 import { type MessageKey, type Translate, useTranslate } from '../../i18n/index.ts';
 import { reviewPath } from '../../paths.ts';
 import type { Tone } from '../../ui/tone.ts';
-import { useRowList } from '../../views/list/RowListBase.tsx';
+import { useRowList } from '../../views/list/rowList.ts';
 import { cellsOfEntry, type Entry, type PlacedLine, type Roster, type SignUpGroups } from './core/roster.ts';
 import { downloadRows } from './download.ts';
 import { contentOf, Group } from './Group.tsx';

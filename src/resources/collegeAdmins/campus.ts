@@ -1,5 +1,6 @@
 import type { RecordOf } from '../../dataProvider/endpoints.ts';
 import type { CampusDataProvider } from '../../dataProvider/index.ts';
+import { translate } from '../../i18n/index.ts';
 
 type CollegeAdmin = RecordOf<'college-admins'>;
 
@@ -14,7 +15,7 @@ const campusKey = ({ university, campus }: CollegeAdmin): string =>
 
 function campusName({ university, campus }: CollegeAdmin): string {
   const place = university.campus || campus;
-  return `${university.universityName || 'their campus'}${place && ` (${place})`}`;
+  return `${university.universityName || translate('resources.collegeAdmins.theirCampus')}${place && ` (${place})`}`;
 }
 
 export async function warnOfLastAdmin(
@@ -31,5 +32,5 @@ export async function warnOfLastAdmin(
   );
   const orphaned = new Set(leaving.filter((admin) => !staffed.has(campusKey(admin))).map(campusName));
   if (orphaned.size === 0) return undefined;
-  return `This rejects the last approved admin of ${[...orphaned].join(', ')}. Nobody will be left there to approve sign-ups or read reports.`;
+  return translate('resources.collegeAdmins.lastAdmin', { campuses: [...orphaned].join(', ') });
 }

@@ -12,12 +12,13 @@ import {
   statusFilter,
   text,
 } from '../../fields/index.ts';
+import { messageKey, translate } from '../../i18n/index.ts';
 import { defineResource } from '../declaration.ts';
 import { campusOf, universityOf, warnOfLastAdmin } from './campus.ts';
 
 export const collegeAdmins = defineResource('college-admins', {
-  label: 'College Admins',
-  noun: { one: 'college admin', many: 'college admins' },
+  label: messageKey('resources.collegeAdmins.label'),
+  noun: { one: messageKey('resources.collegeAdmins.one'), many: messageKey('resources.collegeAdmins.many') },
   icon: AdminIcon,
   recordRepresentation: (admin) => fullName(admin) || admin.email,
   picture: (admin) => admin.profilePicture,
@@ -25,19 +26,22 @@ export const collegeAdmins = defineResource('college-admins', {
   fields: [
     personName(),
     email(),
-    computed('university', 'University', universityOf, 3),
-    computed('campus', 'Campus', campusOf),
-    createdAt('Signed Up'),
+    computed('university', messageKey('resources.column.university'), universityOf, 3),
+    computed('campus', messageKey('resources.column.campus'), campusOf),
+    createdAt(messageKey('resources.column.signedUp')),
     status(),
-    drawerOnly(text('department', 'Department')),
+    drawerOnly(text('department', messageKey('resources.column.department'))),
   ],
   filters: [
-    selectBy('university', 'University', universityOf),
-    selectBy('campus', 'Campus', campusOf),
+    selectBy('university', messageKey('resources.column.university'), universityOf),
+    selectBy('campus', messageKey('resources.column.campus'), campusOf),
     statusFilter(),
     ...dateRange(),
   ],
-  texts: { search: 'Search by name or email', statusChanged: (message) => message || 'Status updated' },
+  texts: {
+    search: messageKey('resources.collegeAdmins.search'),
+    statusChanged: (message) => message || translate('resources.defaults.statusChanged'),
+  },
   searchDelayMs: 400,
   rejectImpact: warnOfLastAdmin,
 });

@@ -12,11 +12,12 @@ import {
   statusFilter,
   text,
 } from '../../fields/index.ts';
+import { messageKey } from '../../i18n/index.ts';
 import { defineResource } from '../declaration.ts';
 
 export const alumni = defineResource('alumni', {
-  label: 'Alumni',
-  noun: { one: 'alumnus', many: 'alumni' },
+  label: messageKey('resources.alumni.label'),
+  noun: { one: messageKey('resources.alumni.one'), many: messageKey('resources.alumni.many') },
   icon: SchoolIcon,
   recordRepresentation: (alumnus) => fullName(alumnus) || alumnus.email,
   picture: (alumnus) => alumnus.profilePicture,
@@ -24,13 +25,13 @@ export const alumni = defineResource('alumni', {
   fields: [
     personName(),
     email(),
-    text('department', 'Department', { width: 3 }),
-    createdAt('Signed Up'),
+    text('department', messageKey('resources.column.department'), { width: 3 }),
+    createdAt(messageKey('resources.column.signedUp')),
     status(),
-    drawerOnly(text('year', 'Year')),
-    drawerOnly(longText('bio', 'Bio')),
+    drawerOnly(text('year', messageKey('resources.column.year'))),
+    drawerOnly(longText('bio', messageKey('resources.column.bio'))),
   ],
-  filters: [select('department', 'Department'), statusFilter(), ...dateRange()],
-  texts: { search: 'Search by name or department...' },
+  filters: [select('department', messageKey('resources.column.department')), statusFilter(), ...dateRange()],
+  texts: { search: messageKey('resources.alumni.search') },
   hasRoster: true,
 });

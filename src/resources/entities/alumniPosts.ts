@@ -10,36 +10,37 @@ import {
   select,
   text,
 } from '../../fields/index.ts';
+import { messageKey } from '../../i18n/index.ts';
 import { defineResource } from '../declaration.ts';
 import { REPLIES_GO_TOO, repliesOf, replyCount } from '../replies.ts';
 
 export const alumniPosts = defineResource('alumni-posts', {
-  label: 'Alumni Posts',
-  noun: { one: 'post', many: 'posts' },
+  label: messageKey('resources.alumniPosts.label'),
+  noun: { one: messageKey('resources.alumniPosts.one'), many: messageKey('resources.alumniPosts.many') },
   icon: ArticleIcon,
   recordRepresentation: (post) => post.title,
   fields: [
-    text('title', 'Title', { width: 3.5 }),
-    text('postType', 'Post Type'),
-    longText('content', 'Content'),
-    text('contentMethod', 'Content Method', { width: '140px' }),
-    phone('number', 'Number'),
-    link('link', 'Link'),
+    text('title', messageKey('resources.column.title'), { width: 3.5 }),
+    text('postType', messageKey('resources.column.postType')),
+    longText('content', messageKey('resources.column.content')),
+    text('contentMethod', messageKey('resources.column.contentMethod'), { width: '140px' }),
+    phone('number', messageKey('resources.column.number')),
+    link('link', messageKey('resources.column.link')),
     replyCount,
-    createdAt('Posted'),
-    drawerOnly(author('Posted By')),
+    createdAt(messageKey('resources.column.posted')),
+    drawerOnly(author(messageKey('resources.column.postedBy'))),
   ],
   filters: [
-    select('title', 'Title'),
-    select('postType', 'Post Type'),
-    select('contentMethod', 'Content Method'),
+    select('title', messageKey('resources.column.title')),
+    select('postType', messageKey('resources.column.postType')),
+    select('contentMethod', messageKey('resources.column.contentMethod')),
     ...dateRange(),
   ],
   texts: {
-    search: 'Search by title, type, or content method',
-    empty: 'No alumni posts found',
-    deleteFailed: 'Error deleting post',
+    search: messageKey('resources.alumniPosts.search'),
+    empty: messageKey('resources.alumniPosts.empty'),
+    deleteFailed: messageKey('resources.alumniPosts.deleteFailed'),
     deleteWarning: REPLIES_GO_TOO,
   },
-  related: [repliesOf('alumni-posts', 'Alumni Post Replies')],
+  related: [repliesOf('alumni-posts', messageKey('resources.alumniPosts.replies'))],
 });

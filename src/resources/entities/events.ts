@@ -15,6 +15,7 @@ import {
   statusFilter,
   text,
 } from '../../fields/index.ts';
+import { messageKey } from '../../i18n/index.ts';
 import { dateFormat } from '../../ui/dates.ts';
 import { defineResource, related } from '../declaration.ts';
 
@@ -23,47 +24,54 @@ const usDay = dateFormat('en-US', { timeZone: 'UTC' });
 const hours = ({ startTime, endTime }: RecordOf<'events'>): string =>
   [startTime, endTime].filter(Boolean).join(' – ');
 
-const attendees = { fields: [personName(), text('email', 'Email')], isInRecord: true, isExportable: true };
+const attendees = {
+  fields: [personName(), text('email', messageKey('fields.email'))],
+  isInRecord: true,
+  isExportable: true,
+};
 
 export const events = defineResource('events', {
-  label: 'Events',
-  noun: { one: 'event', many: 'events' },
+  label: messageKey('resources.events.label'),
+  noun: { one: messageKey('resources.events.one'), many: messageKey('resources.events.many') },
   icon: EventIcon,
   recordRepresentation: (event) => event.title,
   picture: (event) => event.eventImage,
   fields: [
-    text('title', 'Title', { width: 4.5 }),
-    text('category', 'Category', { width: 2.4 }),
-    text('department', 'Department', { width: 2.6 }),
-    day('date', 'Date', { format: usDay }),
-    computed('time', 'Time', hours, '84px'),
-    author('Created By'),
-    createdAt('Posted'),
+    text('title', messageKey('resources.column.title'), { width: 4.5 }),
+    text('category', messageKey('resources.column.category'), { width: 2.4 }),
+    text('department', messageKey('resources.column.department'), { width: 2.6 }),
+    day('date', messageKey('resources.column.date'), { format: usDay }),
+    computed('time', messageKey('resources.column.time'), hours, '84px'),
+    author(messageKey('resources.column.createdBy')),
+    createdAt(messageKey('resources.column.posted')),
     status(),
   ],
   filters: [
     statusFilter(),
-    select('category', 'Category'),
-    select('department', 'Department'),
+    select('category', messageKey('resources.column.category')),
+    select('department', messageKey('resources.column.department')),
     ...dateRange(),
   ],
-  texts: { search: 'Search by title, category or department...', statusFailed: 'Error updating status' },
+  texts: {
+    search: messageKey('resources.events.search'),
+    statusFailed: messageKey('resources.events.statusFailed'),
+  },
   related: [
     related<Row, Person>({
       ...attendees,
-      label: 'Participants',
-      many: 'participants',
-      title: 'Participants List',
-      empty: 'No participants found.',
+      label: messageKey('resources.participants.label'),
+      many: messageKey('resources.participants.many'),
+      title: messageKey('resources.participants.title'),
+      empty: messageKey('resources.participants.empty'),
       icon: GroupsIcon,
       load: (api, record) => api.getParticipants('events', { id: record.id, record }),
     }),
     related<Row, Person>({
       ...attendees,
-      label: 'Volunteers',
-      many: 'volunteers',
-      title: 'Volunteers List',
-      empty: 'No volunteers found.',
+      label: messageKey('resources.volunteers.label'),
+      many: messageKey('resources.volunteers.many'),
+      title: messageKey('resources.volunteers.title'),
+      empty: messageKey('resources.volunteers.empty'),
       icon: VolunteerIcon,
       load: (api, record) => api.getVolunteers('events', { id: record.id, record }),
     }),

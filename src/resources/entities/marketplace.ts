@@ -9,28 +9,29 @@ import {
   select,
   text,
 } from '../../fields/index.ts';
+import { messageKey } from '../../i18n/index.ts';
 import { defineResource } from '../declaration.ts';
 
 export const marketplace = defineResource('marketplace', {
-  label: 'Marketplace',
-  noun: { one: 'item', many: 'items' },
+  label: messageKey('resources.marketplace.label'),
+  noun: { one: messageKey('resources.marketplace.one'), many: messageKey('resources.marketplace.many') },
   icon: StorefrontIcon,
   recordRepresentation: (item) => item.title,
   picture: (item) => item.marketImage,
   fields: [
-    text('title', 'Item', { width: 4 }),
-    text('category', 'Category'),
-    longText('description', 'Description'),
-    text('condition', 'Condition'),
-    price('price', 'Price'),
-    author('Seller'),
-    createdAt('Posted'),
+    text('title', messageKey('resources.column.item'), { width: 4 }),
+    text('category', messageKey('resources.column.category')),
+    longText('description', messageKey('resources.column.description')),
+    text('condition', messageKey('resources.column.condition')),
+    price('price', messageKey('resources.column.price')),
+    author(messageKey('resources.column.seller')),
+    createdAt(messageKey('resources.column.posted')),
   ],
   filters: [
-    select('category', 'Category'),
-    select('condition', 'Condition'),
-    numberFilter('maxPrice', 'Max Price'),
+    select('category', messageKey('resources.column.category')),
+    select('condition', messageKey('resources.column.condition')),
+    numberFilter('maxPrice', messageKey('resources.column.maxPrice')),
     ...dateRange(),
   ],
-  texts: { search: 'Search by item or category' },
+  texts: { search: messageKey('resources.marketplace.search') },
 });

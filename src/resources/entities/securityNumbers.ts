@@ -1,18 +1,32 @@
 import PhoneIcon from '@mui/icons-material/LocalPhoneOutlined';
 import { author, drawerOnly, phone, text } from '../../fields/index.ts';
+import { messageKey } from '../../i18n/index.ts';
 import { defineResource } from '../declaration.ts';
 
 export const securityNumbers = defineResource('security-numbers', {
-  label: 'Security Numbers',
-  noun: { one: 'security number', many: 'numbers' },
+  label: messageKey('resources.securityNumbers.label'),
+  noun: {
+    one: messageKey('resources.securityNumbers.one'),
+    many: messageKey('resources.securityNumbers.many'),
+  },
   icon: PhoneIcon,
   recordRepresentation: (entry) => entry.title,
   fields: [
-    text('title', 'Title', { required: 'Title is required' }),
-    text('subTitle', 'Sub Title', { required: 'Sub title is required' }),
-    phone('number', 'Phone Number', { width: 2, isForCalling: true, required: 'Phone number is required' }),
-    drawerOnly(author('Added By')),
+    text('title', messageKey('resources.column.title'), { required: messageKey('resources.required.title') }),
+    text('subTitle', messageKey('resources.column.subTitle'), {
+      required: messageKey('resources.required.subTitle'),
+    }),
+    phone('number', messageKey('resources.column.phoneNumber'), {
+      width: 2,
+      isForCalling: true,
+      required: messageKey('resources.required.phoneNumber'),
+    }),
+    drawerOnly(author(messageKey('resources.column.addedBy'))),
   ],
-  texts: { add: 'Add Number', addTitle: 'Add Security Number', editTitle: 'Update Security Number' },
+  texts: {
+    add: messageKey('resources.securityNumbers.add'),
+    addTitle: messageKey('resources.securityNumbers.addTitle'),
+    editTitle: messageKey('resources.securityNumbers.editTitle'),
+  },
   uniqueBy: ['title', 'subTitle', 'number'],
 });

@@ -12,11 +12,12 @@ import {
   statusFilter,
   text,
 } from '../../fields/index.ts';
+import { messageKey } from '../../i18n/index.ts';
 import { defineResource } from '../declaration.ts';
 
 export const students = defineResource('students', {
-  label: 'Students',
-  noun: { one: 'student', many: 'students' },
+  label: messageKey('resources.students.label'),
+  noun: { one: messageKey('resources.students.one'), many: messageKey('resources.students.many') },
   icon: PeopleIcon,
   recordRepresentation: (student) => fullName(student) || student.email,
   picture: (student) => student.profilePicture,
@@ -24,19 +25,23 @@ export const students = defineResource('students', {
   fields: [
     personName(),
     email(),
-    text('department', 'Department', { width: 3 }),
-    text('year', 'Year', { width: '84px' }),
-    createdAt('Signed Up'),
+    text('department', messageKey('resources.column.department'), { width: 3 }),
+    text('year', messageKey('resources.column.year'), { width: '84px' }),
+    createdAt(messageKey('resources.column.signedUp')),
     status(),
-    drawerOnly(longText('bio', 'Bio')),
+    drawerOnly(longText('bio', messageKey('resources.column.bio'))),
   ],
-  filters: [statusFilter(), select('department', 'Department'), select('year', 'Year'), ...dateRange()],
+  filters: [
+    statusFilter(),
+    select('department', messageKey('resources.column.department')),
+    select('year', messageKey('resources.column.year')),
+    ...dateRange(),
+  ],
   texts: {
-    search: 'Search by name or email',
-    deleted: 'User deleted',
-    deleteFailed: 'Error deleting student',
-    deleteWarning:
-      'A deleted student loses their account, profile and places in events. Their posts and replies may be deleted too, or stay with no author.',
+    search: messageKey('resources.students.search'),
+    deleted: messageKey('resources.students.deleted'),
+    deleteFailed: messageKey('resources.students.deleteFailed'),
+    deleteWarning: messageKey('resources.students.deleteWarning'),
   },
   affectsOtherLists: true,
   hasRoster: true,

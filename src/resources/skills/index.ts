@@ -1,22 +1,26 @@
 import SkillIcon from '@mui/icons-material/WorkspacePremiumOutlined';
 import { createdAt, dateRange, text } from '../../fields/index.ts';
+import { messageKey } from '../../i18n/index.ts';
 import { defineResource } from '../declaration.ts';
 import { ErrorToast } from './ErrorToast.ts';
 
 export const skills = defineResource('skills', {
-  label: 'Skills',
-  noun: { one: 'skill', many: 'skills' },
+  label: messageKey('resources.skills.label'),
+  noun: { one: messageKey('resources.skills.one'), many: messageKey('resources.skills.many') },
   icon: SkillIcon,
   recordRepresentation: (skill) => skill.name,
   fields: [
-    text('name', 'Skill', { inputLabel: 'Skill Name', required: 'Skill name is required' }),
-    createdAt('Added'),
+    text('name', messageKey('resources.column.skill'), {
+      inputLabel: messageKey('resources.skills.inputLabel'),
+      required: messageKey('resources.required.skillName'),
+    }),
+    createdAt(messageKey('resources.column.added')),
   ],
   filters: dateRange(),
   texts: {
-    search: 'Search by name',
-    addTitle: 'Add New Skill',
-    deleteWarning: 'Everyone who has a deleted skill loses it from their profile.',
+    search: messageKey('resources.skills.search'),
+    addTitle: messageKey('resources.skills.addTitle'),
+    deleteWarning: messageKey('resources.skills.deleteWarning'),
   },
   searchDelayMs: 400,
   uniqueBy: ['name'],

@@ -8,6 +8,7 @@ import type { ReactElement } from 'react';
 import { Link, useLocation, useParams } from 'react-router';
 import { hasStatus } from '../../dataProvider/errors.ts';
 import { useUniversityStats } from '../../hooks/useUniversityStats.ts';
+import { useTranslate } from '../../i18n/index.ts';
 import { pathIn } from '../../paths.ts';
 import { Card } from '../../ui/Card.tsx';
 import { LoadError } from '../../ui/Notice.tsx';
@@ -20,6 +21,7 @@ import { Slot } from '../../views/slots/Slot.tsx';
 import type { Declaration } from '../declaration.ts';
 
 export function UniversityDetail({ declaration }: { declaration: Declaration }): ReactElement {
+  const translate = useTranslate();
   const { id = '' } = useParams();
   // The list's query, which a row's link brings along.
   const { search } = useLocation();
@@ -40,33 +42,51 @@ export function UniversityDetail({ declaration }: { declaration: Declaration }):
     });
   const back = (
     <Button component={Link} to={pathIn('superAdmin', 'universities') + search} startIcon={<ArrowBackIcon />}>
-      Back to the list
+      {translate('resources.universities.detail.back')}
     </Button>
   );
   return (
     <Page
-      title={shorten(university?.universityName ?? '', 200) || 'University'}
+      title={shorten(university?.universityName ?? '', 200) || translate('resources.column.university')}
       subtitle={subtitle ?? '\u00a0'}
       actions={back}
     >
       {error ? (
-        <LoadError what="the university" error={error} onRetry={refetch} />
+        <LoadError what={translate('resources.universities.detail.unread')} error={error} onRetry={refetch} />
       ) : (
         <>
           <Tiles
-            title="Students & Alumni"
+            title={translate('resources.universities.detail.members')}
             tiles={[
-              { label: 'Total Students', value: stats?.totalStudents, icon: PeopleIcon, tone: 'blue' },
-              { label: 'Total Alumni', value: stats?.totalAlumni, icon: SchoolIcon, tone: 'blue' },
-              { label: 'Pending Alumni', value: stats?.alumniByStatus.pending, ...STATUS_LOOKS.pending },
-              { label: 'Approved Alumni', value: stats?.alumniByStatus.approved, ...STATUS_LOOKS.approved },
+              {
+                label: translate('resources.universities.detail.students'),
+                value: stats?.totalStudents,
+                icon: PeopleIcon,
+                tone: 'blue',
+              },
+              {
+                label: translate('resources.universities.detail.alumni'),
+                value: stats?.totalAlumni,
+                icon: SchoolIcon,
+                tone: 'blue',
+              },
+              {
+                label: translate('resources.universities.detail.pendingAlumni'),
+                value: stats?.alumniByStatus.pending,
+                ...STATUS_LOOKS.pending,
+              },
+              {
+                label: translate('resources.universities.detail.approvedAlumni'),
+                value: stats?.alumniByStatus.approved,
+                ...STATUS_LOOKS.approved,
+              },
             ]}
           />
           <Tiles
-            title="College Admins"
+            title={translate('resources.collegeAdmins.label')}
             tiles={[
               {
-                label: 'Total',
+                label: translate('resources.universities.detail.total'),
                 value: stats?.totalCollegeAdmins,
                 icon: AdminIcon,
                 tone: 'blue',
@@ -76,9 +96,14 @@ export function UniversityDetail({ declaration }: { declaration: Declaration }):
             ]}
           />
           <Tiles
-            title="Events"
+            title={translate('resources.events.label')}
             tiles={[
-              { label: 'Total', value: stats?.totalEvents, icon: EventIcon, tone: 'blue' },
+              {
+                label: translate('resources.universities.detail.total'),
+                value: stats?.totalEvents,
+                icon: EventIcon,
+                tone: 'blue',
+              },
               ...statusTiles(stats?.events),
             ]}
           />

@@ -1,5 +1,6 @@
 import type { CampusDataProvider } from '../../dataProvider/index.ts';
 import type { Row } from '../../dataProvider/records.ts';
+import { messageKey, translate } from '../../i18n/index.ts';
 import { counted } from '../../ui/words.ts';
 
 export async function countAccounts(
@@ -8,10 +9,16 @@ export async function countAccounts(
   signal: AbortSignal,
 ): Promise<string> {
   const { stats } = (await api.getUniversityStats({ id, signal })).data;
-  const students = counted(stats.totalStudents, { one: 'student', many: 'students' });
-  const alumni = counted(stats.totalAlumni, { one: 'alumnus', many: 'alumni' });
-  const admins = counted(stats.totalCollegeAdmins, { one: 'admin', many: 'admins' });
-  return `It has ${students}, ${alumni} and ${admins}.`;
+  const students = counted(stats.totalStudents, {
+    one: messageKey('resources.students.one'),
+    many: messageKey('resources.students.many'),
+  });
+  const alumni = counted(stats.totalAlumni, {
+    one: messageKey('resources.alumni.one'),
+    many: messageKey('resources.alumni.many'),
+  });
+  const admins = translate('resources.universities.admins', { count: stats.totalCollegeAdmins });
+  return translate('resources.universities.has', { students, alumni, admins });
 }
 
 /** The platform has a record for each campus, and knows that they are one university only by their name. */
@@ -20,5 +27,5 @@ export function warnOfSplit(name: string, others: Row[], edited?: Row): string |
   const left = others.filter(({ universityName }) => universityName === edited.universityName);
   if (left.length === 0) return undefined;
   const campuses = left.map(({ campus }) => String(campus)).join(', ');
-  return `This renames one campus only, which splits the university. To keep it whole, rename ${campuses} too.`;
+  return translate('resources.universities.splits', { campuses });
 }

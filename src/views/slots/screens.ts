@@ -1,6 +1,7 @@
 import DashboardIcon from '@mui/icons-material/SpaceDashboardOutlined';
 import { createContext, use } from 'react';
 import { useAdmin } from '../../hooks/useAdmin.ts';
+import { messageKey } from '../../i18n/index.ts';
 import { HOME_PATHS, pathIn } from '../../paths.ts';
 import { resourcesOf } from '../../resources/index.ts';
 import { FeaturesContext, type Screen } from './feature.ts';
@@ -15,7 +16,7 @@ export function useScreens(): { tools: Screen[]; lists: Screen[] } {
   const { role } = useAdmin();
   return {
     tools: [
-      { label: 'Dashboard', path: HOME_PATHS[role], icon: DashboardIcon },
+      { label: messageKey('pages.dashboard.title'), path: HOME_PATHS[role], icon: DashboardIcon },
       ...use(FeaturesContext).flatMap(({ screens }) => screens?.(role) ?? []),
     ],
     lists: resourcesOf(role).map(({ label, name, icon }) => ({ label, path: pathIn(role, name), icon })),

@@ -4,7 +4,7 @@ import { Link } from 'react-router';
 import { text } from '../../../dataProvider/values.ts';
 import { useTranslate } from '../../../i18n/index.ts';
 import { shorten } from '../../../ui/words.ts';
-import { useRowList } from '../../../views/list/RowListBase.tsx';
+import { useRowList } from '../../../views/list/rowList.ts';
 import { searchPath } from '../searchPath.ts';
 
 /** A list's own search covers only the fields that its placeholder names. */
