@@ -18,7 +18,7 @@ export const pages = {
     universities: 'Universities',
     byName: 'counted by name',
     campuses: 'Campuses',
-    byRow: 'a row each in the list',
+    byRow: 'across all universities',
   },
   charts: {
     title: 'Analytics',

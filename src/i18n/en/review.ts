@@ -10,7 +10,7 @@ export const review = {
   all: 'All',
   order: {
     label: 'Order',
-    listed: 'As listed',
+    listed: 'Usual order',
     oldest: 'Oldest first',
     newest: 'Newest first',
   },

@@ -20,7 +20,7 @@ export const pages: Catalogue['pages'] = {
     universities: 'विश्वविद्यालय',
     byName: 'नाम से गिने गए',
     campuses: 'कैंपस',
-    byRow: 'सूची में हर एक की अपनी पंक्ति',
+    byRow: 'सभी विश्वविद्यालयों के मिलाकर',
   },
   charts: {
     title: 'विश्लेषण',

@@ -12,7 +12,7 @@ export const review: Catalogue['review'] = {
   all: 'सभी',
   order: {
     label: 'क्रम',
-    listed: 'सूची के क्रम में',
+    listed: 'सामान्य क्रम',
     oldest: 'पुराने पहले',
     newest: 'नए पहले',
   },
