@@ -27,8 +27,7 @@ export interface JobConfirmationProps {
   title?: string;
   /** Starts with that box ticked. */
   includesDecided?: boolean;
-  /** What is to be written is still being read, so it cannot be confirmed yet. */
-  isWaiting?: boolean;
+
   onClose: () => void;
   onStart?: () => void;
   /** Drawn first, as they decide what the rest says. */
@@ -87,10 +86,7 @@ export function JobConfirmation(props: JobConfirmationProps): ReactElement {
   const harm = useRejectWarning(writes);
   const needsTyping = deleted.length > MOST_DELETED_UNTYPED;
   const isReady =
-    writes.length > 0 &&
-    !props.isWaiting &&
-    !harm.isLoading &&
-    (!needsTyping || typed.trim() === String(deleted.length));
+    writes.length > 0 && !harm.isLoading && (!needsTyping || typed.trim() === String(deleted.length));
   const isApproval = action === 'approved';
   const nothing = translate(`jobs.${action}.${decidedCount > 0 ? 'nothingYet' : 'nothing'}`);
 

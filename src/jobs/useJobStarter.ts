@@ -10,11 +10,6 @@ import { planOf, titleOf } from './jobTitle.ts';
 import { canBeStored, packJob } from './packJob.ts';
 import { eraseJob, saveJob } from './storedJobs.ts';
 
-export interface JobOptions {
-  title?: string | undefined;
-  reason?: string | undefined;
-}
-
 /** Runs a job, new or unfinished, under its dialog. */
 export function useJobRunner(): (job: Job) => void {
   const writer = writerOf(useWriteScope());
@@ -33,7 +28,7 @@ export function useJobRunner(): (job: Job) => void {
 }
 
 /** Makes these writes as one job. Each list and action is finished before the next one begins. */
-export function useJobStarter(): (writes: Write[], options?: JobOptions) => void {
+export function useJobStarter(): (writes: Write[], options?: { reason?: string }) => void {
   const run = useJobRunner();
   return (writes, { reason } = {}) =>
     run({

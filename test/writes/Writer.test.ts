@@ -225,6 +225,14 @@ describe('with the journal', () => {
     ]);
   });
 
+  test('a deleted account’s entry keeps the replies that it was given', async () => {
+    const { nora } = await twoAdmins({ students: students(1) });
+    const replies = [{ resource: 'forums', threadId: 'f1', thread: 'Fees', replyText: 'Pay me' }];
+    const [write] = await nora.writesOn(STUDENTS, 'delete');
+    const { entryId } = await nora.writer.write({ ...write, replies });
+    expect((await nora.provider.getOne('history', { id: entryId })).data).toMatchObject({ replies });
+  });
+
   test('a delete leaves its name, reason, job and a copy with the replies that take a call', async () => {
     const post = {
       _id: 'p',

@@ -172,7 +172,8 @@ export class Writer {
       return { is: 'done', message, entryId, record: { ...write.row, ...data } };
     }
 
-    const params = { id: write.row.id, previousData: write.row, meta };
+    const replies = write.action === 'delete' && write.replies;
+    const params = { id: write.row.id, previousData: replies ? { ...write.row, replies } : write.row, meta };
     const { data, ...result } = await (write.action === 'update'
       ? this.api.update(resource, { ...params, data: write.data })
       : write.action === 'delete'

@@ -91,9 +91,9 @@ async function writesOf(
 }
 
 /** What react-admin should be told went wrong, or undefined if the row is as it asked. */
-function failureOf(write: Change, outcome: Outcome): unknown {
+function failureOf(write: Change, outcome: Outcome): Error | undefined {
   if (outcome.is === 'done') return undefined;
-  if (outcome.is !== 'changed') return outcome.error;
+  if (outcome.is !== 'changed') return outcome.error as Error;
   // Where only pending rows are listed, one that has left may still exist.
   if (outcome.isAsWanted && (outcome.record || !write.declaration.can.approve)) return undefined;
   const reason = translate('writes.skipped', { name: labelOf(write), why: outcome.message });

@@ -36,6 +36,8 @@ interface Details {
 
 export interface RowWrite extends Target, Details {
   action: RowAction;
+  /** For the delete of an account: what it wrote in threads, which the journal keeps with its copy. */
+  replies?: readonly object[];
 }
 
 export interface Update extends Target, Details {
