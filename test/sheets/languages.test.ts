@@ -2,6 +2,7 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { planImport } from '../../src/features/sheets/core/planImport.ts';
 import { downloadRows } from '../../src/features/sheets/download.ts';
 import { importRules, importWrites } from '../../src/features/sheets/importRules.ts';
+import { sheets } from '../../src/features/sheets/index.ts';
 import { day, price, status, yesNo } from '../../src/fields/index.ts';
 import { translate } from '../../src/i18n/index.ts';
 import { i18nProvider } from '../../src/i18n/provider.ts';
@@ -15,7 +16,7 @@ const fields = [
   day('since', 'Since'),
   price('fee', 'Fee'),
 ];
-const list = { ...securityNumbers, createFields: fields };
+const list = sheets.extendList({ ...securityNumbers, fields, createFields: fields });
 const rows = [
   {
     title: 'मुख्य द्वार',
@@ -42,7 +43,7 @@ async function exported(format) {
   let blob;
   vi.stubGlobal('document', { createElement: () => ({ click() {} }) });
   vi.spyOn(URL, 'createObjectURL').mockImplementation((made) => ((blob = made), ''));
-  await downloadRows(format, list.label, fields, rows);
+  await downloadRows(format, list.label, list.fields, rows);
   return firstSheet(new File([blob], `export.${format}`));
 }
 
@@ -76,7 +77,7 @@ test('a file that was typed in the words on a Hindi screen is read', async () =>
   const text = [shown.map(({ label }) => translate.declared(label)), shown.map(({ text }) => text(rows[1]))]
     .map((cells) => cells.join())
     .join('\n');
-  expect(text).not.toMatch(/Title|Pending/);
+  expect(text).not.toMatch(/Status|Pending/);
   const { add } = planOf(await readCsv(text));
   expect(importWrites(list, add).map(({ data }) => data)).toEqual([rows[1]]);
 });
