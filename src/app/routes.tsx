@@ -5,7 +5,8 @@ import { NotFound } from '../ui/NotFound.tsx';
 import { CONSOLE_PATH, HOME_PATHS, PROFILE_PATH, SIGN_IN_PATH } from '../paths.ts';
 import { deferredPage } from '../ui/deferredPage.tsx';
 import { CrashNotice } from '../ui/Notice.tsx';
-import { extendedLists, type Feature } from '../views/slots/feature.ts';
+import { type Feature } from '../views/slots/feature.ts';
+import { extendedLists } from '../views/slots/screens.ts';
 import { resourceRoute } from './resources.tsx';
 
 const Dashboard = deferredPage(async () => (await import('../pages/dashboard/Dashboard.tsx')).Dashboard);

@@ -1,4 +1,6 @@
 import { fireEvent, screen, waitFor, within } from '@testing-library/react';
+// The forms' inputs, which would otherwise be loaded within a test's time.
+import 'react-admin';
 import { describe, expect, test } from 'vitest';
 import { replies } from '../../src/dataProvider/records.ts';
 import { replyKey } from '../../src/resources/replies.ts';

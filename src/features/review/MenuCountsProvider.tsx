@@ -1,8 +1,8 @@
 import { use, useCallback, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { useAdmin } from '../../hooks/useAdmin.ts';
 import { pathIn, reviewPath } from '../../paths.ts';
-import { extendedLists, FeaturesContext } from '../../views/slots/feature.ts';
-import { MenuCountsContext, type MenuCounts } from '../../views/slots/screens.ts';
+import { FeaturesContext } from '../../views/slots/feature.ts';
+import { extendedLists, MenuCountsContext, type MenuCounts } from '../../views/slots/screens.ts';
 import { usePendingCounts } from './usePendingCounts.ts';
 
 export function MenuCountsProvider({ children }: { children: ReactNode }): ReactElement {

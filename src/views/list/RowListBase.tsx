@@ -104,5 +104,3 @@ export function RowListBase({ declaration, children }: RowListBaseProps): ReactE
     </ListContextProvider>
   );
 }
-
-export { useRowList } from './rowList.ts';

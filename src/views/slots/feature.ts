@@ -4,7 +4,6 @@ import type { RouteObject } from 'react-router';
 import type { Person, Role, Row } from '../../dataProvider/records.ts';
 import type { Field } from '../../fields/field.ts';
 import type { Declaration } from '../../resources/declaration.ts';
-import { resourcesOf } from '../../resources/index.ts';
 import type { Noun } from '../../ui/words.ts';
 import type { ReadControls } from '../reads/LongRead.ts';
 import type { Target } from '../writes/write.ts';
@@ -69,9 +68,5 @@ export interface Feature {
   /** Each may render nothing. */
   slots?: { [Name in keyof SlotProps]?: ComponentType<SlotProps[Name]>[] };
 }
-
-/** A role's lists, with what the features add to them. */
-export const extendedLists = (features: Feature[], role: Role): Declaration[] =>
-  resourcesOf(role).map((list) => features.reduce((so, { extendList }) => extendList?.(so) ?? so, list));
 
 export const FeaturesContext = createContext<Feature[]>([]);
