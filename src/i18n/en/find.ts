@@ -126,9 +126,11 @@ export const find = {
     replies: '%{count} reply |||| %{count} replies',
     events: '%{count} event |||| %{count} events',
     counts: '%{posts}, %{replies}, %{events}.',
-    countsWithReplies: '%{posts}, %{replies}, %{events}. Replies cannot be deleted through the API.',
+    countsWithReplies: '%{posts}, %{replies}, %{events}. Replies cannot be deleted on their own.',
     nothing: 'Nothing posted',
     nothingDetail: 'No post, reply or event is theirs.',
+    nothingSigned:
+      'Nothing carries their name. What a deleted account posted may still be up, with no author.',
     namesakes: 'Same name only',
     mayBeOthers: 'These carry only a name, so they may be someone else’s.',
     tickNamesakes:
@@ -139,7 +141,7 @@ export const find = {
     deletePosts: 'Delete %{count} post |||| Delete %{count} posts',
     rejectEvents: 'Reject %{count} event: %{names} |||| Reject %{count} events: %{names}',
     repliesStay:
-      'Their replies in other people’s threads are not removed: replies cannot be deleted through the API. Tick a thread to delete all of it.',
+      'Their replies in other people’s threads are not removed: replies cannot be deleted on their own. Tick a thread to delete all of it.',
     threads: 'Threads that they replied in',
     deleteThread: 'Delete the thread “%{name}”',
     rejected: {

@@ -9,6 +9,19 @@ interface ChoiceProps {
   children?: ReactNode;
 }
 
+const labelled = {
+  alignItems: 'flex-start',
+  pt: 1,
+  pb: 0.5,
+  overflowWrap: 'anywhere',
+  '.MuiCheckbox-root': { my: -1 },
+};
+const detail = {
+  ml: 3.5,
+  overflowWrap: 'anywhere',
+  mark: { bgcolor: 'tone.yellow.fill', color: 'tone.yellow.ink', fontWeight: 'bold' },
+};
+
 /** A box to tick in a confirmation. */
 export function Choice({ label, isTicked, onChange, children }: ChoiceProps): ReactElement {
   const id = useId();
@@ -22,14 +35,9 @@ export function Choice({ label, isTicked, onChange, children }: ChoiceProps): Re
   );
   return (
     <div>
-      <FormControlLabel label={label} control={box} sx={{ overflowWrap: 'anywhere' }} />
+      <FormControlLabel label={label} control={box} sx={labelled} />
       {children && (
-        <Typography
-          id={id}
-          variant="body2"
-          color="textSecondary"
-          sx={{ ml: 3.5, mt: -0.75, overflowWrap: 'anywhere' }}
-        >
+        <Typography id={id} variant="body2" color="textSecondary" sx={detail}>
           {children}
         </Typography>
       )}
@@ -38,4 +46,11 @@ export function Choice({ label, isTicked, onChange, children }: ChoiceProps): Re
 }
 
 /** For many of them, so that the rest of the dialog stays in view. */
-export const scrollingChoices = { maxHeight: '28vh', overflowY: 'auto', flexShrink: 0, mx: -1.5, px: 1.5 };
+export const scrollingChoices = {
+  maxHeight: '32vh',
+  overflowY: 'auto',
+  flexShrink: 0,
+  mx: -1.5,
+  px: 1.5,
+  pb: 1,
+};

@@ -4,6 +4,7 @@ import { useLocation } from 'react-router';
 import { useTranslate } from '../../../i18n/index.ts';
 import { Card } from '../../../ui/Card.tsx';
 import { isPost, type Entry } from '../core/entry.ts';
+import type { Profile } from '../core/people.ts';
 import { EntryItem } from '../entries/EntryItem.tsx';
 import { Empty, EntryBar, EntryList } from '../entries/EntryList.tsx';
 import { ShowMore, useShownCount } from '../entries/ShowMore.tsx';
@@ -60,7 +61,8 @@ function Section({ title, note, entries, tickFor, aside, empty }: SectionProps):
   );
 }
 
-export function TheirEntries({ entries, reading }: { entries: Entry[]; reading: Reading }): ReactElement {
+export function TheirEntries({ profile, reading }: { profile: Profile; reading: Reading }): ReactElement {
+  const { theirs: entries, account } = profile;
   const translate = useTranslate();
   const events = entries.filter(isEvent).length;
   const replies = entries.filter(isReply).length;
@@ -82,7 +84,9 @@ export function TheirEntries({ entries, reading }: { entries: Entry[]; reading: 
       }
       empty={
         reading.isWhole && (
-          <Empty title={translate('find.person.nothing')}>{translate('find.person.nothingDetail')}</Empty>
+          <Empty title={translate('find.person.nothing')}>
+            {translate(account ? 'find.person.nothingDetail' : 'find.person.nothingSigned')}
+          </Empty>
         )
       }
     />

@@ -90,7 +90,7 @@ function KnownPerson({ profile, reading }: { profile: Profile; reading: Reading 
           />
         </Box>
         <Box sx={{ ...stack, gridArea: 'entries' }}>
-          <TheirEntries entries={profile.theirs} reading={reading} />
+          <TheirEntries profile={profile} reading={reading} />
           {byNameOnly.length > 0 && <ByNameOnly entries={byNameOnly} ticks={ticks} />}
         </Box>
         <Card sx={{ ...stack, gridArea: 'more', gap: 3, p: 1.75, '&:empty': { display: 'none' } }}>
