@@ -112,7 +112,7 @@ describe('reports', () => {
     const { api, nora, omar } = await twoAdmins({ [REPORTS]: [followed, ...others, followed] });
     const [report] = (await nora.getList(REPORTS)).data;
     expect(report).toMatchObject({ state: 'new', owner: '', copies: 2 });
-    await nora.update('cases', {
+    await nora.update('report-cases', {
       id: report.id,
       data: { reports: 2, state: 'in progress', owner: COLLEGE_ADMIN._id },
     });
@@ -140,7 +140,7 @@ describe('reports', () => {
     const countNew = async () =>
       (await nora.getList(REPORTS, { filter: { state: 'new' }, pagination: { page: 1, perPage: 1 } })).total;
     expect(await countNew()).toBe(130);
-    await omar.update('cases', { id: 'r99', data: { reports: 1, state: 'closed' } });
+    await omar.update('report-cases', { id: 'r99', data: { reports: 1, state: 'closed' } });
     api.calls.length = 0;
     expect(await countNew()).toBe(129);
     expect(api.calls).toHaveLength(1);
@@ -150,10 +150,10 @@ describe('reports', () => {
 
   test('keep a case that a colleague has changed since it was read', async () => {
     const { nora, omar } = await twoAdmins({ [REPORTS]: [{ _id: 'r1', ...followed }] });
-    const { position: seen } = (await nora.getList('cases')).meta;
-    await omar.update('cases', { id: 'r1', data: { reports: 1, state: 'in progress' } });
+    const { position: seen } = (await nora.getList('report-cases')).meta;
+    await omar.update('report-cases', { id: 'r1', data: { reports: 1, state: 'in progress' } });
     await expect(
-      nora.update('cases', { id: 'r1', data: { reports: 1, state: 'closed', seen } }),
+      nora.update('report-cases', { id: 'r1', data: { reports: 1, state: 'closed', seen } }),
     ).rejects.toThrow('Omar Quill');
     expect((await nora.getOne(REPORTS, { id: 'r1' })).data.state).toBe('in progress');
   });

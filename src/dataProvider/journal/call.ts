@@ -7,10 +7,11 @@ import { text, type Json } from '../values.ts';
 /** The params of react-admin's methods. Each method reads the ones that it is documented to take. */
 export interface Params extends ListParams, AllParams {
   id?: Id;
+  ids?: Id[];
   data?: Json;
 }
 
-export type Method = 'getList' | 'getAll' | 'getOne' | 'create' | 'update';
+export type Method = 'getList' | 'getAll' | 'getOne' | 'create' | 'update' | 'updateMany' | 'delete';
 
 /** The methods that one resource offers. */
 export type Calls = Partial<Record<Method, (params: Params) => Promise<{ data: unknown }>>>;

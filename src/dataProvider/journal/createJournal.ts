@@ -3,18 +3,19 @@ import { offered } from '../path.ts';
 import type { Reads } from '../reads.ts';
 import { countActions, type Period } from './actionCounts.ts';
 import type { Calls, Method, Params } from './call.ts';
-import { cases } from './cases.ts';
+import { caseCalls, caseCategories, cases, type CaseCalls } from './cases.ts';
 import { colleagues, history, historyJobs } from './history.ts';
 import { getNews, type NewsParams } from './news.ts';
 import { notes } from './notes.ts';
+import { reportCases } from './reportCases.ts';
 import { REPORTS } from './reportFields.ts';
 import { reports } from './reports.ts';
 import { watchCalls, type WatchCalls } from './watch.ts';
 
-export type JournalResource = 'history' | 'history-jobs' | 'colleagues' | 'notes' | 'cases';
+export type JournalResource = 'history' | 'history-jobs' | 'colleagues' | 'notes' | 'cases' | 'report-cases' | 'case-categories';
 
 /** The calls that belong to no resource. They reject where there is no journal. */
-export interface JournalCalls extends WatchCalls {
+export interface JournalCalls extends CaseCalls, WatchCalls {
   countActions(period: Period): ReturnType<typeof countActions>;
   getNews(params: NewsParams): ReturnType<typeof getNews>;
 }
@@ -31,11 +32,14 @@ export function createJournal(options: HttpOptions, platform: Reads): Journal {
     colleagues: colleagues(http),
     notes: notes(http),
     cases: cases(http),
+    'report-cases': reportCases(http),
+    'case-categories': caseCategories(http),
     [REPORTS]: reports(http, platform),
   };
   return {
     call: (method, resource, params = {}) =>
       offered(resources[resource as JournalResource][method], resource)(params),
+    ...caseCalls(http),
     ...watchCalls(http),
     countActions: (period) => countActions(http, period),
     getNews: (params) => getNews(http, params),

@@ -2,10 +2,10 @@ import { WordedError } from '../errors.ts';
 import type { Http } from '../http.ts';
 import { phrase } from '../messages.ts';
 import { MAX_ROWS } from '../readAll.ts';
-import { count } from '../values.ts';
+import { count, object } from '../values.ts';
 import { asWholeList, rowsOf, withId, withQuery, type Calls, type Params } from './call.ts';
 import { readWithCopy } from './copies.ts';
-import { colleague, readJob, readLine, type Line } from './entries.ts';
+import { colleague, readJob, readLine, type Colleague, type Line } from './entries.ts';
 
 const LONGEST_PAGE = 1000;
 
@@ -70,7 +70,22 @@ const recordWithReason = (
   },
 });
 
-/** The admins of the caller's scope whom the journal has seen, the caller among them. */
+/** Why an admin has gone: their account was rejected, they are of another campus, or a colleague marked them. */
+export type Gone = 'rejected' | 'moved' | 'marked';
+
+const readStanding = (sent: unknown, origin: string): Colleague & { gone?: Gone } => {
+  const { gone } = object(sent) as { gone?: Gone };
+  return { ...colleague(sent, origin), ...(gone && { gone }) };
+};
+
+/** The admins who can own a case, the caller among them. The filter `withGone` adds those who have gone. */
 export const colleagues = (http: Http): Calls => ({
-  getList: async ({ signal }) => asWholeList(rowsOf(await http.read('/admins', { signal }), colleague)),
+  async getList({ filter, signal }) {
+    const all = rowsOf(await http.read('/admins', { signal }), readStanding);
+    return asWholeList(all.filter(({ gone }) => !gone || filter?.withGone));
+  },
+  /** Marks a colleague as gone, and takes `{ reason? }`. */
+  update: async ({ id, data = {} }) => ({
+    data: readStanding((await http.send('PUT', withId('/admins/{id}/gone', id), { body: data })).data, ''),
+  }),
 });

@@ -1,4 +1,4 @@
-import type { CaseState } from './cases.ts';
+import type { CaseState } from './caseFile.ts';
 
 export const REPORTS = 'anonymous-reports';
 

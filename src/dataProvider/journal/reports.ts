@@ -6,8 +6,8 @@ import type { Reads } from '../reads.ts';
 import type { Row } from '../records.ts';
 import { sortedSlice } from '../sort.ts';
 import type { Calls } from './call.ts';
-import { readCases, stateOf, type Case } from './cases.ts';
 import { namesOf } from './entries.ts';
+import { readCases, stateOf, type ReportCase } from './reportCases.ts';
 import { NO_OWNER, REPORTS, type CaseFields } from './reportFields.ts';
 
 /** A count trusts the last whole read for this long, while the list's total and first row are as they were. */
@@ -15,7 +15,7 @@ const RECOUNT_MS = 15 * 60_000;
 
 type Report = Row & CaseFields;
 
-function join(rows: Row[], cases: Case[] | undefined): Report[] {
+function join(rows: Row[], cases: ReportCase[] | undefined): Report[] {
   const casesByKey = new Map(cases?.map((kept) => [kept.id, kept]));
   const owners = namesOf(cases?.map(({ owner }) => owner).filter(({ id }) => id !== '') ?? []);
   const copiesByKey = new Map<string, number>();
@@ -56,7 +56,7 @@ export function reports(http: Http, platform: Reads): Calls {
   }
 
   /** A report may be urgent, so it is shown even when the journal is down. */
-  const casesFor = (params: ListParams): Promise<Case[] | undefined> =>
+  const casesFor = (params: ListParams): Promise<ReportCase[] | undefined> =>
     together('cases', () => readCases(http, undefined)).then(
       ({ data }) => data,
       (error: unknown) => (asksOfCases(params) ? Promise.reject(error as Error) : undefined),

@@ -6,8 +6,8 @@ import type { Method, Params } from './call.ts';
 import type { Journal, JournalCalls, JournalResource } from './createJournal.ts';
 import { REPORTS } from './reportFields.ts';
 
-const RESOURCES: JournalResource[] = ['history', 'history-jobs', 'colleagues', 'notes', 'cases'];
-const METHODS: Method[] = ['getList', 'getAll', 'getOne', 'create', 'update'];
+const RESOURCES: JournalResource[] = ['history', 'history-jobs', 'colleagues', 'notes', 'cases', 'report-cases', 'case-categories'];
+const METHODS: Method[] = ['getList', 'getAll', 'getOne', 'create', 'update', 'updateMany', 'delete'];
 
 export const isJournalResource = (name: string): name is JournalResource =>
   (RESOURCES as readonly string[]).includes(name);
@@ -39,6 +39,9 @@ export function withJournal<Platform extends Reads & Record<Method, unknown>>(
     ...platform,
     ...Object.fromEntries(routed),
     countActions: async (period) => (await load()).countActions(period),
+    checkEvidence: async (params) => (await load()).checkEvidence(params),
+    takeCaseFile: async (params) => (await load()).takeCaseFile(params),
+    traceCaseExport: async (params) => (await load()).traceCaseExport(params),
     getWatch: async (params) => (await load()).getWatch(params),
     chooseAlerts: async (choices) => (await load()).chooseAlerts(choices),
     sendTestAlert: async () => (await load()).sendTestAlert(),

@@ -3,7 +3,7 @@ import CloseIcon from '@mui/icons-material/Close';
 import { Box, Button, IconButton } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router';
-import type { CaseLink } from '../../../dataProvider/journal/cases.ts';
+import type { CaseLink } from '../../../dataProvider/journal/reportCases.ts';
 import { useTranslate } from '../../../i18n/index.ts';
 import { personPath } from '../../../paths.ts';
 import { declarationOf } from '../../../resources/index.ts';

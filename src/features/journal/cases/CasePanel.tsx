@@ -1,7 +1,7 @@
 import { Box, Button, Typography } from '@mui/material';
 import { useGetList } from 'ra-core';
 import { useId, type ReactElement } from 'react';
-import type { CaseState } from '../../../dataProvider/journal/cases.ts';
+import type { CaseState } from '../../../dataProvider/journal/caseFile.ts';
 import { namesOf, type Colleague } from '../../../dataProvider/journal/entries.ts';
 import { REPORTS } from '../../../dataProvider/journal/reportFields.ts';
 import type { Row } from '../../../dataProvider/records.ts';

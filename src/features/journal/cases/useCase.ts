@@ -4,11 +4,11 @@ import { useState } from 'react';
 import { hasStatus } from '../../../dataProvider/errors.ts';
 import {
   stateOf,
-  type Case,
-  type CaseChange,
-  type CaseList,
-  type CaseState,
-} from '../../../dataProvider/journal/cases.ts';
+  type ReportCase as Case,
+  type ReportCaseChange as CaseChange,
+  type ReportCaseList as CaseList,
+} from '../../../dataProvider/journal/reportCases.ts';
+import type { CaseState } from '../../../dataProvider/journal/caseFile.ts';
 import { REPORTS } from '../../../dataProvider/journal/reportFields.ts';
 import { sharedKeyOf } from '../../../dataProvider/rowKeys.ts';
 import type { Row } from '../../../dataProvider/records.ts';
@@ -38,7 +38,7 @@ export interface ReportCase {
 export function useCase(report: Row): ReportCase {
   const client = useQueryClient();
   const id = sharedKeyOf(report.id);
-  const cases = useGetList<Case>('cases');
+  const cases = useGetList<Case>('report-cases');
   const kept = cases.data?.find((other) => other.id === id);
   const copies = count(report.copies) || 1;
   const isReopened = kept !== undefined && stateOf(kept, copies) !== kept.state;
@@ -51,12 +51,12 @@ export function useCase(report: Row): ReportCase {
   const [seen, setSeen] = useState<number>();
   if (seen === undefined && position !== undefined && cases.isFetchedAfterMount) setSeen(position);
 
-  const [update, { isPending, variables }] = useUpdate('cases', undefined, {
+  const [update, { isPending, variables }] = useUpdate('report-cases', undefined, {
     // Changes are sent in the order in which they were made.
-    scope: { id: 'cases' },
+    scope: { id: 'report-cases' },
     onSettled() {
       void client.invalidateQueries({ queryKey: [REPORTS] });
-      return client.invalidateQueries({ queryKey: ['cases'] });
+      return client.invalidateQueries({ queryKey: ['report-cases'] });
     },
   });
   const asked = isPending ? (variables.data as CaseChange) : undefined;
@@ -73,7 +73,7 @@ export function useCase(report: Row): ReportCase {
     change(change) {
       const data: CaseChange = { ...change, reports: copies, seen: seen ?? position };
       setRefusal(undefined);
-      Promise.resolve(update('cases', { id, data }, { returnPromise: true })).catch(
+      Promise.resolve(update('report-cases', { id, data }, { returnPromise: true })).catch(
         async (failure: unknown) => {
           tellFailure(failure, (why) =>
             translate('journal.cases.failed', { name: shorten(text(report.title)), why }),

@@ -22,7 +22,7 @@ export function HistoryFilters(): ReactElement {
   const translate = useTranslate();
   const [filter, setFilter] = useHistoryFilter();
   const { role } = useAdmin();
-  const { data: admins = [] } = useGetList<Colleague>('colleagues');
+  const { data: admins = [] } = useGetList<Colleague>('colleagues', { filter: { withGone: true } });
   const [isOpen, setOpen] = useState(false);
   // Clearing also drops text that is typed but not yet applied.
   const [timesCleared, setTimesCleared] = useState(0);
