@@ -1,5 +1,15 @@
 import { readFile } from 'node:fs/promises';
-import { button, COLLEGE, dialog, expect, recordWrites, studentsWith, test, visit } from './fixtures.ts';
+import {
+  button,
+  COLLEGE,
+  dialog,
+  expect,
+  recordWrites,
+  serverRows,
+  studentsWith,
+  test,
+  visit,
+} from './fixtures.ts';
 
 const SCAMMERS = ['monty.khurana', 'sonia.luthra', 'vicky.talwar'].map((name) => `${name}@north.example`);
 
@@ -37,4 +47,23 @@ test('results are exported as they are narrowed', async ({ page }) => {
   const csv = await readFile(await (await download).path(), 'utf8');
   expect(csv).toMatch(/^\ufeff?List,Title,Author,Email,Date,Text\r?\nRides,.*Vicky Talwar,vicky\.talwar@/);
   expect(csv.match(/^(Rides|Forums|Marketplace),/gm)).toEqual(['Rides,', 'Rides,']);
+});
+
+test('a deleted account’s replies are kept in its entry, and listed on its page after a reload', async ({
+  page,
+}) => {
+  await visit(page, `${COLLEGE}/forums`);
+  const students = new Set((await studentsWith(page, 'approved')).map(({ _id }) => _id));
+  const { createdBy, replyText } = (await serverRows(page, '/forum/get-all-forums'))
+    .flatMap((thread) => thread.replies.filter((reply) => reply.createdBy?._id !== thread.createdBy?._id))
+    .find((reply) => students.has(reply.createdBy?._id));
+  await page.goto(`${COLLEGE}/people/${createdBy._id}`);
+  await button(page, 'Remove what they posted').click();
+  await page.getByLabel('Delete the account').check();
+  await button(dialog(page), 'Delete').click();
+  await expect(page.getByText(/done, 0 failed, 0 not tried/)).toBeVisible();
+
+  await page.reload();
+  await expect(page.getByText('It may have been deleted')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'What they posted' })).toContainText(replyText);
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { isBetween, withReplies } from '../../src/features/find/core/entry.ts';
+import { isBetween, isPost, toEntry, withReplies } from '../../src/features/find/core/entry.ts';
 import { leadsOf } from '../../src/features/find/core/leads.ts';
 import { holdsAccounts, isAuthored } from '../../src/features/find/core/listKinds.ts';
 import { mark, passagesOf } from '../../src/features/find/core/passage.ts';
@@ -195,4 +195,12 @@ test('every reply that matches is a result, beside a thread that matches too', a
   expect(said('swap sold')).toEqual(['Sold']);
   expect(said('sale sold')).toEqual(['Lamp for sale', 'Sold']);
   expect(said('sale zebra')).toEqual([]);
+});
+
+test('members’ posts stay posts where admins can add some too, and the admins’ own list has none', () => {
+  const forums = listNamed('forums');
+  const withCreate = { ...forums, can: { ...forums.can, create: true } };
+  const { row } = stateOf('forums').entries[0];
+  expect([isAuthored(withCreate), isPost(toEntry(withCreate, row))]).toEqual([true, true]);
+  expect(['security-numbers', 'anonymous-reports'].map(listNamed).map(isAuthored)).toEqual([false, false]);
 });
