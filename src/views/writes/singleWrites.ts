@@ -16,7 +16,8 @@ function wordsFor(write: Write, { message }: Done): string {
   if (action === 'delete') return declaredText(declaration, declaration.texts.deleted);
   if (isDecision(action)) {
     const words = declaration.texts.statusChanged(message);
-    return words === message ? message : declaredText(declaration, words);
+    // The server's words never go through the translator.
+    return message && words.includes(message) ? words : declaredText(declaration, words);
   }
   const noun = captionOf(declaration);
   return message || translate(action === 'update' ? 'writes.updated' : 'writes.added', { noun });
