@@ -12,6 +12,13 @@ export function wholeNumberUpTo(max: number): (value: string) => number {
   };
 }
 
+export function roundSeconds(value: string): number {
+  if (!/^\d*\.?\d+$/.test(value) || Number(value) < 0.1 || Number(value) > 3600) {
+    throw new InvalidArgumentError('Expected a number of seconds from 0.1 to 3600.');
+  }
+  return Number(value);
+}
+
 /** Takes the address with or without `/api`, and returns it without. */
 export function platformUrl(value: string): string {
   const url = URL.parse(value);

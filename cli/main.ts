@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, Option } from 'commander';
 import { StartupError } from '../server/http/errors.ts';
-import { DEFAULT_DATA, platformUrl, rowPath, wholeNumberUpTo } from './arguments.ts';
+import { DEFAULT_DATA, platformUrl, roundSeconds, rowPath, wholeNumberUpTo } from './arguments.ts';
 import type { CheckOptions } from './check/index.ts';
 import { description, version } from './package.ts';
 import type { ServeOptions } from './serve.ts';
@@ -44,6 +44,8 @@ const program = new Command('campus-admin')
       .conflicts(['students', 'posts']),
   )
   .addOption(studentApproval())
+  .option('--watch <file>', 'read each campus with the accounts in this file, and send alerts')
+  .option('--watch-every <seconds>', 'time between the watch’s rounds (default: 60)', roundSeconds)
   .option('--host <address>', 'address to listen on, with --api only (default: 127.0.0.1)')
   .action(async (options: ServeOptions, command: Command) => {
     if (options.host !== undefined && !options.api) {
@@ -57,6 +59,12 @@ const program = new Command('campus-admin')
     if (options.keepDays !== undefined && options.api && options.data === undefined) {
       command.error('error: --keep-days needs --data, as there is no journal without it.');
     }
+    if (options.watch !== undefined && options.api && options.data === undefined) {
+      command.error('error: --watch needs --data, as the watch keeps what it has seen in the journal.');
+    }
+    if (options.watchEvery !== undefined && options.api && options.watch === undefined) {
+      command.error('error: --watch-every needs --watch, as a platform is not watched without it.');
+    }
     const { serve } = await import('./serve.ts');
     await serve(options);
   });
@@ -65,13 +73,19 @@ program
   .command('check')
   .description('test whether a platform’s API fits the console, changing no data but for --approve')
   .requiredOption('--api <url>', 'the platform’s address', platformUrl)
-  .requiredOption('--email <address>', 'an admin’s account; every read of its role is run')
+  .option('--email <address>', 'an admin’s account; every read of its role is run')
+  .option('--watch <file>', 'try this file’s accounts and mail server, and post a test to its webhooks')
   .addOption(studentApproval())
   .option('--approve <email>', 'approve this one pending test student, to try that call')
   .addHelpText('after', '\nThe password is asked for, or read from CAMPUS_ADMIN_PASSWORD.')
-  .action(async (options: CheckOptions) => {
+  .action(async (own: CheckOptions, command: Command) => {
+    const { studentApproval, watch } = program.opts<ServeOptions>();
+    const options = { studentApproval, watch, ...own };
+    if (options.email === undefined && (options.watch === undefined || options.approve !== undefined)) {
+      command.error("error: required option '--email <address>' not specified");
+    }
     const { check } = await import('./check/index.ts');
-    await check({ studentApproval: program.opts<ServeOptions>().studentApproval, ...options });
+    await check(options);
   });
 
 program

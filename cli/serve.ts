@@ -2,6 +2,8 @@ import { resolve } from 'node:path';
 import type { RunningServer } from '../server/http/site.ts';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD, startLocalServer } from '../server/demo/index.ts';
 import { startProxyServer } from '../server/proxy/index.ts';
+import { readSetUp, type SetUp } from '../server/watch/setUp.ts';
+import { DEFAULT_EVERY_SECONDS } from '../server/watch/Watch.ts';
 import { DEFAULT_DATA } from './arguments.ts';
 import { logLine } from './logLine.ts';
 import { consoleDir } from './package.ts';
@@ -15,15 +17,31 @@ export interface ServeOptions {
   api?: string;
   host?: string;
   studentApproval?: string;
+  /** The watch's file. */
+  watch?: string;
+  watchEvery?: number;
+}
+
+interface Watching {
+  watchSetUp: SetUp | undefined;
+  watchEvery: number;
 }
 
 export async function serve(options: ServeOptions): Promise<void> {
-  await (options.api ? servePlatform(options.api, options) : serveDemo(options));
+  const { api, watch, watchEvery = DEFAULT_EVERY_SECONDS } = options;
+  const watching = { watchSetUp: watch === undefined ? undefined : await readSetUp(watch), watchEvery };
+  await (api ? servePlatform(api, options, watching) : serveDemo(options, watching));
+  if (watching.watchSetUp) console.log(describeWatch(watching.watchSetUp, watchEvery));
 }
 
-async function servePlatform(api: string, options: ServeOptions): Promise<void> {
+function describeWatch({ accounts, smtp }: SetUp, seconds: number): string {
+  const campuses = accounts.length === 1 ? '1 campus' : `${accounts.length} campuses`;
+  return `The watch reads ${campuses} every ${seconds} s.${smtp ? '' : ' Its file has no "smtp", so it sends no mail.'}`;
+}
+
+async function servePlatform(api: string, options: ServeOptions, watching: Watching): Promise<void> {
   const { port, data, keepDays, studentApproval, host = '127.0.0.1' } = options;
-  const site = { consoleDir, host, port, log: logLine };
+  const site = { consoleDir, host, port, log: logLine, ...watching };
   const server = await startProxyServer({ ...site, platform: api, dataDir: data, keepDays, studentApproval });
   closeOnSignal(server);
   const journal =
@@ -33,14 +51,11 @@ async function servePlatform(api: string, options: ServeOptions): Promise<void> 
   console.log(`Campus Admin is at ${server.url}\nCalls to /api go to ${api}/api\n${journal}`);
 }
 
-async function serveDemo({
-  port,
-  data = DEFAULT_DATA,
-  keepDays,
-  students,
-  posts,
-}: ServeOptions): Promise<void> {
-  const site = { consoleDir, port, log: logLine };
+async function serveDemo(
+  { port, data = DEFAULT_DATA, keepDays, students, posts }: ServeOptions,
+  watching: Watching,
+): Promise<void> {
+  const site = { consoleDir, port, log: logLine, ...watching };
   const server = await startLocalServer({ ...site, dataDir: data, keepDays, students, posts });
   closeOnSignal(server);
   for (const [flag, count] of Object.entries({ students, posts })) {

@@ -8,7 +8,7 @@ const { demoSignIns } = await import('../cli/serve.ts');
 const { startLocalServer } = await import('../server/demo/index.ts');
 const { announceJournal } = await import('../server/http/console.ts');
 
-const api = await startLocalServer({ port: 0, dataDir: 'data', consoleDir: 'dist' });
+const api = await startLocalServer({ port: 0, dataDir: 'data', consoleDir: 'dist', watchEvery: 60 });
 // vite.config.ts passes /api on to this address.
 process.env.API_TARGET = api.url;
 const vite = await createServer({

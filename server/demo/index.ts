@@ -8,9 +8,12 @@ import { users } from './db/schema.ts';
 import { StartupError } from '../http/errors.ts';
 import { startSite, type RunningServer, type SiteOptions } from '../http/site.ts';
 import { Journal, type JournalOptions } from '../journal/Journal.ts';
+import type { SetUp } from '../watch/setUp.ts';
+import type { Watch } from '../watch/Watch.ts';
 import { refuseOtherHosts } from './loopback.ts';
 import { seed } from './seed/index.ts';
 import { seedJournal } from './seed/journal/index.ts';
+import { openWatchAccount } from './watchAccount.ts';
 
 export { DEMO_ACCOUNTS, DEMO_PASSWORD } from './seed/people.ts';
 
@@ -19,16 +22,21 @@ export interface LocalServerOptions extends JournalOptions, Pick<SiteOptions, 'p
   students?: number;
   /** Seeds the demo campus with this many posts in all, if that is more than it has anyway. */
   posts?: number;
+  /** The seconds between the watch's rounds. Without it, there is no watch. */
+  watchEvery?: number;
+  /** In place of the demo's own, which watches Main Campus and keeps its mail. */
+  watchSetUp?: SetUp | undefined;
 }
 
 export interface LocalServer extends RunningServer {
   /** False when the data folder was already in use, and was left as it is. */
   seeded: boolean;
+  watch: Watch;
 }
 
 /** Serves the console, the local API and its journal, on loopback only: the demo passwords are public. */
 export async function startLocalServer(options: LocalServerOptions): Promise<LocalServer> {
-  const { port, consoleDir, log, students, posts, keepDays } = options;
+  const { port, consoleDir, log, students, posts, keepDays, watchEvery, watchSetUp } = options;
   const dataDir = resolve(options.dataDir);
   // First, so that nothing is seeded in a real platform's folder.
   const journal = new Journal('demo', { dataDir, keepDays });
@@ -45,6 +53,8 @@ export async function startLocalServer(options: LocalServerOptions): Promise<Loc
       seedJournal(journal.store, storage.db);
     }
 
+    const accounts = watchEvery && !watchSetUp ? await openWatchAccount(storage.db) : [];
+
     const site = await startSite({
       api: localApi(storage),
       consoleDir,
@@ -54,7 +64,10 @@ export async function startLocalServer(options: LocalServerOptions): Promise<Loc
       journal,
       log,
     });
-    return { url: site.url, seeded: isEmpty, close: () => site.close().finally(closeFiles) };
+    const { watch } = journal;
+    const setUp = watchSetUp ?? { publicUrl: site.url, accounts };
+    await watch.start(watchEvery ? { setUp, everySeconds: watchEvery, keepsMail: !watchSetUp } : undefined);
+    return { url: site.url, seeded: isEmpty, watch, close: () => site.close().finally(closeFiles) };
   } catch (error) {
     closeFiles();
     throw error;

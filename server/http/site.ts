@@ -9,7 +9,7 @@ import Fastify, {
 import { phrase } from '../../src/dataProvider/messages.ts';
 import { serveConsole } from './console.ts';
 import { Refusal, sendError, StartupError } from './errors.ts';
-import { reportHealth } from './health.ts';
+import { reportHealth, type Monitored } from './health.ts';
 import { connectPlatform, type Platform } from './platform.ts';
 import { logRequests } from './requestLog.ts';
 import { isWrite, refuseCrossOriginWrites } from './sameOrigin.ts';
@@ -35,11 +35,9 @@ export interface SiteOptions {
 }
 
 /** What a site needs of the journal. */
-export interface SiteJournal {
+export interface SiteJournal extends Monitored {
   /** Adds its routes, and steps in front of the API's writes. */
   mount(app: FastifyInstance, platform: Platform, underWay: UnderWay): Promise<void>;
-  /** Rejects while it cannot be written. */
-  check(): Promise<void>;
 }
 
 export interface RunningServer {
@@ -90,7 +88,7 @@ export async function startSite(options: SiteOptions): Promise<RunningServer> {
   if (journal) await journal.mount(app, platform, underWay);
   // Tells a tab that was opened while there was one.
   else app.all('/journal/*', () => Promise.reject(new Refusal(404, phrase('journal.absent'))));
-  app.get('/healthz', reportHealth(platform, journal && (() => journal.check())));
+  app.get('/healthz', reportHealth(platform, journal));
   await app.register(api, { prefix: '/api' });
   await app.register(serveConsole, {
     root: resolve(consoleDir),

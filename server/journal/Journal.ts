@@ -6,6 +6,9 @@ import type { SiteJournal } from '../http/site.ts';
 import type { UnderWay } from '../http/UnderWay.ts';
 import { GroupCommit } from '../sqlite/GroupCommit.ts';
 import { Health } from '../sqlite/Health.ts';
+import { PARTS } from '../watch/parts.ts';
+import { isWatchAccount } from '../watch/store/accounts.ts';
+import { Watch } from '../watch/Watch.ts';
 import type { Caller } from './caller.ts';
 import { Queues } from './Queues.ts';
 import { journalRoutes } from './routes/index.ts';
@@ -31,6 +34,7 @@ const PROBE_BYTES = 256 * 1024;
 /** What the admins did, kept in front of either the demo API or the proxy. */
 export class Journal implements SiteJournal {
   readonly store: Store;
+  readonly watch: Watch;
   readonly #commits: GroupCommit;
   readonly #health: Health;
   readonly #options: JournalOptions;
@@ -41,10 +45,12 @@ export class Journal implements SiteJournal {
     this.#commits = new GroupCommit(this.store.db, (cause) => phrase('journal.unwritable', { cause }));
     this.#health = new Health(this.store.db, options.dataDir);
     this.#options = options;
+    const { studentApproval } = options;
+    this.watch = new Watch({ store: this.store, commits: this.#commits, parts: PARTS, studentApproval });
   }
 
   async mount(app: FastifyInstance, platform: Platform, underWay: UnderWay): Promise<void> {
-    const { store } = this;
+    const { store, watch } = this;
     const commits = this.#commits;
     const { keepDays = 365, studentApproval } = this.#options;
     const logFailure = (error: Error): void => app.log.error(error.message);
@@ -59,7 +65,8 @@ export class Journal implements SiteJournal {
     const recorder = new Recorder(store, commits);
     interceptWrites(app, { platform, sessions, underWay, recorder, routes: listRoutes(studentApproval) });
     const upkeep = (this.#upkeep = new Upkeep(store, commits, keepDays, app.log));
-    const services = { store, commits, queues: new Queues(), upkeep };
+    const services = { store, commits, queues: new Queues(), upkeep, watch };
+    watch.mount(app, platform);
     await app.register(journalRoutes(services, sessions), { prefix: '/journal' });
     await upkeep.start();
   }
@@ -81,7 +88,7 @@ export class Journal implements SiteJournal {
   /** Lists an admin among their colleagues, who can then filter by them and give them cases. */
   async #meet(caller: Caller): Promise<void> {
     const isKnown = isDeepStrictEqual(findAdmin(this.store, caller.scope, caller.admin.id), caller.admin);
-    if (isKnown || !caller.isApproved) return;
+    if (isKnown || !caller.isApproved || isWatchAccount(this.store, caller.admin.email)) return;
     await this.#commits.commit(() => saveAdmin(this.store, caller), { needsFlush: false });
   }
 }

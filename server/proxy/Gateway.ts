@@ -45,7 +45,7 @@ export class Gateway {
     return { ...answer, headers: forBrowser(answer.headers, isHttps(headers)) };
   }
 
-  logFailure(log: FastifyBaseLogger, error: unknown): void {
+  logFailure(log: Pick<FastifyBaseLogger, 'error'>, error: unknown): void {
     log.error(`Could not reach ${this.#api.origin}: ${(error as Error).message}`);
   }
 

@@ -13,7 +13,7 @@ import { readWhole, UNREACHABLE } from './answer.ts';
 import type { Gateway } from './Gateway.ts';
 
 /** Sends the server's own calls, an admin's writes among them, straight to the gateway. */
-export function connectDirectly(gateway: Gateway, log: FastifyBaseLogger): Platform {
+export function connectDirectly(gateway: Gateway, log: Pick<FastifyBaseLogger, 'error'>): Platform {
   async function send({ body, ...call }: PlatformCall): Promise<PlatformReply> {
     let timer: NodeJS.Timeout | undefined;
     let isLate = false;

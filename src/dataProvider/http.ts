@@ -173,7 +173,7 @@ const journalMarks = (answer: Answer): Json => ({
   journalEntry: number(answer.journalEntry) ?? undefined,
 });
 
-function parseRetryAfter(header: string | null): number | undefined {
+export function parseRetryAfter(header: string | null): number | undefined {
   if (!header) return undefined;
   const delay = Number.isNaN(Number(header)) ? Date.parse(header) - Date.now() : Number(header) * 1000;
   return delay >= 0 ? delay : undefined;

@@ -26,6 +26,7 @@ export const journalMessages = {
   hasReason: 'This has a reason already, which cannot be changed. Add a note instead.',
   caseChanged: '%{name} changed this case after you loaded it.',
   notAnOwner: 'The owner must be an admin of this campus',
+  tooManyTests: 'Several tests have just been sent. Try again in a minute.',
   tooManyLinks: 'A case can have at most %{limit} links',
 
   createDone: '%{name} added this after the list was loaded.',

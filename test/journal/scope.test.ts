@@ -25,7 +25,10 @@ const CALLS = {
 const ANNS_WORK = /Ann Admin|forums/;
 
 test('every route, for every role', async () => {
-  const routes = ROUTES.map(([method, path]) => `${method} ${path}`);
+  // The watch's need a campus that is watched, and are in test/watch.
+  const routes = ROUTES.map(([method, path]) => `${method} ${path}`).filter(
+    (route) => !/ \/watch(\/choices|\/test)?$/.test(route),
+  );
   expect(Object.keys(CALLS).sort()).toEqual(routes.sort());
 
   const shutOut = [

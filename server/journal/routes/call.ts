@@ -1,6 +1,7 @@
 import type { Caller } from '../caller.ts';
 import type { Queues } from '../Queues.ts';
 import type { GroupCommit } from '../../sqlite/GroupCommit.ts';
+import type { Watch } from '../../watch/Watch.ts';
 import type { Store } from '../store/Store.ts';
 import type { Upkeep } from '../Upkeep.ts';
 
@@ -9,6 +10,7 @@ export interface Services {
   commits: GroupCommit;
   queues: Queues;
   upkeep: Upkeep;
+  watch: Watch;
 }
 
 /** A request by an admin who may see the journal. Whatever it reads or writes is confined to `caller.scope`. */

@@ -1,6 +1,7 @@
 import type { FastifyPluginCallback } from 'fastify';
 import { phrase } from '../../../src/dataProvider/messages.ts';
 import { Refusal } from '../../http/errors.ts';
+import { getWatch, postTestAlert, putAlertChoices } from '../../watch/routes.ts';
 import type { Caller } from '../caller.ts';
 import type { Sessions } from '../Sessions.ts';
 import type { Handler, Services } from './call.ts';
@@ -32,6 +33,9 @@ export const ROUTES: Route[] = [
   ['GET', '/cases', getCases, 'collegeAdmin'],
   ['PUT', '/cases/:id', putCase, 'collegeAdmin'],
   ['POST', '/live', answerPoll],
+  ['GET', '/watch', getWatch, 'collegeAdmin'],
+  ['PUT', '/watch/choices', putAlertChoices, 'collegeAdmin'],
+  ['POST', '/watch/test', postTestAlert, 'collegeAdmin'],
 ];
 
 /** Room for a note well past its limit, so that it is refused in words that name the limit. */

@@ -18,6 +18,7 @@ export function keepAccounts({ db }: Store, emails: string[]): void {
   db.run('DELETE FROM watchAccounts WHERE email NOT IN (SELECT value FROM json_each(?))', [
     JSON.stringify(emails),
   ]);
+  db.run('DELETE FROM reminders WHERE scope NOT IN (SELECT scope FROM watchAccounts)');
   for (const email of emails) {
     db.run('INSERT OR IGNORE INTO watchAccounts (email, scope) VALUES (?, ?)', [email, `account:${email}`]);
   }

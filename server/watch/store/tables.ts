@@ -40,15 +40,15 @@ export const WATCH_TABLES = `
     PRIMARY KEY (scope, adminId)
   ) WITHOUT ROWID;
 
-  -- Deleted on delivery. The recipient is an admin's id, or null for the webhook.
+  -- Deleted on delivery. The recipient is an admin's address, or 'webhook'.
   CREATE TABLE outbox (
     id INTEGER PRIMARY KEY,
-    scope TEXT NOT NULL,
-    adminId TEXT,
+    account TEXT NOT NULL,
+    recipient TEXT NOT NULL,
     kind TEXT NOT NULL,
     count INTEGER NOT NULL,
-    isUrgent INTEGER NOT NULL,
-    lines TEXT
+    urgent INTEGER NOT NULL,
+    lines TEXT NOT NULL
   );
 
   -- What will be told again unless somebody takes it. Deleted when that is decided.
