@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { checkSettings } from './tooling/checkSettings.ts';
+import { checkWords } from './tooling/checkWords.ts';
 import { checkChunks, chunkGroups } from './tooling/chunks.ts';
 import { compileEagerly } from './tooling/compileEagerly.ts';
 import { precompress } from './tooling/precompress.ts';
@@ -12,6 +13,7 @@ export default defineConfig({
     checkSettings(),
     react(),
     checkChunks(),
+    checkWords(),
     preload('/app/signedOut.tsx'),
     compileEagerly(['index', 'client', 'signedOut', 'App', 'menus', 'record', 'find', 'ReviewQueue']),
     precompress(),

@@ -51,7 +51,7 @@ export default defineConfig({
     maxWorkers: '100%',
     testTimeout: 30_000,
     hookTimeout: 30_000,
-    setupFiles: ['test/support/strictConsole.ts'],
+    setupFiles: ['test/support/strictConsole.ts', 'test/support/allWords.ts'],
     projects: [
       { extends: true, test: { name: 'node', include: ['test/**/*.test.ts'] } },
       {

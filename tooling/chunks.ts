@@ -11,6 +11,7 @@ const CHUNKS: Record<string, string[]> = {
   client: ['react-dom/client.js'],
   signedOut: ['app/signedOut.tsx'],
   App: ['app/App.tsx'],
+  words: ['i18n/en.ts'],
   select: ['ui/Select.tsx'],
   dashboard: ['dashboard/Dashboard.tsx'],
   // What a first screen asks for as soon as it is drawn.

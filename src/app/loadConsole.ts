@@ -4,9 +4,9 @@ import { lastLanguage } from './lastLanguage.ts';
 /** In three parts, so that each is set up while the next is still downloading. */
 export async function loadConsole(): Promise<typeof import('./App.tsx')> {
   const parts = [import('react-dom/client'), import('./signedOut.tsx'), import('./App.tsx')] as const;
-  // A visit that begins at a list does not download the dashboard first. A failure is shown in its place.
+  // A visit that begins at a list does not download the dashboard and its words first. A failure is shown in its place.
   if ([SIGN_IN_PATH, ...Object.values(HOME_PATHS)].includes(location.pathname))
-    import('../pages/dashboard/Dashboard.tsx').catch(() => undefined);
+    Promise.all([import('../pages/dashboard/Dashboard.tsx'), import('../i18n/en.ts')]).catch(() => undefined);
   return (await Promise.all(parts))[2];
 }
 

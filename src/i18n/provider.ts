@@ -1,6 +1,6 @@
 import type { I18nProvider } from 'ra-core';
 import polyglotI18nProvider from 'ra-i18n-polyglot';
-import { en } from './en.ts';
+import { englishSoFar } from './inEnglish.ts';
 
 /** Each under its own name for itself. */
 const LANGUAGES = [
@@ -9,7 +9,7 @@ const LANGUAGES = [
 ];
 
 export const i18nProvider: I18nProvider = polyglotI18nProvider(
-  (locale) => (locale === 'hi' ? import('./hi.ts').then(({ hi }) => hi) : en),
+  (locale) => (locale === 'hi' ? import('./hi.ts').then(({ hi }) => hi) : englishSoFar()),
   'en',
   LANGUAGES,
   { allowMissing: true },

@@ -1,9 +1,14 @@
 import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
+import { loadAllWords } from '../i18n/language.ts';
 import { CrashNotice } from './Notice.tsx';
 import { ToastStack } from './ToastStack.ts';
 
 const loadsWhenIdle: (() => Promise<unknown>)[] = [];
+
+/** Later code may use any message, so it does not run before all are there. */
+const withWords = async <Code,>(load: () => Promise<Code>): Promise<Code> =>
+  (await Promise.all([load(), loadAllWords()]))[0];
 
 interface DeferredOptions {
   /** Holds its place in the page. A component without one is taken to float, as a dialog does. */
@@ -30,7 +35,7 @@ export function deferred<Props extends object>(
 ): ComponentType<Props> {
   const Failure = placeholder === undefined ? FloatingCrashNotice : CrashNotice;
   let loaded: ComponentType<Props> | undefined;
-  const fetchCode = async (): Promise<ComponentType<Props>> => (loaded ??= await load());
+  const fetchCode = async (): Promise<ComponentType<Props>> => (loaded ??= await withWords(load));
   if (!onlyWhenUsed) loadsWhenIdle.push(fetchCode);
 
   return function Deferred(props: Props): ReactNode {
@@ -52,8 +57,9 @@ export function deferred<Props extends object>(
 
 /** The same for code that draws nothing. */
 export function deferredCode<Code>(load: () => Promise<Code>): () => Promise<Code> {
-  loadsWhenIdle.push(load);
-  return load;
+  const fetchCode = (): Promise<Code> => withWords(load);
+  loadsWhenIdle.push(fetchCode);
+  return fetchCode;
 }
 
 /** Fetches dialogs ahead of use, so that they open at once, also when the connection has dropped since. */

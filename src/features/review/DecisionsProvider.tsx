@@ -1,11 +1,14 @@
 import { useStoreContext } from 'ra-core';
 import { use, useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { deferredCode } from '../../ui/deferred.tsx';
 import { useAdmin } from '../../hooks/useAdmin.ts';
 import { useWindowEvent } from '../../hooks/useWindowEvent.ts';
 import { useWriteScope } from '../../views/writes/WritesContext.ts';
 import { DecisionsContext, type DecisionsKeeper } from './DecisionsContext.ts';
 import { DECISIONS_LOCK, HOLD_MS, storedUnconfirmed } from './hold.ts';
 import { kindsOf } from './item.ts';
+
+const loadDecisions = deferredCode(() => import('./useDecisions.ts'));
 
 /** Gives a wait that ends when no tab has a decision left that log-out would cut off. */
 export function useSettleDecisions(): () => Promise<void> {
@@ -31,7 +34,7 @@ export function DecisionsProvider({ children }: { children: ReactNode }): ReactE
     /** On whatever screen the admin comes back to. What cannot be checked stays stored for the next time. */
     async function checkUnconfirmed(): Promise<void> {
       if (storedUnconfirmed(store).length === 0) return;
-      const decisions = (await import('./useDecisions.ts')).decisionsOf(keeper, scope, store);
+      const decisions = (await loadDecisions()).decisionsOf(keeper, scope, store);
       await Promise.all(kindsOf(role).map((kind) => decisions.checkUnconfirmed(kind)));
     }
     function follow(): void {

@@ -16,10 +16,6 @@ export const jobs = {
   accounts: '%{count} accounts',
   posts: '%{count} posts',
   records: '%{count} records',
-  selected: '%{count} selected',
-  unselect: 'Unselect',
-  selectAll: 'Select all',
-  selectTotal: 'Select all %{count}',
   question: '%{title}?',
   youSelected: 'You selected %{what}: %{statuses}.',
   approved: {

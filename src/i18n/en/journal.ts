@@ -1,5 +1,4 @@
 export const journal = {
-  history: 'History',
   entry: 'entry',
   entries: 'entries',
   entriesOrMore: 'entries or more',
@@ -160,13 +159,7 @@ export const journal = {
   },
   cases: {
     title: 'Case',
-    state: 'State',
-    owner: 'Owner',
     about: 'About',
-    nobody: 'Nobody',
-    new: 'New',
-    inProgress: 'In progress',
-    closed: 'Closed',
     changedBy: 'Changed by %{admin}, %{when}',
     shared: '%{count} identical reports share this case.',
     reopened:

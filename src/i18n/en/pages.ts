@@ -1,6 +1,5 @@
 export const pages = {
   dashboard: {
-    title: 'Dashboard',
     toDo: 'To do',
     counts: 'the counts',
     countsFor: 'Counts for %{university}',

@@ -1,10 +1,7 @@
 export const record = {
-  selectByAuthor: 'Select all by this author',
-  foundByAuthor: 'Found %{rows} by this author in the whole list',
   gone: 'The record is no longer listed.',
   theRelated: 'the %{label}',
   showMore: 'Show %{count} more',
-  unnamed: 'Unnamed %{noun}',
   previous: 'Previous %{noun}',
   next: 'Next %{noun}',
   previousKey: 'Previous (K)',

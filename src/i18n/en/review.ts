@@ -1,10 +1,4 @@
 export const review = {
-  title: 'Review',
-  queue: 'Review queue',
-  waiting: '%{count} waiting for review',
-  noneWaiting: 'Nothing waiting for review',
-  about: 'Sign-ups are decided here, one key each',
-  openQueue: 'Open the queue',
   wholeQueue: 'the whole queue',
   kind: 'Kind',
   all: 'All',

@@ -5,15 +5,6 @@ export const sheets = {
   repeatsLine: 'Repeats line %{line}',
   previous: 'Previous rows',
   next: 'Next rows',
-  export: {
-    button: 'Export',
-    csv: 'CSV',
-    xlsx: 'Excel (.xlsx)',
-    preparing: 'Preparing…',
-    done: 'Exported %{rows}',
-    cut: '%{count} cell was cut to the 32,767 characters that Excel can hold |||| %{count} cells were cut to the 32,767 characters that Excel can hold',
-    failed: 'No file was made. %{reason}',
-  },
   file: {
     choose: 'Choose file',
     input: 'CSV or Excel file',
@@ -74,7 +65,6 @@ export const sheets = {
     noEmails: 'The file has no column of email addresses. Add one, with one address in each row.',
   },
   import: {
-    button: 'Import',
     title: 'Import %{list}',
     start: 'Import %{count}',
     needs: 'The file needs a column for %{labels}. Nothing is added until you have seen the preview.',
@@ -98,7 +88,6 @@ export const sheets = {
     owned: '%{label} already belongs to “%{owner}”.',
   },
   roster: {
-    title: 'Check roster',
     about:
       'Compares the registrar’s list with every sign-up, by email. The file stays in this browser, and nobody is rejected for being absent.',
     emailColumn: 'Email column',

@@ -12,7 +12,6 @@ export const writes = {
   skipped: 'Skipped %{name}. %{why}',
   notSaved: 'Not saved. %{why}',
   deletedAlready: '%{noun} deleted already. %{why}',
-  notLoaded: 'Nothing was sent, because part of the console could not be loaded. Reload the page.',
   notChecked: 'Nothing was sent, because the row could not be checked. %{why}',
   notReadBack: 'The server accepted the call, but the row could not be read back. %{why}',
   noEffect: 'The server accepted the call, but the row is as it was.',

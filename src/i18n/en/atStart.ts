@@ -1,0 +1,71 @@
+// The English that is in the first download: the areas that every list uses, and the few words of the others that are
+// shown before their code is fetched. The build fails if the first download uses a key that is not here.
+import { api } from './api.ts';
+import { common } from './common.ts';
+import { fields } from './fields.ts';
+import { list } from './list.ts';
+import { resources } from './resources.ts';
+import { shell } from './shell.ts';
+import { find } from './find.ts';
+
+export const atStart = {
+  api,
+  common,
+  fields,
+  list,
+  resources,
+  shell,
+  find,
+
+  jobs: {
+    selectAll: 'Select all',
+    selectTotal: 'Select all %{count}',
+    selected: '%{count} selected',
+    unselect: 'Unselect',
+  },
+  journal: {
+    cases: {
+      closed: 'Closed',
+      inProgress: 'In progress',
+      new: 'New',
+      nobody: 'Nobody',
+      owner: 'Owner',
+      state: 'State',
+    },
+    history: 'History',
+  },
+  record: {
+    unnamed: 'Unnamed %{noun}',
+    foundByAuthor: 'Found %{rows} by this author in the whole list',
+    selectByAuthor: 'Select all by this author',
+  },
+  review: {
+    about: 'Sign-ups are decided here, one key each',
+    noneWaiting: 'Nothing waiting for review',
+    openQueue: 'Open the queue',
+    queue: 'Review queue',
+    title: 'Review',
+    waiting: '%{count} waiting for review',
+  },
+  sheets: {
+    export: {
+      button: 'Export',
+      csv: 'CSV',
+      cut: '%{count} cell was cut to the 32,767 characters that Excel can hold |||| %{count} cells were cut to the 32,767 characters that Excel can hold',
+      done: 'Exported %{rows}',
+      failed: 'No file was made. %{reason}',
+      preparing: 'Preparing…',
+      xlsx: 'Excel (.xlsx)',
+    },
+    import: {
+      button: 'Import',
+    },
+    roster: {
+      title: 'Check roster',
+    },
+  },
+  writes: {
+    notLoaded: 'Nothing was sent, because part of the console could not be loaded. Reload the page.',
+  },
+  pages: { dashboard: { title: 'Dashboard' } },
+};
