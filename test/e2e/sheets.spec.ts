@@ -239,12 +239,16 @@ test('a workbook’s hidden rows and cover page are left out, and offered', asyn
   await button(page, 'Check roster').click();
   await chooseFile(page, 'test/sheets/workbooks/xlsxwriter.xlsx');
   const listed = group(page, 'not signed up');
-  await expect(dialog(page).getByRole('checkbox', { name: /^Students/ })).toBeChecked();
+  await expect(dialog(page).getByRole('checkbox', { name: 'Students (2 emails)' })).toBeChecked();
   await expect(listed).not.toContainText('office@');
   await expect(dialog(page)).toContainText('1 hidden row is left out');
   await expect(listed.getByRole('row')).toHaveText([/Roll/, /zoe@/, /laila@/]);
   await expect(listed.getByText('ليلى حداد')).toHaveCSS('direction', 'rtl');
   await dialog(page).getByLabel('Include hidden rows').check();
+  await expect(group(page, 'Lines left out')).toContainText('omar@');
+  await dialog(page)
+    .getByRole('checkbox', { name: /Status: withdrawn/ })
+    .check();
   await expect(listed).toContainText('omar@');
   await dialog(page)
     .getByRole('checkbox', { name: /^Cover/ })

@@ -102,6 +102,13 @@ test('a filter that hides a title, or the withdrawn themselves, puts nobody back
   expect(namesOn(readRoster([sheet], []))).toBe('a');
 });
 
+test('a withdrawn section that is all hidden keeps its tick box once ticked, and stays left out', async () => {
+  const [sheet] = await sectioned('H', 'a', 'Withdrawn', 'x');
+  sheet.lines[3].isHidden = true;
+  const roster = readRoster([sheet], [], ticked(readRoster([sheet], []), true, 'Withdrawn'));
+  expect([namesOn(roster), roster.parts.map(({ isTicked }) => isTicked)]).toEqual(['a', [true, true]]);
+});
+
 test('the row limit is for all tabs together', () => {
   const lines = Array.from({ length: 25_001 }, (_, number) => ({ number, cells: [at(`s${number}`)] }));
   const read = async () =>

@@ -108,8 +108,8 @@ export function readRoster(
       if (line.isHidden) hidden.push({ line, tab });
       const email = line.emails.get(index);
       const part = email === undefined ? undefined : partOf(line);
-      // A filter that hides those who have withdrawn does not put them back on the roster.
-      if (line.isHidden && !choices.includesHidden && !(part && isWithheld(part))) continue;
+      // A withdrawn line counts though it is hidden: it keeps its person off the other tabs, and keeps its tick box.
+      if (line.isHidden && !choices.includesHidden && part?.standing !== 'withdrawn') continue;
       if (email && part) entries.push({ line, tab, section: part.section, email, labels, part });
       else unusable.push({ line, tab });
     }
@@ -119,7 +119,12 @@ export function readRoster(
 
   const names = tabs.map(({ tab }) => tab);
   return {
-    ...sortEntries(entries, signedUp),
+    ...sortEntries(
+      choices.includesHidden
+        ? entries
+        : entries.filter(({ line, part }) => !line.isHidden || isWithheld(part)),
+      signedUp,
+    ),
     ...{ emailColumns, emailColumn, unusable, hidden },
     columns: [...columns],
     parts: [...parts.values()].filter(({ count }) => count > 0),
