@@ -104,8 +104,3 @@ export function wordsOfFailedWrite(error: unknown, fallback: Words = wordsOf(err
   if (isOutcomeUnknown(error)) return phrase('outcomeUnknown', { cause: wordsOf(error) });
   return error instanceof ApiError && error.reason !== undefined ? error.words : fallback;
 }
-
-export const messageOf = (error: unknown): string => inEnglish(wordsOf(error));
-
-export const describeFailedWrite = (error: unknown, fallback: string): string =>
-  inEnglish(wordsOfFailedWrite(error, fallback));

@@ -103,7 +103,7 @@ test('a list follows its count in the sidebar', async () => {
   const api = openAt(STUDENTS, { rows: { students: students(2) } });
   await expectTabs('All 2', 'Pending 2', 'Approved 0', 'Rejected 0');
   api.rows.students[0].status = 'approved';
-  await act(() => vi.advanceTimersByTimeAsync(30_000));
+  await act(() => vi.advanceTimersByTimeAsync(120_000));
   await screen.findByText('Approved', { selector: 'td *' });
   await expectTabs('All 2', 'Pending 1', 'Approved 1', 'Rejected 0');
 });

@@ -44,13 +44,15 @@ test.each(['', '?kind=students&department=Law', '?order=newest'])(
   60_000,
 );
 
-test('an idle queue takes at most 5 calls a minute and a hidden one 2, and a colleague’s decision still leaves it', async () => {
+test('an idle queue takes at most 5 calls a minute and a hidden one 2, and a colleague’s decision leaves it when the admin is back', async () => {
   const api = await openQueue();
   await pass(600, 10);
   expect(api.calls.length).toBeLessThanOrEqual(50);
 
   api.rows.students[1].status = 'approved';
   await pass(32);
+  fireEvent.pointerMove(document.body);
+  await pass(1);
   expect(screen.getByText('299 left')).toBeVisible();
   expect(screen.queryByText('Student 002')).toBeNull();
 

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { useApi } from '../../hooks/useApi.ts';
 import { useHasJournal } from '../../hooks/useHasJournal.ts';
+import { whenInUse } from '../../hooks/whenInUse.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import { countQuery } from '../../views/reads/countQuery.ts';
 import { PENDING } from './item.ts';
@@ -50,11 +51,17 @@ export function useChangedKinds(
 
   const allCounts = byKind.map(({ count }) => count).join();
   const { gapMs, pauseMs } = READS[order || ids ? 'whole' : 'front'];
+  const isEmpty = currentKind === undefined;
   useEffect(() => {
+    let callOff: (() => void) | undefined;
     const timer = setTimeout(
-      () => takeChanged(),
+      // An empty queue is being watched for what comes in.
+      () => (isEmpty ? takeChanged() : (callOff = whenInUse(() => takeChanged()))),
       Math.max(pauseMs, last.current.readAt + gapMs - Date.now()),
     );
-    return () => clearTimeout(timer);
-  }, [allCounts, gapMs, pauseMs]);
+    return () => {
+      clearTimeout(timer);
+      callOff?.();
+    };
+  }, [allCounts, gapMs, isEmpty, pauseMs]);
 }
