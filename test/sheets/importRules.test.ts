@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { planImport } from '../../src/features/sheets/core/planImport.ts';
-import { importRules, importWrites } from '../../src/features/sheets/importRules.ts';
+import { planImport } from '../../src/features/sheets/compare/planImport.ts';
+import { importRules, importWrites } from '../../src/features/sheets/compare/importRules.ts';
 import { choice, yesNo } from '../../src/fields/choices.ts';
 import { day } from '../../src/fields/dates.tsx';
 import { price } from '../../src/fields/numbers.ts';

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { planImport } from '../../src/features/sheets/core/planImport.ts';
+import { planImport } from '../../src/features/sheets/compare/planImport.ts';
 import { downloadRows } from '../../src/features/sheets/download.ts';
-import { importRules, importWrites } from '../../src/features/sheets/importRules.ts';
+import { importRules, importWrites } from '../../src/features/sheets/compare/importRules.ts';
 import { sheets } from '../../src/features/sheets/index.ts';
 import { day, price, status, yesNo } from '../../src/fields/index.ts';
 import { translate } from '../../src/i18n/index.ts';

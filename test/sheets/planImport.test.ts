@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { planImport } from '../../src/features/sheets/core/planImport.ts';
+import { planImport } from '../../src/features/sheets/compare/planImport.ts';
 import { MAX_ROWS } from '../../src/features/sheets/core/sheet.ts';
 import { readCsv, refusal } from './files.ts';
 

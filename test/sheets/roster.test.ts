@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cellsOfEntry, groupSignUps, readRoster } from '../../src/features/sheets/core/roster.ts';
+import { cellsOfEntry, groupSignUps, readRoster } from '../../src/features/sheets/compare/roster.ts';
 import { readCsv, refusal } from './files.ts';
 
 async function match(csv: string, signUps: { email: string; status: string }[] = [], column?: string) {

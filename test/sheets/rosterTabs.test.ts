@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { bestSheet } from '../../src/features/sheets/core/chooseSheet.ts';
+import { bestSheet } from '../../src/features/sheets/compare/chooseSheet.ts';
 import { readSheets } from '../../src/features/sheets/core/readSheets.ts';
-import { readRoster } from '../../src/features/sheets/core/roster.ts';
+import { readRoster } from '../../src/features/sheets/compare/roster.ts';
 import { readCsv, refusal, workbook } from './files.ts';
 
 const at = (name: string) => `${name}@hill.example`;

@@ -3,7 +3,7 @@ import { strFromU8 } from 'fflate';
 import { readXlsx } from 'hucre/xlsx';
 import Papa from 'papaparse';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { writeSheet } from '../../src/features/sheets/core/writeSheet.ts';
+import { writeSheet } from '../../src/features/sheets/writeSheet.ts';
 import { cellsOf, firstSheet, unzip } from './files.ts';
 
 const SEED = 20_240_901;

@@ -6,14 +6,14 @@ import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
 import { inEnglish } from '../../i18n/inEnglish.ts';
 import { useRowList } from '../../views/list/rowList.ts';
 import { Choice } from './Choice.tsx';
-import { bestSheet, planSheet } from './core/chooseSheet.ts';
-import type { ImportPlan } from './core/planImport.ts';
+import { bestSheet, planSheet } from './compare/chooseSheet.ts';
+import type { ImportPlan } from './compare/planImport.ts';
 import { download } from './download.ts';
 import { FilePicker } from './FilePicker.tsx';
 import { FormatMenu } from './FormatMenu.tsx';
 import { contentOf, Group } from './Group.tsx';
 import { HiddenRowsNotice } from './HiddenRowsNotice.tsx';
-import { importRules, importWrites } from './importRules.ts';
+import { importRules, importWrites } from './compare/importRules.ts';
 import { ImportPreview } from './ImportPreview.tsx';
 import { useSheetFile } from './useSheetFile.ts';
 

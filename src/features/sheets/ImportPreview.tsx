@@ -5,8 +5,8 @@ import { Notice } from '../../ui/Notice.tsx';
 import { inEnglish } from '../../i18n/inEnglish.ts';
 import { shorten } from '../../ui/words.ts';
 import { useRowList } from '../../views/list/rowList.ts';
-import { quotedList } from './core/locateColumns.ts';
-import type { ImportPlan, Values } from './core/planImport.ts';
+import { quotedList } from './compare/locateColumns.ts';
+import type { ImportPlan, Values } from './compare/planImport.ts';
 import { Group } from './Group.tsx';
 
 /** What needs the admin's attention comes first. */

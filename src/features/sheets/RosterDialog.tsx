@@ -7,7 +7,7 @@ import { useJobStarter } from '../../jobs/useJobStarter.ts';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
 import { useRowList } from '../../views/list/rowList.ts';
 import { Choice } from './Choice.tsx';
-import { groupSignUps, readRoster, type RosterChoices } from './core/roster.ts';
+import { groupSignUps, readRoster, type RosterChoices } from './compare/roster.ts';
 import { tryReading } from './core/sheet.ts';
 import { FilePicker } from './FilePicker.tsx';
 import { HiddenRowsNotice } from './HiddenRowsNotice.tsx';

@@ -7,7 +7,13 @@ import { type MessageKey, type Translate, useTranslate } from '../../i18n/index.
 import { reviewPath } from '../../paths.ts';
 import type { Tone } from '../../ui/tone.ts';
 import { useRowList } from '../../views/list/rowList.ts';
-import { cellsOfEntry, type Entry, type PlacedLine, type Roster, type SignUpGroups } from './core/roster.ts';
+import {
+  cellsOfEntry,
+  type Entry,
+  type PlacedLine,
+  type Roster,
+  type SignUpGroups,
+} from './compare/roster.ts';
 import { downloadRows } from './download.ts';
 import { contentOf, Group } from './Group.tsx';
 import { nameOfPart } from './RosterParts.tsx';

@@ -2,7 +2,7 @@ import { Checkbox, FormControlLabel, FormGroup, FormLabel, Typography } from '@m
 import type { ReactElement } from 'react';
 import { listed, useTranslate } from '../../i18n/index.ts';
 import { shorten } from '../../ui/words.ts';
-import type { Part, Roster } from './core/roster.ts';
+import type { Part, Roster } from './compare/roster.ts';
 
 /** With one tab, a section's own title is enough, unless it is the tab's name that sets it apart. */
 export function nameOfPart({ tab, section, standing }: Part, { tabs, parts }: Roster): string {

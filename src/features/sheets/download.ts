@@ -3,7 +3,7 @@ import { inEnglish } from '../../i18n/inEnglish.ts';
 import type { ExportProps } from '../../views/slots/feature.ts';
 import { type Cell, isTooLong } from './core/cell.ts';
 import { mapInChunks } from './core/mapInChunks.ts';
-import { writeSheet } from './core/writeSheet.ts';
+import { writeSheet } from './writeSheet.ts';
 
 export type Format = 'csv' | 'xlsx';
 

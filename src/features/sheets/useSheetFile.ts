@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { Progress } from '../../dataProvider/readAll.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import { useLongRead } from '../../views/reads/useLongRead.ts';
-import { readInBackground } from './core/readInBackground.ts';
+import { readInBackground } from './readInBackground.ts';
 import { type Sheet, SheetError } from './core/sheet.ts';
 import { type Existing, useExisting } from './useExisting.ts';
 

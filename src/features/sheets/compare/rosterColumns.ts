@@ -1,8 +1,8 @@
 import { translate } from '../../../i18n/index.ts';
-import { columnLetters } from './columnLetters.ts';
+import { columnLetters } from '../core/columnLetters.ts';
 import { isPlainEmailHeading } from './rosterHeaders.ts';
 import type { Section } from './rosterSections.ts';
-import { clean, headingKey, isFilled } from './text.ts';
+import { clean, headingKey, isFilled } from '../core/text.ts';
 
 export interface EmailColumn {
   label: string;

@@ -1,11 +1,11 @@
-import type { Row } from '../../dataProvider/records.ts';
-import type { InputField } from '../../fields/field.ts';
-import type { Check, FieldInput } from '../../fields/input.ts';
-import { translate } from '../../i18n/index.ts';
-import type { Declaration } from '../../resources/declaration.ts';
-import type { Create } from '../../views/writes/write.ts';
-import type { ImportColumn, ImportPlan, ImportRules, Values } from './core/planImport.ts';
-import type { Existing } from './useExisting.ts';
+import type { Row } from '../../../dataProvider/records.ts';
+import type { InputField } from '../../../fields/field.ts';
+import type { Check, FieldInput } from '../../../fields/input.ts';
+import { translate } from '../../../i18n/index.ts';
+import type { Declaration } from '../../../resources/declaration.ts';
+import type { Create } from '../../../views/writes/write.ts';
+import type { ImportColumn, ImportPlan, ImportRules, Values } from './planImport.ts';
+import type { Existing } from '../useExisting.ts';
 
 /** The form's own rules, for the lines of a file. */
 export function importRules(declaration: Declaration, { rows, referenced }: Existing): ImportRules {

@@ -1,7 +1,7 @@
 import { translate } from '../../../i18n/index.ts';
 import { columnFinder, type Layout, type Named } from './locateColumns.ts';
-import { checkRowCount, type Line, unsplit } from './sheet.ts';
-import { clean, isFilled } from './text.ts';
+import { checkRowCount, type Line, unsplit } from '../core/sheet.ts';
+import { clean, isFilled } from '../core/text.ts';
 
 export interface ImportColumn extends Named {
   isMultiline?: boolean;

@@ -12,8 +12,8 @@ import {
   type Sheet,
   SheetError,
   tooManyRows,
-} from './sheet.ts';
-import { clean } from './text.ts';
+} from '../core/sheet.ts';
+import { clean } from '../core/text.ts';
 
 /** A tab, or a titled section of one, which the admin can tick or untick. */
 export interface Part {

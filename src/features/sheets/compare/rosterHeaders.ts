@@ -1,5 +1,5 @@
-import { type Line, MAX_HEADING_LINES } from './sheet.ts';
-import { headingKey, isFilled } from './text.ts';
+import { type Line, MAX_HEADING_LINES } from '../core/sheet.ts';
+import { headingKey, isFilled } from '../core/text.ts';
 
 export interface AddressedLine extends Line {
   /** By the index of their column. */

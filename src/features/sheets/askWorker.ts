@@ -1,4 +1,4 @@
-import { translate } from '../../../i18n/index.ts';
+import { translate } from '../../i18n/index.ts';
 
 /** Gives a new worker one task, and ends it when it has answered or `signal` aborts. */
 export function askWorker<Answer>(

@@ -9,8 +9,8 @@ import {
   width,
 } from './rosterHeaders.ts';
 import { namesGroup, saysCurrent, type Standing, standingOf } from './rosterTitles.ts';
-import { type Line, unsplit } from './sheet.ts';
-import { clean, isFilled } from './text.ts';
+import { type Line, unsplit } from '../core/sheet.ts';
+import { clean, isFilled } from '../core/text.ts';
 
 /** Rows under one title and header. Rosters are often pasted together from several, each with its own columns. */
 export interface Section {

@@ -1,8 +1,8 @@
 import { listed, translate } from '../../../i18n/index.ts';
 import { inEnglish } from '../../../i18n/inEnglish.ts';
-import { columnLetters } from './columnLetters.ts';
-import { type Line, MAX_HEADING_LINES, SheetError } from './sheet.ts';
-import { clean, headingKey, isFilled } from './text.ts';
+import { columnLetters } from '../core/columnLetters.ts';
+import { type Line, MAX_HEADING_LINES, SheetError } from '../core/sheet.ts';
+import { clean, headingKey, isFilled } from '../core/text.ts';
 
 export interface Named {
   name: string;

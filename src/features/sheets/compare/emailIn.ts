@@ -1,4 +1,4 @@
-import { clean } from './text.ts';
+import { clean } from '../core/text.ts';
 
 const ADDRESS = /^[^\s@<>(),;:"]+@(?:[\p{L}\p{M}\p{N}-]+\.)+[\p{L}\p{M}\p{N}-]+$/u;
 const NAME_AND_ADDRESS = /^[^<>]*<([^<>]+)>$/;

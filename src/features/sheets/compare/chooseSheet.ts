@@ -1,6 +1,6 @@
 import { type ImportPlan, type ImportRules, planImport } from './planImport.ts';
 import { standingOf } from './rosterTitles.ts';
-import { type Reading, type Sheet, tryReading } from './sheet.ts';
+import { type Reading, type Sheet, tryReading } from '../core/sheet.ts';
 
 /** Hidden rows are left out unless asked for: a filter is how people take rows off a list. */
 export function planSheet({ lines }: Sheet, rules: ImportRules, includesHidden = false): Reading<ImportPlan> {
