@@ -25,6 +25,7 @@ const CHUNKS: Record<string, string[]> = {
     'UniversityDetail.tsx',
   ],
   helpers: ['useLagging.ts', 'useCheckedRosters.ts'],
+  fold: ['foldText.ts'],
   menus: ['PopupMenuList.tsx', 'UserMenu.tsx', 'SidebarDrawer.tsx'],
   record: ['Show.tsx', 'RecordOverlay.tsx', 'singleWrites.ts', 'ReasonDialog.tsx', 'RejectDialog.tsx'],
   jobs: ['JobConfirmation.tsx', 'RunningJob.tsx', 'BackgroundJob.tsx', 'UnfinishedJobs.tsx'],
