@@ -39,7 +39,7 @@ const CHUNKS: Record<string, string[]> = {
   ],
   forms: ['Edit.tsx', 'Create.tsx', 'Profile.tsx', 'FilterPanel.tsx'],
   // Last, so that nothing else brings it to a console that has no journal.
-  journal: ['History.tsx', 'CasePanel.tsx', 'timeline/sections.tsx'],
+  journal: ['History.tsx', 'CasePanel.tsx', 'timelineSections.tsx'],
 };
 
 const isNamed = (id: string, end: string): boolean => id.endsWith(`/${end}`);

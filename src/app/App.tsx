@@ -6,7 +6,7 @@ import type { Admin, Session } from '../dataProvider/session.ts';
 import type { HttpOptions } from '../dataProvider/http.ts';
 import { createDataProvider } from '../dataProvider/index.ts';
 import type { Role } from '../dataProvider/records.ts';
-import { eraseDrafts } from '../features/journal/timeline/drafts.ts';
+import { eraseDrafts } from '../timeline/drafts.ts';
 import { useSettleDecisions } from '../features/review/DecisionsProvider.tsx';
 import { adminStore } from './adminStore.ts';
 import type { HeadStart } from './headStart.ts';

@@ -10,6 +10,7 @@ import {
   type ResourceName,
 } from '../dataProvider/endpoints.ts';
 import type { CampusDataProvider } from '../dataProvider/index.ts';
+import type { JournalResource } from '../dataProvider/journal/createJournal.ts';
 import type { Role, Row } from '../dataProvider/records.ts';
 import { hasInput, type Field, type InputField } from '../fields/field.ts';
 import type { FilterField } from '../fields/filters.ts';
@@ -77,6 +78,8 @@ export interface MenuCountProps {
 interface Views<Item> {
   list: ComponentType;
   filter: ComponentType;
+  /** What can be done to the selected rows, in place of approving and deleting them. */
+  bulkActions: ComponentType;
   edit: ComponentType<EditProps<Item>>;
   /** The body of the drawer and of the review queue's card. */
   show: ComponentType<{ record: Item }>;
@@ -118,6 +121,8 @@ interface Options<Item, FilterKey, Action = string> {
   deleteImpact?: (api: CampusDataProvider, item: Item, signal: AbortSignal) => Promise<string>;
   /** What rejecting these records would harm, if anything. The admin is then asked first. */
   rejectImpact?: (api: CampusDataProvider, items: Item[]) => Promise<string | undefined>;
+  /** Runs before the list's rows are saved as a file. If it fails, they are not. */
+  beforeExport?: (api: CampusDataProvider, items: Item[]) => Promise<unknown>;
   views?: Partial<Views<Item>>;
   pages?: Partial<Pages>;
 }
@@ -201,6 +206,31 @@ export function defineResource<Name extends ResourceName>(
     nameOf: (row) =>
       shorten(options.recordRepresentation(row)) ||
       translate('record.unnamed', { noun: translate.declared(options.noun.one) }),
+    texts: textsOf(options),
+  };
+}
+
+/**
+ * A campus's list that the journal keeps, for a feature to draw with `<List>`. The journal applies every filter and
+ * order itself. It is in no registry, so nothing asks the platform for it.
+ */
+export function defineJournalList<Item>(
+  name: JournalResource,
+  { canCreate = false, ...typed }: Options<Item, string> & { canCreate?: boolean },
+): Declaration {
+  const options = typed as unknown as Options<Row, string>;
+  return {
+    filters: [],
+    related: [],
+    rowActions: [],
+    searchDelayMs: 300,
+    ...options,
+    name: name as ResourceName,
+    role: 'collegeAdmin',
+    hasBulkActions: options.views?.bulkActions !== undefined,
+    createFields: [],
+    can: { create: canCreate, edit: false, delete: false, approve: false },
+    nameOf: (row) => shorten(options.recordRepresentation(row)),
     texts: textsOf(options),
   };
 }

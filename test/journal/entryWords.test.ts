@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readWithCopy } from '../../src/dataProvider/journal/copies.ts';
-import { accountMark, actionLabel, describeChange } from '../../src/features/journal/entryWords.ts';
+import { accountMark, actionLabel, describeChange } from '../../src/timeline/entryWords.ts';
 import { entryColumns } from '../../src/features/journal/history/entryColumns.ts';
 import { translate } from '../../src/i18n/index.ts';
 

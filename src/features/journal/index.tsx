@@ -5,7 +5,7 @@ import { messageKey } from '../../i18n/index.ts';
 import { deferred } from '../../ui/deferred.tsx';
 import { deferredPage } from '../../ui/deferredPage.tsx';
 import type { Feature } from '../../views/slots/feature.ts';
-import { historyPath } from './historyPaths.ts';
+import { historyPath } from '../../timeline/historyPaths.ts';
 import { NewCases } from './cases/NewCases.ts';
 import { withCases } from './cases/withCases.tsx';
 import { LiveProvider } from './live/LiveProvider.tsx';
@@ -21,14 +21,8 @@ export function createJournalFeatures(): Record<'early' | 'late', Feature> {
   const OpenCases = deferred(async () => (await import('./cases/OpenCases.tsx')).OpenCases, {
     placeholder: <div />,
   });
-  const RecordSection = deferred(
-    async () => (await import('./timeline/sections.tsx')).RecordSection,
-    inPlace,
-  );
-  const PersonSection = deferred(
-    async () => (await import('./timeline/sections.tsx')).PersonSection,
-    inPlace,
-  );
+  const RecordSection = deferred(async () => (await import('./timelineSections.tsx')).RecordSection, inPlace);
+  const PersonSection = deferred(async () => (await import('./timelineSections.tsx')).PersonSection, inPlace);
   const CampusCases = (): ReactNode => useAdmin().role === 'collegeAdmin' && <OpenCases />;
 
   const late: Feature = {

@@ -1,5 +1,6 @@
 import { useEvent } from 'ra-core';
 import type { ReactElement } from 'react';
+import { useApi } from '../../hooks/useApi.ts';
 import { useRowList } from '../../views/list/rowList.ts';
 import { ReadProgress } from '../../views/reads/ReadProgress.tsx';
 import { useLongRead } from '../../views/reads/useLongRead.ts';
@@ -23,8 +24,10 @@ export function ExportButton<Item>(props: ExportProps<Item>): ReactElement {
 
 export function ExportListButton(): ReactElement {
   const { declaration, columns, reader, readMatching } = useRowList();
+  const api = useApi();
   const exportAs: OnFormat = useEvent(async (...[format, { downloadRows }]: Parameters<OnFormat>) => {
     const rows = await reader.run(readMatching);
+    if (rows) await declaration.beforeExport?.(api, rows);
     return rows && downloadRows(format, declaration.label, columns, rows);
   });
   return <FormatMenu isPageAction noun={declaration.noun} onFormat={exportAs} />;

@@ -16,10 +16,10 @@ export function NextPage(props: NextPageProps): ReactNode {
   return useHasWaited(DRAWN_AFTER_MS) && <ReadAhead {...props} />;
 }
 
-function ReadAhead({ resource, params: { page, perPage, filter } }: NextPageProps): null {
+function ReadAhead({ resource, params: { page, perPage, sort, filter } }: NextPageProps): null {
   useGetList(
     resource,
-    { pagination: { page: page + 1, perPage }, filter },
+    { pagination: { page: page + 1, perPage }, sort, filter },
     // Once read it is inactive, so a refresh of the list does not read it along with the rows in view.
     { enabled: ({ state }) => Date.now() - state.dataUpdatedAt > FRESH_MS, notifyOnChangeProps: [] },
   );

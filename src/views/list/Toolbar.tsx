@@ -10,13 +10,14 @@ import { ToolbarFrame } from './ToolbarFrame.ts';
 /** The line over the table: search, filters, and what can be done to many rows. */
 export function Toolbar({ declaration }: { declaration: Declaration }): ReactElement {
   const Filter = declaration.views?.filter ?? FilterBar;
+  const BulkActions = declaration.views?.bulkActions;
   return (
     <ToolbarFrame>
       <Filter />
       <SortMenu />
       <div className="bulk">
         <ListProgress />
-        {declaration.hasBulkActions && <Slot name="bulkActionButtons" />}
+        {BulkActions ? <BulkActions /> : declaration.hasBulkActions && <Slot name="bulkActionButtons" />}
       </div>
     </ToolbarFrame>
   );

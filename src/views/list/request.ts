@@ -1,5 +1,6 @@
 import { endpointOf } from '../../dataProvider/endpoints.ts';
 import { isQueryKey, type Filter } from '../../dataProvider/filter.ts';
+import { isJournalResource } from '../../dataProvider/journal/withJournal.ts';
 import type { SortValue } from '../../dataProvider/sort.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import type { ListParams } from './params.ts';
@@ -10,11 +11,13 @@ export const filterOf = ({ filter, only }: Pick<ListParams, 'filter' | 'only'>):
 
 /** The part of a filter that the API can apply. */
 export const apiPart = (resource: string, filter: Filter): Filter =>
-  Object.fromEntries(
-    Object.entries(filter).filter(
-      ([key, value]) => isQueryKey(endpointOf(resource), key) && !Array.isArray(value),
-    ),
-  );
+  isJournalResource(resource)
+    ? filter
+    : Object.fromEntries(
+        Object.entries(filter).filter(
+          ([key, value]) => isQueryKey(endpointOf(resource), key) && !Array.isArray(value),
+        ),
+      );
 
 /** If not, the whole list has to be read. */
 export const isForApi = (resource: string, filter: Filter): boolean =>

@@ -3,6 +3,7 @@ import { useEffect, useMemo, useRef } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { endpointOf } from '../../dataProvider/endpoints.ts';
 import { isField, isQueryKey } from '../../dataProvider/filter.ts';
+import { isJournalResource } from '../../dataProvider/journal/withJournal.ts';
 import { isSorted } from '../../dataProvider/sort.ts';
 import { text } from '../../dataProvider/values.ts';
 import { accepts } from '../../fields/filters.ts';
@@ -15,15 +16,16 @@ export type ChangeParams = (
 ) => void;
 
 function readParams({ name, fields, filters }: Declaration, search: string): ListParams {
-  const endpoint = endpointOf(name);
+  const endpoint = isJournalResource(name) ? undefined : endpointOf(name);
   const { sort, filter, ...rest } = parseListParams(search);
   const isValid = ([key, value]: [string, unknown]): boolean => {
     const declared = filters.find(({ source }) => source === key);
     if (declared) return [value].flat().every((item) => accepts(declared, text(item)));
-    return isQueryKey(endpoint, key) || isField(endpoint, key);
+    return endpoint ? isQueryKey(endpoint, key) || isField(endpoint, key) : key === 'search';
   };
   const canSort =
-    isSorted(sort) && (isField(endpoint, sort.field) || fields.some(({ source }) => source === sort.field));
+    isSorted(sort) &&
+    ((endpoint && isField(endpoint, sort.field)) || fields.some(({ source }) => source === sort.field));
   return {
     ...rest,
     sort: canSort ? sort : undefined,

@@ -1,6 +1,7 @@
 import { keepPreviousData, type UseQueryResult } from '@tanstack/react-query';
 import { useGetList } from 'ra-core';
 import { useMemo } from 'react';
+import { isJournalResource } from '../../dataProvider/journal/withJournal.ts';
 import { LastRead } from '../../dataProvider/LastRead.ts';
 import type { ListMeta } from '../../dataProvider/lists.ts';
 import type { Progress } from '../../dataProvider/readAll.ts';
@@ -35,7 +36,8 @@ export interface Page {
 export function usePage(declaration: Declaration, params: ListParams): Page {
   const { page, perPage, sort } = params;
   const filter = filterOf(params);
-  const isWhole = sort !== undefined || !isForApi(declaration.name, filter);
+  const isWhole =
+    !isJournalResource(declaration.name) && (sort !== undefined || !isForApi(declaration.name, filter));
   const whole = useMemo(
     () => (isWhole ? { lastRead: new LastRead(), progress: new Watched<Progress>() } : undefined),
     [isWhole],

@@ -1,14 +1,15 @@
 import { Typography } from '@mui/material';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { ApiError } from '../../dataProvider/errors.ts';
-import type { Row } from '../../dataProvider/records.ts';
+import type { Reply, Row } from '../../dataProvider/records.ts';
 import { useApi } from '../../hooks/useApi.ts';
 import { useHasWaited } from '../../hooks/useHasWaited.ts';
 import { grouped, useTranslate } from '../../i18n/index.ts';
 import type { Related } from '../../resources/declaration.ts';
 import { LoadError } from '../../ui/Notice.tsx';
 import { PlainTable } from '../../ui/PlainTable.tsx';
+import { Slot } from '../slots/Slot.tsx';
 import { FieldValue } from './FieldValue.tsx';
 import type { RecordProps } from './RecordThumbnail.tsx';
 import { Thread } from './Thread.tsx';
@@ -68,14 +69,21 @@ export function useRelatedRows({ declaration: { name }, record, related }: Relat
 export function RelatedSection(props: RelatedProps): ReactElement {
   const translate = useTranslate();
   const read = useRelatedRows(props);
-  const { related } = props;
+  const { declaration, record: row, related } = props;
+  const caseButton = (item: object): ReactNode =>
+    'replyText' in item && <Slot name="caseButton" with={{ declaration, row, reply: item as Reply }} />;
   const count = read.rows?.length ?? 0;
   return (
     <div>
       <h3>
         {translate.declared(related.label)} {count > 0 && <span>{grouped(count)}</span>}
       </h3>
-      <RelatedRows related={related} read={read} asThread={related.fields.some(({ isLong }) => isLong)} />
+      <RelatedRows
+        related={related}
+        read={read}
+        asThread={related.fields.some(({ isLong }) => isLong)}
+        actionsOf={caseButton}
+      />
     </div>
   );
 }
@@ -84,12 +92,14 @@ interface RelatedRowsProps {
   related: Related;
   read: RelatedRead;
   asThread?: boolean;
+  actionsOf?: (item: object) => ReactNode;
 }
 
 export function RelatedRows({
   related,
   read: { rows, error, retry },
   asThread,
+  actionsOf,
 }: RelatedRowsProps): ReactElement {
   const translate = useTranslate();
   const { label, empty } = related;
@@ -99,7 +109,7 @@ export function RelatedRows({
     <>
       {error && <LoadError what={what} error={error} onRetry={retry} />}
       {rows?.length ? (
-        <Rows related={related} items={rows} />
+        <Rows related={related} items={rows} {...(asThread && { actionsOf })} />
       ) : (
         !error && (
           <Typography color="textSecondary">

@@ -1,5 +1,5 @@
 import { Button } from '@mui/material';
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import { useTranslate } from '../../i18n/index.ts';
 import type { Related } from '../../resources/declaration.ts';
@@ -16,9 +16,12 @@ const bringIntoView = (item: HTMLElement | null): void => void item?.scrollIntoV
 export function Thread({
   related: { fields, keyOf },
   items,
+  actionsOf,
 }: {
   related: Related;
   items: object[];
+  /** What stands at the end of a row's first line. */
+  actionsOf?: ((item: object) => ReactNode) | undefined;
 }): ReactElement {
   const translate = useTranslate();
   const wanted = useLocation().hash.slice(1);
@@ -38,7 +41,10 @@ export function Thread({
       <ol className="Thread">
         {items.slice(0, shown).map((item, index) => (
           <li key={index} {...(index === current && { 'aria-current': true, ref: bringIntoView })}>
-            <div className="byline">{draw(item, false, 'span')}</div>
+            <div className="byline">
+              {draw(item, false, 'span')}
+              {actionsOf?.(item)}
+            </div>
             {draw(item, true, 'p')}
           </li>
         ))}

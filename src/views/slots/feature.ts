@@ -1,7 +1,7 @@
 import type { SvgIconComponent } from '@mui/icons-material';
 import { createContext, type ComponentType, type ReactNode } from 'react';
 import type { RouteObject } from 'react-router';
-import type { Person, Role, Row } from '../../dataProvider/records.ts';
+import type { Person, Reply, Role, Row } from '../../dataProvider/records.ts';
 import type { Field } from '../../fields/field.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import type { Noun } from '../../ui/words.ts';
@@ -24,6 +24,15 @@ export interface ExportProps<Item = object> {
   variant?: 'contained';
 }
 
+/** A person, a post, or one of a post's replies, as the admin sees it. */
+export interface CaseSubject {
+  declaration: Declaration;
+  row: Row;
+  reply?: Reply | undefined;
+  /** The id of the flag that points to it. */
+  flag?: string | undefined;
+}
+
 /** Each place where features add to a view, and the props that they get there. */
 export interface SlotProps {
   /** In the top bar. */
@@ -44,8 +53,16 @@ export interface SlotProps {
   recordSections: { declaration: Declaration; record: Row };
   /** On a person's page, after what they posted. */
   personSections: { person: Person };
+  /** Wherever something can start a case, or be added to one. */
+  caseButton: CaseSubject;
+  /** On the search page, after the platform's results. */
+  searchSections: { query: string };
   /** A dialog that finds one person or post. */
-  recordPicker: { title: string; onPick: (target: Target) => void; onClose: () => void };
+  recordPicker: {
+    title: string;
+    onPick: (target: Target & { reply?: Reply | undefined }) => void;
+    onClose: () => void;
+  };
   /** Wherever rows can be saved as a file. Draw it with `ExportSlot`. */
   export: ExportProps;
 }

@@ -4,7 +4,7 @@ import { REPORTS } from '../../../dataProvider/journal/reportFields.ts';
 import { useApi } from '../../../hooks/useApi.ts';
 import type { MenuCountProps } from '../../../resources/declaration.ts';
 import { countQuery, REPORTS_EVERY_MS } from '../../../views/reads/countQuery.ts';
-import { useIsPastFirstScreen } from '../useIsPastFirstScreen.ts';
+import { useIsPastFirstScreen } from '../../../hooks/useIsPastFirstScreen.ts';
 
 /** The sidebar's count. It follows the cases, and so is the same for all colleagues. */
 export function NewCases({ onCount }: MenuCountProps): null {

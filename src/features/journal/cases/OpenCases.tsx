@@ -7,7 +7,7 @@ import { useTranslate } from '../../../i18n/index.ts';
 import { TaskCard } from '../../../ui/TaskCard.tsx';
 import { toSearch } from '../../../views/list/params.ts';
 import { countQuery } from '../../../views/reads/countQuery.ts';
-import { REPORTS_PATH } from '../historyPaths.ts';
+import { REPORTS_PATH } from '../../../timeline/historyPaths.ts';
 
 const OPEN_STATES = ['new', 'in progress'];
 

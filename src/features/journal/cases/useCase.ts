@@ -15,7 +15,7 @@ import type { Row } from '../../../dataProvider/records.ts';
 import { count, text } from '../../../dataProvider/values.ts';
 import { translate } from '../../../i18n/index.ts';
 import { shorten } from '../../../ui/words.ts';
-import { useTellFailure } from '../useTellFailure.ts';
+import { useTellFailure } from '../../../hooks/useTellFailure.ts';
 
 export interface ReportCase {
   isLoading: boolean;

@@ -9,7 +9,7 @@ import { declarationOf } from '../../../resources/index.ts';
 import { TextLink } from '../../../ui/controls.tsx';
 import { recordPath } from '../../../views/record/addresses.ts';
 import { RecordDetails } from '../../../views/record/RecordDetails.tsx';
-import { Moment } from '../entryParts.tsx';
+import { Moment } from '../../../timeline/entryParts.tsx';
 
 /** The record is gone, so nothing may be asked of the platform for it: its replies are those of the copy. */
 const forCopy = (declaration: Declaration, { replies }: Row): Declaration => ({

@@ -9,10 +9,10 @@ import { SidePanel } from '../../../ui/SidePanel.tsx';
 import { wrappingRow } from '../../../ui/styles.ts';
 import { NoRecord } from '../../../views/record/NoRecord.tsx';
 import { useClose } from '../../../views/record/useClose.ts';
-import { ActionBadge } from '../entryParts.tsx';
-import { ENTRIES, nounOf, recordName } from '../entryWords.ts';
-import { recordSubject } from '../timeline/subject.ts';
-import { Timeline } from '../timeline/Timeline.tsx';
+import { ActionBadge } from '../../../timeline/entryParts.tsx';
+import { ENTRIES, nounOf, recordName } from '../../../timeline/entryWords.ts';
+import { recordSubject } from '../../../timeline/subject.ts';
+import { Timeline } from '../../../timeline/Timeline.tsx';
 import { Copy } from './Copy.tsx';
 import { EntryFacts } from './EntryFacts.tsx';
 

@@ -10,7 +10,7 @@ import { TextLink } from '../../../ui/controls.tsx';
 import { Facts, type Fact } from '../../../ui/Facts.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { CLOSES_BACK, recordPath } from '../../../views/record/addresses.ts';
-import { entryPath, jobPath } from '../historyPaths.ts';
+import { entryPath, jobPath } from '../../../timeline/historyPaths.ts';
 import {
   adminName,
   changesOf,
@@ -19,9 +19,9 @@ import {
   outcomeLabel,
   recordName,
   whyRefused,
-} from '../entryWords.ts';
-import { Moment } from '../entryParts.tsx';
-import { hasPersonPages } from '../timeline/subject.ts';
+} from '../../../timeline/entryWords.ts';
+import { Moment } from '../../../timeline/entryParts.tsx';
+import { hasPersonPages } from '../../../timeline/subject.ts';
 import { Reason, takesReason } from './Reason.tsx';
 
 const linkTo = (path: string, words: string): ReactElement => (

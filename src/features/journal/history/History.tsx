@@ -10,7 +10,7 @@ import { toSearch } from '../../../views/list/params.ts';
 import { ToolbarFrame } from '../../../views/list/ToolbarFrame.ts';
 import { useSelection } from '../../../views/list/useSelection.ts';
 import { ExportSlot } from '../../../views/slots/ExportSlot.tsx';
-import { ENTRIES } from '../entryWords.ts';
+import { ENTRIES } from '../../../timeline/entryWords.ts';
 import { EntryDrawer } from './EntryDrawer.tsx';
 import { entryColumns } from './entryColumns.ts';
 import { HistoryFilters } from './HistoryFilters.tsx';

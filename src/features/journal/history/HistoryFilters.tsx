@@ -11,7 +11,7 @@ import { resourcesOf } from '../../../resources/index.ts';
 import { Input } from '../../../ui/controls.tsx';
 import { Select } from '../../../ui/Select.tsx';
 import { SearchBox } from '../../../views/list/SearchBox.tsx';
-import { actionLabel } from '../entryWords.ts';
+import { actionLabel } from '../../../timeline/entryWords.ts';
 import { useHistoryFilter } from './useHistory.ts';
 import './HistoryFilters.css';
 

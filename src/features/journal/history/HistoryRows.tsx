@@ -14,8 +14,8 @@ import { shorten, UNKNOWN } from '../../../ui/words.ts';
 import { openRow } from '../../../views/list/TableRow.tsx';
 import type { Selection } from '../../../views/list/useSelection.ts';
 import { CLOSES_BACK } from '../../../views/record/addresses.ts';
-import { entryPath, jobPath } from '../historyPaths.ts';
-import { ActionBadge, OutcomeBadge, Moment } from '../entryParts.tsx';
+import { entryPath, jobPath } from '../../../timeline/historyPaths.ts';
+import { ActionBadge, OutcomeBadge, Moment } from '../../../timeline/entryParts.tsx';
 import {
   accountMark,
   adminName,
@@ -24,7 +24,7 @@ import {
   listLabel,
   recordName,
   whyRefused,
-} from '../entryWords.ts';
+} from '../../../timeline/entryWords.ts';
 import { canBePutRight } from './rowsNow.ts';
 
 const CELL_LENGTH = 200;

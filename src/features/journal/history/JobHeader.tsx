@@ -9,10 +9,10 @@ import { messageKey, useTranslate } from '../../../i18n/index.ts';
 import { jobTitle } from '../../../jobs/jobTitle.ts';
 import { Card } from '../../../ui/Card.tsx';
 import { NoRecord } from '../../../views/record/NoRecord.tsx';
-import { historyPath } from '../historyPaths.ts';
-import { adminName, describeCounts } from '../entryWords.ts';
-import { Moment } from '../entryParts.tsx';
-import { Sentence } from '../Sentence.tsx';
+import { historyPath } from '../../../timeline/historyPaths.ts';
+import { adminName, describeCounts } from '../../../timeline/entryWords.ts';
+import { Moment } from '../../../timeline/entryParts.tsx';
+import { Sentence } from '../../../ui/Sentence.tsx';
 import { Reason, takesReason } from './Reason.tsx';
 
 const JOBS = { one: messageKey('journal.job'), many: messageKey('journal.jobs') };

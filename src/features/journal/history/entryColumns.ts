@@ -12,7 +12,7 @@ import {
   outcomeLabel,
   recordName,
   whyRefused,
-} from '../entryWords.ts';
+} from '../../../timeline/entryWords.ts';
 
 export const entryColumns: ExportProps<Entry>['fields'] = [
   instant('at', messageKey('journal.facts.when')),

@@ -3,7 +3,7 @@ import { TeamworkContext, type Teamwork } from '../../../hooks/teamwork.ts';
 import { useAdmin } from '../../../hooks/useAdmin.ts';
 import { reviewPath } from '../../../paths.ts';
 import { deferred } from '../../../ui/deferred.tsx';
-import { useIsPastFirstScreen } from '../useIsPastFirstScreen.ts';
+import { useIsPastFirstScreen } from '../../../hooks/useIsPastFirstScreen.ts';
 
 const Live = deferred(async () => (await import('./Live.tsx')).Live, { onlyWhenUsed: true });
 

@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
-import { useTranslate, type MessageKey } from '../../i18n/index.ts';
+import { useTranslate, type MessageKey } from '../i18n/index.ts';
 
 interface SentenceProps {
   message: MessageKey;

@@ -5,19 +5,19 @@ import DeleteIcon from '@mui/icons-material/DeleteOutlined';
 import EditIcon from '@mui/icons-material/EditOutlined';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import type { Colleague, Entry } from '../../../dataProvider/journal/entries.ts';
-import type { Note } from '../../../dataProvider/journal/notes.ts';
-import { useAdmin } from '../../../hooks/useAdmin.ts';
-import { useTranslate } from '../../../i18n/index.ts';
-import { jobTitle } from '../../../jobs/jobTitle.ts';
-import { Thumbnail } from '../../../ui/Picture.tsx';
-import { toneStyle } from '../../../ui/tone.ts';
-import { shorten } from '../../../ui/words.ts';
-import { CLOSES_BACK } from '../../../views/record/addresses.ts';
-import { entryPath } from '../historyPaths.ts';
-import { actionLabel, adminName, describeChange, nounOf, recordName } from '../entryWords.ts';
-import { OutcomeBadge, toneOf, Moment } from '../entryParts.tsx';
-import { Sentence } from '../Sentence.tsx';
+import type { Colleague, Entry } from '../dataProvider/journal/entries.ts';
+import type { Note } from '../dataProvider/journal/notes.ts';
+import { useAdmin } from '../hooks/useAdmin.ts';
+import { useTranslate } from '../i18n/index.ts';
+import { jobTitle } from '../jobs/jobTitle.ts';
+import { Thumbnail } from '../ui/Picture.tsx';
+import { toneStyle } from '../ui/tone.ts';
+import { shorten } from '../ui/words.ts';
+import { CLOSES_BACK } from '../views/record/addresses.ts';
+import { entryPath } from './historyPaths.ts';
+import { actionLabel, adminName, describeChange, nounOf, recordName } from './entryWords.ts';
+import { OutcomeBadge, toneOf, Moment } from './entryParts.tsx';
+import { Sentence } from '../ui/Sentence.tsx';
 
 const ICONS = {
   approve: CheckIcon,

@@ -1,9 +1,9 @@
-import type { Entry, JobSummary, Outcome } from '../../dataProvider/journal/entries.ts';
-import { text } from '../../dataProvider/values.ts';
-import { translateWords } from '../../i18n/errors.ts';
-import { messageKey, translate } from '../../i18n/index.ts';
-import { declarationOf } from '../../resources/index.ts';
-import { capitalise, type Noun } from '../../ui/words.ts';
+import type { Entry, JobSummary, Outcome } from '../dataProvider/journal/entries.ts';
+import { text } from '../dataProvider/values.ts';
+import { translateWords } from '../i18n/errors.ts';
+import { messageKey, translate } from '../i18n/index.ts';
+import { declarationOf } from '../resources/index.ts';
+import { capitalise, type Noun } from '../ui/words.ts';
 
 export const ENTRIES: Noun = { one: messageKey('journal.entry'), many: messageKey('journal.entries') };
 

@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Action, Outcome } from '../../dataProvider/journal/entries.ts';
-import { Badge } from '../../ui/Badge.tsx';
-import { formatInstant } from '../../ui/dates.ts';
-import type { Tone } from '../../ui/tone.ts';
+import type { Action, Outcome } from '../dataProvider/journal/entries.ts';
+import { Badge } from '../ui/Badge.tsx';
+import { formatInstant } from '../ui/dates.ts';
+import type { Tone } from '../ui/tone.ts';
 import { actionLabel, outcomeLabel, type Deed } from './entryWords.ts';
 
 const OUTCOME_TONES: Record<Outcome, Tone> = { done: 'green', refused: 'red', unknown: 'yellow' };

@@ -1,11 +1,11 @@
 import { Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { REPORTS } from '../../../dataProvider/journal/reportFields.ts';
-import { isServerId } from '../../../dataProvider/records.ts';
-import { useTranslate } from '../../../i18n/index.ts';
-import type { SlotProps } from '../../../views/slots/feature.ts';
-import { personSubject, recordSubject } from './subject.ts';
-import { Timeline } from './Timeline.tsx';
+import { REPORTS } from '../../dataProvider/journal/reportFields.ts';
+import { isServerId } from '../../dataProvider/records.ts';
+import { useTranslate } from '../../i18n/index.ts';
+import type { SlotProps } from '../../views/slots/feature.ts';
+import { personSubject, recordSubject } from '../../timeline/subject.ts';
+import { Timeline } from '../../timeline/Timeline.tsx';
 
 export function RecordSection({ declaration, record }: SlotProps['recordSections']): ReactNode {
   const translate = useTranslate();

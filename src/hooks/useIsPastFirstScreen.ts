@@ -1,4 +1,4 @@
-import { useHasWaited } from '../../hooks/useHasWaited.ts';
+import { useHasWaited } from './useHasWaited.ts';
 
 const FIRST_SCREEN_MS = 800;
 

@@ -1,6 +1,6 @@
-import { REPORTS } from '../../dataProvider/journal/reportFields.ts';
-import type { Role } from '../../dataProvider/records.ts';
-import { pathIn } from '../../paths.ts';
+import { REPORTS } from '../dataProvider/journal/reportFields.ts';
+import type { Role } from '../dataProvider/records.ts';
+import { pathIn } from '../paths.ts';
 
 export const REPORTS_PATH = pathIn('collegeAdmin', REPORTS);
 

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'react';
-import { useToast } from '../../hooks/useToast.ts';
-import { describeFailedWrite } from '../../i18n/errors.ts';
+import { useToast } from './useToast.ts';
+import { describeFailedWrite } from '../i18n/errors.ts';
 
 /** `forToast` has to name what the write was about, which is no longer on screen. */
 type TellFailure = (failure: unknown, forToast: (why: string) => string) => void;

@@ -1,7 +1,7 @@
-import { sharedKeyOf } from '../../../dataProvider/rowKeys.ts';
-import type { Person, Row } from '../../../dataProvider/records.ts';
-import { text } from '../../../dataProvider/values.ts';
-import type { Declaration } from '../../../resources/declaration.ts';
+import { sharedKeyOf } from '../dataProvider/rowKeys.ts';
+import type { Person, Row } from '../dataProvider/records.ts';
+import { text } from '../dataProvider/values.ts';
+import type { Declaration } from '../resources/declaration.ts';
 
 /** What a timeline is about. */
 export interface Subject {
