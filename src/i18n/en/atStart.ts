@@ -6,7 +6,6 @@ import { fields } from './fields.ts';
 import { list } from './list.ts';
 import { resources } from './resources.ts';
 import { shell } from './shell.ts';
-import { find } from './find.ts';
 
 export const atStart = {
   api,
@@ -15,7 +14,6 @@ export const atStart = {
   list,
   resources,
   shell,
-  find,
 
   jobs: {
     selectAll: 'Select all',
@@ -68,4 +66,8 @@ export const atStart = {
     notLoaded: 'Nothing was sent, because part of the console could not be loaded. Reload the page.',
   },
   pages: { dashboard: { title: 'Dashboard' } },
+  find: {
+    activity: { catchUp: 'Catch up', detail: 'Posts and replies from every list.', title: 'What is new' },
+    palette: { title: 'Search everything' },
+  },
 };

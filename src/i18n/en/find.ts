@@ -29,7 +29,6 @@ export const find = {
     callEach: 'They need a call for each %{noun}.',
   },
   palette: {
-    title: 'Search everything',
     placeholder: 'Search every list, or go to a screen',
     pick: 'Search for a person or a post',
     screens: 'Screens',
@@ -92,9 +91,6 @@ export const find = {
       'in %{count} other post and replies to %{threads} more |||| in %{count} other posts and replies to %{threads} more',
   },
   activity: {
-    title: 'What is new',
-    detail: 'Posts and replies from every list.',
-    catchUp: 'Catch up',
     list: 'Posts and replies',
     new: '%{count} new since you last looked',
     line: 'New since you last looked',
