@@ -3,6 +3,7 @@ import { find } from '../features/find/index.ts';
 import { createJournalFeatures } from '../features/journal/index.tsx';
 import { review } from '../features/review/index.tsx';
 import { sheets } from '../features/sheets/index.ts';
+import { createWatchFeature } from '../features/watch/index.ts';
 import { jobs } from '../jobs/index.ts';
 import type { Feature } from '../views/slots/feature.ts';
 import { WritesProvider } from '../views/writes/WritesProvider.tsx';
@@ -10,5 +11,6 @@ import { WritesProvider } from '../views/writes/WritesProvider.tsx';
 /** In the order of the sidebar and of every slot. An earlier one's provider wraps the later ones. */
 export function featuresFor(hasJournal: boolean): Feature[] {
   const { early, late } = hasJournal ? createJournalFeatures() : { early: {}, late: {} };
-  return [{ Provider: WritesProvider }, jobs, review, early, find, bulk, sheets, late];
+  const watch = hasJournal ? createWatchFeature() : {};
+  return [{ Provider: WritesProvider }, jobs, review, early, watch, find, bulk, sheets, late];
 }

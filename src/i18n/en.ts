@@ -1,6 +1,7 @@
 import reactAdmin from 'ra-language-english';
 import { atStart } from './en/atStart.ts';
 import { find } from './en/find.ts';
+import { flags } from './en/flags.ts';
 import { jobs } from './en/jobs.ts';
 import { journal } from './en/journal.ts';
 import { pages } from './en/pages.ts';
@@ -9,7 +10,7 @@ import { review } from './en/review.ts';
 import { sheets } from './en/sheets.ts';
 import { writes } from './en/writes.ts';
 
-const later = { find, jobs, journal, pages, record, review, sheets, writes };
+const later = { find, flags, jobs, journal, pages, record, review, sheets, writes };
 
 /** The console's own messages. Every language has the same keys. */
 export type Catalogue = typeof atStart & typeof later;

@@ -3,6 +3,7 @@ import { api } from './hi/api.ts';
 import { common } from './hi/common.ts';
 import { fields } from './hi/fields.ts';
 import { find } from './hi/find.ts';
+import { flags } from './hi/flags.ts';
 import { jobs } from './hi/jobs.ts';
 import { journal } from './hi/journal.ts';
 import { list } from './hi/list.ts';
@@ -21,6 +22,7 @@ export const hi = {
   common,
   fields,
   find,
+  flags,
   jobs,
   journal,
   list,

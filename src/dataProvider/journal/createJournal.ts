@@ -4,6 +4,7 @@ import type { Reads } from '../reads.ts';
 import { countActions, type Period } from './actionCounts.ts';
 import type { Calls, Method, Params } from './call.ts';
 import { caseCalls, caseCategories, cases, type CaseCalls } from './cases.ts';
+import { flags } from './flags.ts';
 import { colleagues, history, historyJobs } from './history.ts';
 import { getNews, type NewsParams } from './news.ts';
 import { notes } from './notes.ts';
@@ -11,11 +12,21 @@ import { reportCases } from './reportCases.ts';
 import { REPORTS } from './reportFields.ts';
 import { reports } from './reports.ts';
 import { watchCalls, type WatchCalls } from './watch.ts';
+import { watchlist, watchlistCalls, type WatchlistCalls } from './watchlist.ts';
 
-export type JournalResource = 'history' | 'history-jobs' | 'colleagues' | 'notes' | 'cases' | 'report-cases' | 'case-categories';
+export type JournalResource =
+  | 'history'
+  | 'history-jobs'
+  | 'colleagues'
+  | 'notes'
+  | 'cases'
+  | 'report-cases'
+  | 'case-categories'
+  | 'watchlist'
+  | 'flags';
 
 /** The calls that belong to no resource. They reject where there is no journal. */
-export interface JournalCalls extends CaseCalls, WatchCalls {
+export interface JournalCalls extends CaseCalls, WatchCalls, WatchlistCalls {
   countActions(period: Period): ReturnType<typeof countActions>;
   getNews(params: NewsParams): ReturnType<typeof getNews>;
 }
@@ -34,6 +45,8 @@ export function createJournal(options: HttpOptions, platform: Reads): Journal {
     cases: cases(http),
     'report-cases': reportCases(http),
     'case-categories': caseCategories(http),
+    watchlist: watchlist(http),
+    flags: flags(http),
     [REPORTS]: reports(http, platform),
   };
   return {
@@ -41,6 +54,7 @@ export function createJournal(options: HttpOptions, platform: Reads): Journal {
       offered(resources[resource as JournalResource][method], resource)(params),
     ...caseCalls(http),
     ...watchCalls(http),
+    ...watchlistCalls(http),
     countActions: (period) => countActions(http, period),
     getNews: (params) => getNews(http, params),
   };

@@ -6,7 +6,17 @@ import type { Method, Params } from './call.ts';
 import type { Journal, JournalCalls, JournalResource } from './createJournal.ts';
 import { REPORTS } from './reportFields.ts';
 
-const RESOURCES: JournalResource[] = ['history', 'history-jobs', 'colleagues', 'notes', 'cases', 'report-cases', 'case-categories'];
+const RESOURCES: JournalResource[] = [
+  'history',
+  'history-jobs',
+  'colleagues',
+  'notes',
+  'cases',
+  'report-cases',
+  'case-categories',
+  'watchlist',
+  'flags',
+];
 const METHODS: Method[] = ['getList', 'getAll', 'getOne', 'create', 'update', 'updateMany', 'delete'];
 
 export const isJournalResource = (name: string): name is JournalResource =>
@@ -45,6 +55,7 @@ export function withJournal<Platform extends Reads & Record<Method, unknown>>(
     getWatch: async (params) => (await load()).getWatch(params),
     chooseAlerts: async (choices) => (await load()).chooseAlerts(choices),
     sendTestAlert: async () => (await load()).sendTestAlert(),
+    addToWatchlist: async (params) => (await load()).addToWatchlist(params),
     // Not awaited once loaded, so that a closing page can still give its items back.
     getNews: async (params) => (journal ?? (await load())).getNews(params),
   };

@@ -15,6 +15,7 @@ export const atStart = {
   resources,
   shell,
 
+  flags: { title: 'Flagged', watch: 'Watch' },
   jobs: {
     selectAll: 'Select all',
     selectTotal: 'Select all %{count}',

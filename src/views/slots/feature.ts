@@ -1,6 +1,7 @@
 import type { SvgIconComponent } from '@mui/icons-material';
-import { createContext, type ComponentType, type ReactNode } from 'react';
+import { createContext, type ComponentType, type ReactNode, type RefObject } from 'react';
 import type { RouteObject } from 'react-router';
+import type { Flag } from '../../dataProvider/journal/flags.ts';
 import type { Person, Reply, Role, Row } from '../../dataProvider/records.ts';
 import type { Field } from '../../fields/field.ts';
 import type { Declaration } from '../../resources/declaration.ts';
@@ -33,10 +34,18 @@ export interface CaseSubject {
   flag?: string | undefined;
 }
 
+export interface PickedSheet {
+  fileName: string;
+  /** `number` is the line or row number that the admin sees in the file. */
+  lines: { number: number; cells: string[] }[];
+}
+
 /** Each place where features add to a view, and the props that they get there. */
 export interface SlotProps {
   /** In the top bar. */
   topBar: object;
+  /** Mounted on every screen, to tell the sidebar how much waits on the screen at `path`. */
+  menuCounts: { onCount: (path: string, count: number) => void };
   /** Above every screen. */
   notices: object;
   /** What needs doing, at the head of the dashboard. */
@@ -57,6 +66,14 @@ export interface SlotProps {
   caseButton: CaseSubject;
   /** On the search page, after the platform's results. */
   searchSections: { query: string };
+  /** On a flag's card, under its text. */
+  flagSections: { flag: Flag };
+  /** The posts, replies and events that an entry of the watchlist would match. */
+  watchPreview: { entry: string };
+  /** In the confirmation of deleting what a lead has found. It puts in `onStartRef` what to do if that goes ahead. */
+  leadDeletion: { lead: string; onStartRef: RefObject<(() => void) | undefined> };
+  /** Takes a CSV, text or Excel file. Its children are drawn from the lines of the chosen sheet. */
+  sheetPicker: { children: (file: PickedSheet | undefined) => ReactNode };
   /** A dialog that finds one person or post. */
   recordPicker: {
     title: string;
