@@ -4,7 +4,7 @@ import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { useListContext } from 'ra-core';
-import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { endpoints } from '../../src/dataProvider/endpoints.ts';
 import { person } from '../../src/dataProvider/records.ts';
 import * as read from '../../src/dataProvider/values.ts';
@@ -124,9 +124,13 @@ describe('the code of docs/adding-a-resource.md', () => {
   test('with the journal, has its edit and its action in History, and its rows in What is new', async () => {
     const createdBy = { _id: 's1', firstName: 'Student', lastName: '001' };
     const club = { _id: 'c1', ...chess, members: 40, createdBy, createdAt: new Date().toISOString() };
+    // The server knows bytes by Node's own classes, which jsdom has replaced.
+    vi.stubGlobal('ArrayBuffer', Buffer.alloc(0).buffer.constructor);
+    vi.stubGlobal('Uint8Array', Object.getPrototypeOf(Buffer));
+    onTestFinished(() => void vi.unstubAllGlobals());
     const served = await serveThroughProxy(createFakeApi({ rows: { clubs: [club] } }), { hasJournal: true });
     const withCookies = makeFetchCookie(fetch);
-    const api = { hasJournal: true, fetch: (path, init) => withCookies(new URL(path, served.url), init) };
+    const api = { hasJournal: true, fetch: (path, init) => withCookies(served.url + path, init) };
     onTestFinished(served.close);
     reopen(`${COLLEGE}/clubs/c1`, api);
     await signIn(COLLEGE_ADMIN);
@@ -137,7 +141,7 @@ describe('the code of docs/adding-a-resource.md', () => {
     await screen.findByText('Club archived');
 
     await click('History', 'link');
-    const edit = (await screen.findByText('Edited', { selector: 'td *' })).closest('tr');
+    const edit = (await screen.findByText('Updated', { selector: 'td *' })).closest('tr');
     expect(edit).toHaveTextContent(/Members: 40 → 45/);
     expect(edit).not.toHaveTextContent(/empty|Category/);
     expect(screen.getByText('Archive', { selector: 'td *' }).closest('tr')).toHaveTextContent(
