@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { FastifyInstance } from 'fastify';
 import { phrase } from '../../src/dataProvider/messages.ts';
 import type { Platform } from '../http/platform.ts';
@@ -7,13 +6,11 @@ import type { UnderWay } from '../http/UnderWay.ts';
 import { GroupCommit } from '../sqlite/GroupCommit.ts';
 import { Health } from '../sqlite/Health.ts';
 import { PARTS } from '../watch/parts.ts';
-import { isWatchAccount } from '../watch/store/accounts.ts';
 import { Watch } from '../watch/Watch.ts';
-import type { Caller } from './caller.ts';
 import { Queues } from './Queues.ts';
 import { journalRoutes } from './routes/index.ts';
 import { Sessions } from './Sessions.ts';
-import { findAdmin, saveAdmin } from './store/admins.ts';
+import { Standings } from './Standings.ts';
 import { openStore, type Owner } from './store/open.ts';
 import type { Store } from './store/Store.ts';
 import { Upkeep } from './Upkeep.ts';
@@ -54,7 +51,9 @@ export class Journal implements SiteJournal {
     const commits = this.#commits;
     const { keepDays = 365, studentApproval } = this.#options;
     const logFailure = (error: Error): void => app.log.error(error.message);
-    const sessions = new Sessions(platform, (caller) => this.#meet(caller).catch(logFailure));
+    const standings = new Standings(store, commits);
+    const sessions = new Sessions(platform, (user) => standings.meet(user).catch(logFailure));
+    standings.hearSignIns(app, sessions);
 
     // Taken before anything is read, so that a view never claims a change that it may have missed.
     app.addHook('onRequest', ({ method, url }, reply, done) => {
@@ -67,7 +66,7 @@ export class Journal implements SiteJournal {
     const upkeep = (this.#upkeep = new Upkeep(store, commits, keepDays, app.log));
     const services = { store, commits, queues: new Queues(), upkeep, watch };
     watch.mount(app, platform);
-    await app.register(journalRoutes(services, sessions), { prefix: '/journal' });
+    await app.register(journalRoutes(services, sessions, platform), { prefix: '/journal' });
     await upkeep.start();
   }
 
@@ -83,12 +82,5 @@ export class Journal implements SiteJournal {
   close(): void {
     this.#upkeep?.stop();
     this.store.db.close();
-  }
-
-  /** Lists an admin among their colleagues, who can then filter by them and give them cases. */
-  async #meet(caller: Caller): Promise<void> {
-    const isKnown = isDeepStrictEqual(findAdmin(this.store, caller.scope, caller.admin.id), caller.admin);
-    if (isKnown || !caller.isApproved || isWatchAccount(this.store, caller.admin.email)) return;
-    await this.#commits.commit(() => saveAdmin(this.store, caller), { needsFlush: false });
   }
 }

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
 import { phrase } from '../../src/dataProvider/messages.ts';
-import { isObject } from '../../src/dataProvider/values.ts';
+import { isObject, type Json } from '../../src/dataProvider/values.ts';
 import { Refusal } from '../http/errors.ts';
 import type { Platform } from '../http/platform.ts';
 import { isMember, toCaller, type Caller } from './caller.ts';
@@ -12,6 +12,11 @@ const LONGEST_WAIT_MS = 60 * 60 * 1000;
 const MAX_SESSIONS = 10_000;
 /** Some platforms tie a session to these. No other header is passed on, as the answer is kept by credentials. */
 const PASSED_ON = /^(cookie|authorization|host|user-agent|x-forwarded-(for|proto))$/;
+
+export const credentialsOf = (headers: IncomingHttpHeaders): IncomingHttpHeaders => ({
+  ...Object.fromEntries(Object.entries(headers).filter(([name]) => PASSED_ON.test(name))),
+  accept: 'application/json',
+});
 
 export type Visitor = Caller | 'signedOut' | 'noAdmin';
 
@@ -35,14 +40,14 @@ interface Answer {
 /** Says who made a request, by asking the platform's `/me` with its cookies, once a minute for each session. */
 export class Sessions {
   readonly #platform: Platform;
-  readonly #onCaller: (caller: Caller) => Promise<void>;
+  readonly #onUser: (user: Json) => Promise<void>;
   /** Oldest first. */
   readonly #known = new Map<string, Answer>();
 
-  /** `onCaller` hears of each admin that the platform names. */
-  constructor(platform: Platform, onCaller: (caller: Caller) => Promise<void>) {
+  /** `onUser` hears of each user that the platform names. */
+  constructor(platform: Platform, onUser: (user: Json) => Promise<void>) {
     this.#platform = platform;
-    this.#onCaller = onCaller;
+    this.#onUser = onUser;
   }
 
   async identify(headers: IncomingHttpHeaders): Promise<Visitor> {
@@ -74,12 +79,11 @@ export class Sessions {
     this.#known.delete(keyOf(headers));
   }
 
-  async #ask(all: IncomingHttpHeaders): Promise<Visitor> {
-    const headers = Object.fromEntries(Object.entries(all).filter(([name]) => PASSED_ON.test(name)));
+  async #ask(headers: IncomingHttpHeaders): Promise<Visitor> {
     const reply = await this.#platform.send({
       method: 'GET',
       url: '/api/user/me',
-      headers: { ...headers, accept: 'application/json' },
+      headers: credentialsOf(headers),
     });
     const { status } = reply;
     const answer = readReply(reply);
@@ -91,8 +95,8 @@ export class Sessions {
 
     const user = status < 300 && isObject(answer?.user) ? answer.user : {};
     const caller = toCaller(user);
-    if (caller) await this.#onCaller(caller);
-    else if (!isMember(user)) throw new Refusal(503, phrase('journal.callerUnclear'));
+    if (!caller && !isMember(user)) throw new Refusal(503, phrase('journal.callerUnclear'));
+    await this.#onUser(user);
     return caller ?? 'noAdmin';
   }
 }

@@ -5,6 +5,8 @@ import {
   deletesToErase,
   DOUBT_MS,
   eraseCopies,
+  eraseEvidence,
+  evidenceToErase,
   indexHoldsErased,
   mergeIndex,
   readTimekeeping,
@@ -62,8 +64,12 @@ export class Upkeep {
   }
 
   /** So that no copy is read past its days, even just before the next sweep. */
-  async sweepIfDue(at: string): Promise<void> {
-    if (new Date(at) <= this.#keptSince()) await this.sweep();
+  async sweepIfCopyIsDue(entryId: number): Promise<void> {
+    if (deletesToErase(this.#store, this.#keptSince(), 1, entryId).length > 0) await this.sweep();
+  }
+
+  async sweepIfEvidenceIsDue(caseId: number): Promise<void> {
+    if (evidenceToErase(this.#store, this.#keptSince(), caseId).length > 0) await this.sweep();
   }
 
   async #sweep(): Promise<void> {
@@ -72,10 +78,12 @@ export class Upkeep {
     await this.#commits.commit(() => this.#save(RESERVE_MS));
 
     const until = this.#keptSince();
-    const findSome = (): number[] =>
-      this.#time.erasingPausedMs > 0 ? [] : deletesToErase(store, until, ERASE_AT_A_TIME);
-    for (let ids = findSome(); ids.length > 0; ids = findSome()) {
-      await this.#commits.commit(() => eraseCopies(store, ids));
+    if (this.#time.erasingPausedMs === 0) {
+      // Each is found again inside its commit, in case a case has linked it or been reopened meanwhile.
+      const findSome = (): number[] => deletesToErase(store, until, ERASE_AT_A_TIME);
+      while (findSome().length > 0) await this.#commits.commit(() => eraseCopies(store, findSome()));
+      const findEvidence = (): number[] => evidenceToErase(store, until);
+      if (findEvidence().length > 0) await this.#commits.commit(() => eraseEvidence(store, findEvidence()));
     }
     for (let step = 0; indexHoldsErased(store); step++) {
       await this.#commits.commit(() => mergeIndex(store, step === 0), { needsFlush: false });

@@ -1,6 +1,6 @@
 import { isObject, type Json } from '../../src/dataProvider/values.ts';
 import { idOf } from './fields.ts';
-import type { Member } from './store/admins.ts';
+import { SUPER_SCOPE, type Member } from './store/admins.ts';
 
 /** A signed-in admin, as the platform's `/me` describes them. */
 export interface Caller extends Member {
@@ -23,18 +23,20 @@ const statusOf = ({ status }: Json): string =>
 /** A user who plainly has another role than an admin's. */
 export const isMember = ({ role }: Json): boolean => text(role) !== '' && !/admin/i.test(text(role));
 
+export const adminIdOf = (user: Json): string => idOf(user) ?? text(user.email).toLowerCase();
+
 /** Undefined for a user who is no admin. */
 export function toCaller(user: Json): Caller | undefined {
   const { role } = user;
   const email = text(user.email);
-  const id = idOf(user) ?? email.toLowerCase();
+  const id = adminIdOf(user);
   if ((role !== 'superAdmin' && role !== 'collegeAdmin') || !id) return undefined;
 
   const name = `${text(user.firstName)} ${text(user.lastName)}`.trim() || email || id;
   return {
     admin: { id, name, email },
     role,
-    scope: role === 'superAdmin' ? 'super' : (campusOf(user.university) ?? `admin:${id}`),
+    scope: role === 'superAdmin' ? SUPER_SCOPE : (campusOf(user.university) ?? `admin:${id}`),
     isApproved: GOOD_STANDING[role].includes(statusOf(user)),
   };
 }

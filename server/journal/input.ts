@@ -4,15 +4,15 @@ import { phrase, type Phrase, type PhraseKey } from '../../src/dataProvider/mess
 import { Refusal } from '../http/errors.ts';
 
 /** An admin can break these rules, so they refuse in words that are translated. Only a script meets zod's own. */
-function refuse(words: Phrase): never {
+export function refuse(words: Phrase): never {
   throw new Refusal(400, words);
 }
 
 /** Counts characters as people do, where `length` would count an emoji twice. */
-const textUpTo = (limit: number, tooLong: PhraseKey): z.ZodString =>
+export const textUpTo = (limit: number, tooLong: PhraseKey): z.ZodString =>
   z.string().refine((text) => [...text].length <= limit || refuse(phrase(tooLong, { limit })));
 
-const filled = (text: z.ZodString, empty: PhraseKey): z.ZodString =>
+export const filled = (text: z.ZodString, empty: PhraseKey): z.ZodString =>
   text.refine((value) => /\S/.test(value) || refuse(phrase(empty)));
 
 export const identifier = z.string().min(1).max(500);
@@ -26,6 +26,11 @@ export const search = textUpTo(200, 'journal.longSearch').trim();
 
 /** Cut and not refused, as an admin cannot shorten the title of a post that they want to delete. */
 export const label = z.string().transform((text) => [...text].slice(0, 200).join(''));
+
+export const paging = z.object({
+  page: z.coerce.number().int().min(1).max(1_000_000).default(1),
+  limit: z.coerce.number().int().min(1).max(1000).default(25),
+});
 
 /** A query key that may be repeated. */
 export const identifiers = z.preprocess((value) => [value].flat(), z.array(identifier).max(20));

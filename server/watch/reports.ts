@@ -1,13 +1,19 @@
 import { REPORTS } from '../../src/dataProvider/journal/reportFields.ts';
 import { sharedKeyOf } from '../../src/dataProvider/rowKeys.ts';
-import { listCases } from '../journal/store/cases.ts';
+import { listReportCases } from '../journal/cases/byReport.ts';
+import { countCases } from '../journal/cases/listing.ts';
+import { keepReportTexts } from '../journal/cases/reports.ts';
+import { listAdmins } from '../journal/store/admins.ts';
 import type { Store } from '../journal/store/Store.ts';
 import type { WatchPart } from './part.ts';
 import { listSeenIds } from './store/seen.ts';
 
 /** The ids of the reports that the watch has seen, and whose case nobody has moved on or owns. */
 export function untakenReports(store: Store, scope: string): string[] {
-  const taken = listCases(store, scope).filter(({ state, owner }) => state !== 'new' || owner !== null);
+  const present = new Set(listAdmins(store, scope).map(({ id }) => id));
+  const taken = listReportCases(store, scope).filter(
+    ({ state, owner }) => state !== 'new' || (owner !== null && present.has(owner.id)),
+  );
   const copiesTaken = new Map(taken.map(({ id, reports }) => [id, reports]));
   return listSeenIds(store, scope, REPORTS).filter((id) => {
     const key = sharedKeyOf(id);
@@ -17,7 +23,12 @@ export function untakenReports(store: Store, scope: string): string[] {
 }
 
 export const reportsPart: WatchPart = {
+  hear({ store, scope, resource, rows }) {
+    if (resource === REPORTS) keepReportTexts(store, scope, rows);
+  },
   digest: (store, scope) => [
     { label: 'Reports that nobody has taken', count: untakenReports(store, scope).length },
+    { label: 'Overdue cases', count: countCases(store, scope, { isOverdue: true }) },
+    { label: 'Cases that need an owner', count: countCases(store, scope, { needsOwner: true }) },
   ],
 };

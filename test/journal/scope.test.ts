@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { ROUTES } from '../../server/journal/routes/index.ts';
+import { CASE_ROUTE } from '../cases/campus.ts';
 import { admin, DELETE_FORUM, skipAhead, startJournal } from './harness.ts';
 
 const NORTH = { _id: 'north' };
@@ -25,9 +26,9 @@ const CALLS = {
 const ANNS_WORK = /Ann Admin|forums/;
 
 test('every route, for every role', async () => {
-  // The watch's need a campus that is watched, and are in test/watch.
+  // The watch's need a campus that is watched, and are in test/watch. Those of case files are in test/cases.
   const routes = ROUTES.map(([method, path]) => `${method} ${path}`).filter(
-    (route) => !/ \/watch(\/choices|\/test)?$/.test(route),
+    (route) => !/ \/watch(\/choices|\/test)?$/.test(route) && !CASE_ROUTE.test(route),
   );
   expect(Object.keys(CALLS).sort()).toEqual(routes.sort());
 

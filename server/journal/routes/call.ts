@@ -1,4 +1,5 @@
 import type { Caller } from '../caller.ts';
+import type { Originals } from '../cases/originals.ts';
 import type { Queues } from '../Queues.ts';
 import type { GroupCommit } from '../../sqlite/GroupCommit.ts';
 import type { Watch } from '../../watch/Watch.ts';
@@ -20,6 +21,8 @@ export interface Call extends Services {
   id: string;
   query: unknown;
   body: unknown;
+  /** Reads the platform as the caller. */
+  originals: () => Originals;
 }
 
 export type Handler = (call: Call) => object | Promise<object>;

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { phrase } from '../../../src/dataProvider/messages.ts';
 import { Refusal } from '../../http/errors.ts';
 import * as input from '../input.ts';
-import { listAdmins } from '../store/admins.ts';
 import {
   ACTIONS,
   findCopy,
@@ -31,10 +30,7 @@ const filters = z.object({
 });
 const historyQuery = filters
   .partial()
-  .extend({
-    page: z.coerce.number().int().min(1).max(1_000_000).default(1),
-    limit: z.coerce.number().int().min(1).max(1000).default(25),
-  })
+  .extend(input.paging.shape)
   .refine(({ recordId, resource }) => !recordId || resource, 'A recordId needs its resource');
 const period = filters.pick({ from: true, to: true });
 const lateReason = z.object({ reason: input.lateReason });
@@ -43,8 +39,8 @@ export const getHistory: Handler = ({ store, caller, query }) =>
   readHistory(store, caller.scope, historyQuery.parse(query));
 
 export const getEntry: Handler = async (call) => {
-  const { at, copyState } = entryOf(call);
-  if (copyState === 'kept') await call.upkeep.sweepIfDue(at);
+  const { id, copyState } = entryOf(call);
+  if (copyState === 'kept') await call.upkeep.sweepIfCopyIsDue(id);
   const entry = entryOf(call);
   return { data: { ...entry, copy: findCopy(call.store, entry.id) } };
 };
@@ -62,11 +58,6 @@ export const getSummary: Handler = ({ store, caller, query }) => {
   const count = (outcome: Outcome): Tally[] => tally(store, caller.scope, outcome, from, to);
   return { data: count('done'), unknown: count('unknown') };
 };
-
-export const getAdmins: Handler = ({ store, caller }) => ({
-  data: listAdmins(store, caller.scope),
-  me: caller.admin,
-});
 
 function entryOf({ store, caller, id }: Call): Entry {
   const [entry] = findEntries(store, caller.scope, [Number(id)]);

@@ -1,24 +1,24 @@
 import type { FastifyPluginCallback } from 'fastify';
 import { phrase } from '../../../src/dataProvider/messages.ts';
 import { Refusal } from '../../http/errors.ts';
+import type { Platform } from '../../http/platform.ts';
 import { getWatch, postTestAlert, putAlertChoices } from '../../watch/routes.ts';
 import type { Caller } from '../caller.ts';
+import { Originals } from '../cases/originals.ts';
 import type { Sessions } from '../Sessions.ts';
+import { getAdmins, putAdminGone } from './admins.ts';
 import type { Handler, Services } from './call.ts';
-import { getCases, putCase } from './cases.ts';
-import {
-  getAdmins,
-  getEntry,
-  getHistory,
-  getJob,
-  getSummary,
-  putEntryReason,
-  putJobReason,
-} from './history.ts';
+import * as cases from './cases.ts';
+import { getEntry, getHistory, getJob, getSummary, putEntryReason, putJobReason } from './history.ts';
 import { answerPoll } from './live.ts';
-import { getNotes, postNote } from './notes.ts';
+import { getNotes, postNote, putNoteWithdrawn } from './notes.ts';
 
-type Route = [method: 'GET' | 'POST' | 'PUT', path: string, handler: Handler, onlyFor?: Caller['role']];
+type Route = [
+  method: 'GET' | 'POST' | 'PUT' | 'DELETE',
+  path: string,
+  handler: Handler,
+  onlyFor?: Caller['role'],
+];
 
 export const ROUTES: Route[] = [
   ['GET', '/history', getHistory],
@@ -28,10 +28,24 @@ export const ROUTES: Route[] = [
   ['PUT', '/jobs/:id/reason', putJobReason],
   ['GET', '/summary', getSummary],
   ['GET', '/admins', getAdmins],
+  ['PUT', '/admins/:id/gone', putAdminGone, 'collegeAdmin'],
   ['GET', '/notes', getNotes],
   ['POST', '/notes', postNote],
-  ['GET', '/cases', getCases, 'collegeAdmin'],
-  ['PUT', '/cases/:id', putCase, 'collegeAdmin'],
+  ['PUT', '/notes/:id/withdrawn', putNoteWithdrawn],
+  ['GET', '/cases', cases.getReportCases, 'collegeAdmin'],
+  ['PUT', '/cases/:id', cases.putReportCase, 'collegeAdmin'],
+  ['GET', '/case-files', cases.getCases, 'collegeAdmin'],
+  ['POST', '/case-files', cases.postCase, 'collegeAdmin'],
+  ['PUT', '/case-files', cases.putOwners, 'collegeAdmin'],
+  ['GET', '/case-files/:id', cases.getCase, 'collegeAdmin'],
+  ['PUT', '/case-files/:id', cases.putCase, 'collegeAdmin'],
+  ['POST', '/case-files/:id/check', cases.postCheck, 'collegeAdmin'],
+  ['POST', '/case-files/:id/take', cases.postTake, 'collegeAdmin'],
+  ['POST', '/case-exports', cases.postExport, 'collegeAdmin'],
+  ['GET', '/case-categories', cases.getCategories, 'collegeAdmin'],
+  ['POST', '/case-categories', cases.postCategory, 'collegeAdmin'],
+  ['PUT', '/case-categories/:id', cases.putCategory, 'collegeAdmin'],
+  ['DELETE', '/case-categories/:id', cases.removeCategory, 'collegeAdmin'],
   ['POST', '/live', answerPoll],
   ['GET', '/watch', getWatch, 'collegeAdmin'],
   ['PUT', '/watch/choices', putAlertChoices, 'collegeAdmin'],
@@ -42,7 +56,11 @@ export const ROUTES: Route[] = [
 const BODY_LIMIT = 256 * 1024;
 
 /** The journal's own routes, as a plugin to mount at `/journal`. */
-export function journalRoutes(services: Services, sessions: Sessions): FastifyPluginCallback {
+export function journalRoutes(
+  services: Services,
+  sessions: Sessions,
+  platform: Platform,
+): FastifyPluginCallback {
   return (app, _options, done) => {
     app.decorateRequest('caller', null);
     for (const [method, url, handler, onlyFor] of ROUTES) {
@@ -61,9 +79,10 @@ export function journalRoutes(services: Services, sessions: Sessions): FastifyPl
           request.setDecorator('caller', caller);
         },
         handler: (request) => {
-          const { params, query, body } = request;
+          const { params, query, body, headers } = request;
           const caller = request.getDecorator<Caller>('caller');
-          return handler({ ...services, caller, id: params.id, query, body });
+          const originals = (): Originals => new Originals(platform, headers);
+          return handler({ ...services, caller, id: params.id, query, body, originals });
         },
       });
     }

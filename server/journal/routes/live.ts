@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import * as input from '../input.ts';
-import { hasCasesSince } from '../store/cases.ts';
+import { hasCasesSince } from '../cases/listing.ts';
 import { changesSince, resourcesChangedSince } from '../store/entries.ts';
 import { hasNotesSince } from '../store/notes.ts';
 import { ACCOUNT_LISTS, isAccount, subjectOf } from '../store/subject.ts';

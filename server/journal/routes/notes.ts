@@ -1,9 +1,11 @@
 import { z } from 'zod';
+import { caseOf } from '../cases/listing.ts';
 import * as input from '../input.ts';
-import { addNote, listNotes } from '../store/notes.ts';
+import { addNote, CASES, listNotes, searchNotes, withdrawNote } from '../store/notes.ts';
 import type { Handler } from './call.ts';
 
-const notesQuery = z.object({ resource: input.identifier, recordId: input.identifiers });
+const search = input.paging.extend({ q: input.search.optional() });
+const ofRecord = z.object({ resource: input.identifier, recordId: input.identifiers });
 const newNote = z.object({
   resource: input.identifier,
   recordId: input.identifier,
@@ -12,11 +14,18 @@ const newNote = z.object({
 });
 
 export const getNotes: Handler = ({ store, caller, query }) => {
-  const { resource, recordId } = notesQuery.parse(query);
+  const { q, ...paging } = search.parse(query);
+  if (q !== undefined) return searchNotes(store, caller.scope, { q, ...paging });
+  const { resource, recordId } = ofRecord.parse(query);
   return { data: listNotes(store, caller.scope, resource, recordId) };
 };
 
 export const postNote: Handler = ({ store, commits, caller, body }) => {
   const note = newNote.parse(body);
+  // Or it would turn up on whichever case gets that number.
+  if (note.resource === CASES) caseOf(store, caller.scope, note.recordId);
   return commits.commit(() => ({ data: addNote(store, caller, note) }));
 };
+
+export const putNoteWithdrawn: Handler = ({ store, commits, caller, id }) =>
+  commits.commit(() => ({ data: withdrawNote(store, caller, Number(id)) }));

@@ -75,6 +75,20 @@ export function findEntries(store: Store, scope: string, ids: number[]): Entry[]
   return selectEntries(store, clauses, [JSON.stringify(ids), scope]);
 }
 
+/** All that was done, or may have been, to these rows. Oldest first. */
+export function entriesAbout(store: Store, scope: string, subjects: string[]): Entry[] {
+  const clauses = `WHERE scope = ? AND subject IN (SELECT value FROM json_each(?)) AND outcome <> 'refused' ORDER BY id`;
+  return selectEntries(store, clauses, [scope, JSON.stringify(subjects)]);
+}
+
+/** Of a row's deletes, one that was done comes first, and then one that has its copy. */
+export function findDelete(store: Store, scope: string, subject: string): Entry | undefined {
+  const clauses = `
+    WHERE scope = ? AND subject = ? AND action = 'delete' AND (outcome <> 'refused' OR copyState IS NOT NULL)
+    ORDER BY outcome = 'done' DESC, copyState IS 'kept' DESC, id LIMIT 1`;
+  return selectEntries(store, clauses, [scope, subject])[0];
+}
+
 export function findCopy({ db }: Store, entryId: number): Json | null {
   const row = db.get<{ content: string }>('SELECT content FROM copies WHERE entryId = ?', [entryId]);
   return row ? (JSON.parse(row.content) as Json) : null;

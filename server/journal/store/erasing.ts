@@ -23,14 +23,45 @@ export function saveTimekeeping({ db }: Store, { lastRanAt, erasingPausedMs }: T
   db.run('UPDATE owner SET lastRanAt = ?, erasingPausedMs = ?', [lastRanAt, erasingPausedMs]);
 }
 
-/** The ids of deletes up to `date` that still have a copy or an author. A refused one has only the author. */
-export function deletesToErase({ db }: Store, date: Date, limit: number): number[] {
-  const rows = db.all<{ id: number }>(
-    `SELECT entryId AS id FROM copies WHERE at <= ?1
-     UNION ALL SELECT id FROM entries WHERE action = 'delete' AND author IS NOT NULL AND at <= ?1 LIMIT ?2`,
-    [date.toISOString(), limit],
+/** SQL for when a link of `caseLinks`, joined to `cases`, stopped being that of an open case. Its days count from then. */
+export const LINKED_UNTIL = `max(coalesce(linkedAt, ''), min(coalesce(unlinkedAt, '9999'), coalesce(closedAt, '9999')))`;
+
+/**
+ * The ids of deletes up to `date` that still have a copy or an author, and that no case has linked since.
+ * A refused one has only the author.
+ */
+export function deletesToErase({ db }: Store, date: Date, limit: number, only?: number): number[] {
+  const rows = db.values(
+    `SELECT id FROM entries WHERE id IN (
+       SELECT entryId FROM copies WHERE at <= ?1
+       UNION ALL SELECT id FROM entries WHERE action = 'delete' AND author IS NOT NULL AND at <= ?1
+     ) AND (?3 IS NULL OR id = ?3) AND NOT EXISTS (
+       SELECT 1 FROM caseLinks JOIN cases ON cases.id = caseId
+       WHERE caseLinks.subject = entries.subject AND cases.scope = entries.scope AND ${LINKED_UNTIL} > ?1
+     ) LIMIT ?2`,
+    [date.toISOString(), limit, only],
   );
-  return [...new Set(rows.map(({ id }) => id))];
+  return rows.flat() as number[];
+}
+
+/** The ids of links, of one case or of any, that have a copy whose days began by `date`. */
+export function evidenceToErase({ db }: Store, date: Date, caseId?: number): number[] {
+  const rows = db.values(
+    `SELECT caseLinks.id FROM caseLinks JOIN cases ON cases.id = caseId
+     WHERE (?2 IS NULL OR caseId = ?2) AND NOT isErased AND ${LINKED_UNTIL} <= ?1
+       AND coalesce(read, saw, personEmail) IS NOT NULL AND subject NOT LIKE 'account/%'`,
+    [date.toISOString(), caseId],
+  );
+  return rows.flat() as number[];
+}
+
+/** Its author's id stays, which says who a case named and is nobody's words. */
+export function eraseEvidence({ db }: Store, linkIds: number[]): void {
+  db.run(
+    `UPDATE caseLinks SET read = NULL, saw = NULL, changedTo = NULL, personEmail = NULL, isErased = 1
+     WHERE id IN (SELECT value FROM json_each(?))`,
+    [JSON.stringify(linkIds)],
+  );
 }
 
 /** What an entry says of the author goes with its copy. */

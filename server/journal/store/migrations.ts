@@ -1,7 +1,12 @@
 import { WATCH_TABLES } from '../../watch/store/tables.ts';
+import { CASE_TABLES } from '../cases/tables.ts';
 
 /** Append this after a change to how text is folded or what is indexed. Opening the journal fills an empty index. */
-const REINDEX = `INSERT INTO entryTerms (entryTerms) VALUES ('delete-all');`;
+const REINDEX = `
+  INSERT INTO entryTerms (entryTerms) VALUES ('delete-all');
+  UPDATE notes SET words = NULL;
+  UPDATE cases SET words = NULL;
+`;
 
 /** Append only: a journal's version is how many of these it has had. */
 export const migrations = [
@@ -113,11 +118,8 @@ export const migrations = [
 
   ALTER TABLE jobs ADD plan TEXT;
   ALTER TABLE notes ADD clientKey TEXT;
-
-  -- The last change of state or owner, which a later link must not hide.
-  ALTER TABLE cases ADD decidedPosition INTEGER;
-  ALTER TABLE cases ADD decidedBy TEXT;
   `,
-  REINDEX,
   WATCH_TABLES,
+  CASE_TABLES,
+  REINDEX,
 ];

@@ -5,7 +5,8 @@ import type { Connection } from '../../sqlite/Connection.ts';
 import { openSqlite } from '../../sqlite/open.ts';
 import { migrations } from './migrations.ts';
 import { Clock, POSITIONS_PER_MS, type Store } from './Store.ts';
-import { fillEmptyIndex } from './terms.ts';
+import { fillEmptyIndex, indexEntry } from './terms.ts';
+import { fillMissingWords } from './words.ts';
 
 export type Owner = 'demo' | 'platform';
 
@@ -28,6 +29,8 @@ export function openStore(dataDir: string, owner: Owner): Store {
     claim(db, owner);
     const store = { db, clock: resumeClock(db) };
     fillEmptyIndex(store);
+    db.transaction(() => fillMissingWords(store));
+    settleUnanswered(store);
     return store;
   } catch (cause) {
     db?.close();
@@ -47,8 +50,14 @@ function resumeClock(db: Connection): Clock {
   const sql =
     'SELECT max(reservedPosition, coalesce((SELECT max(position) FROM entries), 0)) AS last FROM owner';
   // The date counts here, so that a restored backup does not take positions back.
-  const clock = new Clock(Math.max(db.get<{ last: number }>(sql)?.last ?? 0, Date.now() * POSITIONS_PER_MS));
-  // These were under way when the last process ended. Their outcome stays unknown.
-  db.run('UPDATE entries SET position = ? WHERE position IS NULL', [clock.next()]);
-  return clock;
+  return new Clock(Math.max(db.get<{ last: number }>(sql)?.last ?? 0, Date.now() * POSITIONS_PER_MS));
+}
+
+/** These were under way when the last process ended. Their outcome stays unknown. */
+function settleUnanswered(store: Store): void {
+  const { db, clock } = store;
+  const sql = 'UPDATE entries SET position = ? WHERE position IS NULL RETURNING id';
+  db.transaction(() =>
+    db.all<{ id: number }>(sql, [clock.next()]).forEach(({ id }) => indexEntry(store, id)),
+  );
 }

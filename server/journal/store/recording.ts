@@ -2,7 +2,7 @@
 import { inEnglish, phrase, type Words } from '../../../src/dataProvider/messages.ts';
 import type { Json } from '../../../src/dataProvider/values.ts';
 import { Refusal } from '../../http/errors.ts';
-import type { Member } from './admins.ts';
+import { noteDecision, SUPER_SCOPE, type Member } from './admins.ts';
 import type { Action, Author, JobName, Outcome } from './entries.ts';
 import type { Store } from './Store.ts';
 import { subjectOf } from './subject.ts';
@@ -122,7 +122,19 @@ export function recordResult(store: Store, id: number, intent: Intent, result: R
   if (copy && outcome === 'refused' && !isFault) {
     db.run('DELETE FROM copies WHERE entryId = ?', [id]);
     db.run('UPDATE entries SET copyState = NULL WHERE id = ?', [id]);
-  }
+  } else if (copy) indexEntry(store, id);
+  if (resource === 'college-admins' && outcome === 'done') followDecision(store, id, intent);
+}
+
+function followDecision(store: Store, id: number, { action, recordId }: Intent): void {
+  const isBySuperAdmin = store.db.get('SELECT 1 FROM entries WHERE id = ? AND scope = ?', [id, SUPER_SCOPE]);
+  if (!isBySuperAdmin || !recordId || (action !== 'approve' && action !== 'reject')) return;
+  noteDecision(store, recordId, action === 'approve');
+}
+
+/** For a change that is the journal's own, and so is done once it is recorded. */
+export function recordDone(store: Store, member: Member, intent: Intent, at = new Date()): void {
+  recordResult(store, recordIntent(store, member, intent, at), intent, { outcome: 'done' });
 }
 
 export function addReason(store: Store, id: number, reason: string): void {

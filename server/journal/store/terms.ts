@@ -14,6 +14,9 @@ export const NO_JOB = '';
 /** A word's beginnings are terms up to this length. SQLite's own prefix search is slow for a common word. */
 const LONGEST_BEGINNING = 12;
 
+/** How much of a copy is searched. Indexing holds up every request, and a copy can be 4 MB. */
+const SEARCHED_OF_COPY = 50_000;
+
 type Filters = Partial<Record<'admin' | 'resource' | 'action', string>>;
 
 const termOf = (...parts: unknown[]): string => `§${hash('sha1', JSON.stringify(parts)).slice(0, 16)}`;
@@ -64,13 +67,23 @@ export function fillEmptyIndex(store: Store): void {
   });
 }
 
+/**
+ * A copy's texts, without its ids and dates. It is indexed only once its delete has an outcome, so that a refused
+ * one's words never have to be erased.
+ */
+const WORDS_OF_COPY = `(
+  SELECT substr(group_concat(atom, ' '), 1, ${SEARCHED_OF_COPY}) FROM copies, json_tree(content)
+  WHERE entryId = entries.id AND entries.position IS NOT NULL AND type = 'text'
+    AND key NOT IN ('id', '_id', 'threadId', 'resource', 'createdAt', 'time')
+)`;
+
 /** Many rows go each way as one JSON value, since the driver frees what a statement used only between turns. */
 function indexEntries({ db }: Store, first: number, last: number): void {
   const row = db.get<{ entries: string }>(
     `SELECT json_group_array(json_object(
        'id', entries.id, 'scope', entries.scope, 'admin', json(admin), 'resource', resource, 'action', action,
        'recordId', recordId, 'subject', subject, 'jobId', jobId, 'author', json(author),
-       'words', concat_ws(' ', name, entries.reason, label)
+       'words', concat_ws(' ', name, entries.reason, label, ${WORDS_OF_COPY})
      )) AS entries
      FROM entries LEFT JOIN jobs ON jobs.scope = entries.scope AND jobs.id = jobId WHERE entries.id BETWEEN ? AND ?`,
     [first, last],
@@ -103,7 +116,7 @@ function termsOf({
     ...(subject ? [subjectTerm(subject)] : []),
     ...[author?.id, author?.email].flatMap((person) => (person ? authorTerm(person) : [])),
     ...wordsOf(recordId ?? ''),
-    ...wordsOf(`${words} ${admin.name} ${author?.email ?? ''}`).flatMap(withBeginnings),
+    ...[...new Set(wordsOf(`${words} ${admin.name} ${author?.email ?? ''}`))].flatMap(withBeginnings),
   ]);
   return [...terms].join(' ');
 }

@@ -90,7 +90,7 @@ export interface Copy {
   seenBy: Colleague | null;
 }
 
-/** Something that a case links. Only posts, events and replies have a `copy` and an `original`. */
+/** Something that a case links. Only posts, events and replies have an `original`, and an account has a `copy` once deleted. */
 export interface Evidence extends LinkName {
   id: string;
   /** Null where the journal did not record it. */
@@ -98,6 +98,8 @@ export interface Evidence extends LinkName {
   unlinkedAt: string | null;
   flag: string | null;
   copy: Copy | null;
+  /** What the linking admin's browser showed, where the platform's copy says something else. */
+  seenEarlier: Copy | null;
   isErased: boolean;
   /** Null until the platform has been read for it. */
   original: 'same' | 'changed' | 'gone' | null;

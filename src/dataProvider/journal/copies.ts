@@ -1,7 +1,7 @@
-import { endpointOf, isResourceName } from '../endpoints.ts';
+import { endpointOf, isResourceName, type ResourceName } from '../endpoints.ts';
 import { toRow } from '../rows.ts';
 import type { Row } from '../records.ts';
-import { instant, isObject, list, object, shape, text } from '../values.ts';
+import { instant, isObject, list, object, shape, text, type Json } from '../values.ts';
 import { readEntry, type Entry } from './entries.ts';
 
 const readReplies = list(
@@ -17,15 +17,20 @@ export interface EntryWithCopy extends Entry {
 }
 
 /** Anyone's script may have sent the copy, so it is read as a row from the platform would be. */
+export function readCopy(resource: ResourceName, copy: Json, origin: string): Row {
+  const replies =
+    Array.isArray(copy.replies) &&
+    copy.replies.map(object).map((reply) => ({ name: reply.author, ...reply }));
+  return toRow(endpointOf(resource), { ...copy, replies }, origin);
+}
+
 export function readWithCopy(sent: unknown, origin: string): EntryWithCopy {
   const entry = readEntry(sent, origin);
   const { copy } = object(sent);
   if (!isObject(copy) || !isResourceName(entry.resource)) return entry;
-  const endpoint = endpointOf(entry.resource);
-  if (endpoint.holdsAccounts)
-    return { ...entry, copy: toRow(endpoint, copy, origin), replies: readReplies(copy.replies, origin) };
-  const replies =
-    Array.isArray(copy.replies) &&
-    copy.replies.map(object).map((reply) => ({ name: reply.author, ...reply }));
-  return { ...entry, copy: toRow(endpoint, { ...copy, replies }, origin) };
+  return {
+    ...entry,
+    copy: readCopy(entry.resource, copy, origin),
+    ...(endpointOf(entry.resource).holdsAccounts && { replies: readReplies(copy.replies, origin) }),
+  };
 }

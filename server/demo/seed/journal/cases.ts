@@ -1,6 +1,6 @@
 import { and, eq, like } from 'drizzle-orm';
 import type { Member } from '../../../journal/store/admins.ts';
-import { changeCase, type Case } from '../../../journal/store/cases.ts';
+import { startCase } from '../../../journal/cases/changing.ts';
 import { addNote } from '../../../journal/store/notes.ts';
 import type { Store } from '../../../journal/store/Store.ts';
 import type { Database } from '../../../sqlite/drizzle.ts';
@@ -31,7 +31,11 @@ export function seedCases(store: Store, db: Database, campusId: string, team: Me
           .where(and(eq(forums.universityId, campusId), like(forums.content, `%${linkedForum}%`)))
           .get()
       : undefined;
-    const change = { reports: 1, state: state as Case['state'], owner: owner.admin.id };
-    changeCase(store, owner, report._id, { ...change, link: link && { ...link, resource: 'forums' } }, at);
+    const change = {
+      join: { key: report._id, report: { ...report, id: report._id } },
+      state: state as 'closed',
+      owner: owner.admin.id,
+    };
+    startCase(store, owner, { ...change, link: link && { ...link, resource: 'forums' } }, at);
   }
 }
