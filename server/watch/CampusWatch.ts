@@ -78,9 +78,13 @@ export class CampusWatch {
       while (this.#readingReports);
       this.#asked = undefined;
       this.#begin(readsEveryList);
-      await this.#finishRound();
-      await this.outbox.idle();
+      await this.idle();
     })());
+  }
+
+  async idle(): Promise<void> {
+    await this.#finishRound();
+    await this.outbox.idle();
   }
 
   async #finishRound(): Promise<void> {
@@ -92,11 +96,10 @@ export class CampusWatch {
     const round = this.#round++;
     this.#readingReports = this.#thenDeliver(async () => {
       const wasLimited = this.readsOnlyReports;
+      // Neither the wait itself nor an admin who asks for rounds shortens the platform's rest.
+      if (wasLimited && !readsEveryList && !this.session.isWaiting) this.#roundsOfReportsOnly--;
       const rounds = await this.#readReports(wasLimited);
-      if (!rounds) return;
-      // An admin who asks for rounds does not shorten the platform's rest.
-      if (wasLimited && !readsEveryList) this.#roundsOfReportsOnly--;
-      if (wasLimited) return;
+      if (!rounds || wasLimited || this.readsOnlyReports) return;
       this.#readingOthers ??= this.#thenDeliver(() =>
         this.#readOthers(rounds, round, readsEveryList),
       ).finally(() => (this.#readingOthers = undefined));
@@ -196,7 +199,7 @@ export class CampusWatch {
     if (!this.readsOnlyReports) {
       this.#context.log(
         `The platform answered the watch of ${this.email} with 429, so it reads only reports for ${ROUNDS_OF_REPORTS_ONLY} rounds. ` +
-          `Allow each account 20 calls in every ${this.#context.everyMs / 1000} s, or raise --watch-every.`,
+          `Allow each account 30 calls in every ${this.#context.everyMs / 1000} s, or raise --watch-every.`,
       );
     }
     this.#roundsOfReportsOnly = ROUNDS_OF_REPORTS_ONLY;

@@ -63,21 +63,25 @@ export class Rounds {
   async readReports(isLimited: boolean): Promise<void> {
     const reports = this.#reports;
     await reports.readEnds();
-    while (reports.mayHideRows) await reports.readNextPage();
-
     const allowed = isLimited ? 0 : WHOLE_READ_CALLS_FOR_REPORTS;
-    for (
-      this.#callsForReports = 0;
-      this.#callsForReports < allowed && reports.isReadingWhole;
-      this.#callsForReports++
-    ) {
-      await reports.readNextPage();
+    this.#callsForReports = 0;
+    try {
+      while (reports.mayHideRows) await reports.readNextPage();
+      while (reports.isReadingWhole && this.#callsForReports < allowed) {
+        this.#callsForReports++;
+        await reports.readNextPage();
+      }
+    } catch (error) {
+      // Its ends were read, and the next round goes on from here.
+      if (!hasStatus(error, 429)) throw error;
     }
   }
 
   /** A list that fails is left for later, and the others go on. Only a 429 ends it early. */
   async readOthers(round: number, readsEveryList: boolean): Promise<void> {
-    for (const [index, turn] of this.#turns.entries()) {
+    // Longest waiting first, or a tight limit would always cut off the same lists.
+    for (const turn of this.#turns.toSorted((a, b) => a.dueIn - b.dueIn)) {
+      const index = this.#turns.indexOf(turn);
       if (round < turn.dueIn && !readsEveryList) continue;
       const hadFailed = turn.hasFailed;
       await this.#try(turn, () => turn.list.readEnds());

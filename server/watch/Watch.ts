@@ -117,6 +117,11 @@ export class Watch {
     await Promise.all(this.#campuses.map((campus) => campus.runRound(false)));
   }
 
+  /** Resolves when the rounds under way have ended, and their alerts have been tried. */
+  async idle(): Promise<void> {
+    await Promise.all(this.#campuses.map((campus) => campus.idle()));
+  }
+
   /** Lists go straight to the platform. Writes come in at the site's door, so that the journal records them. */
   readonly #send: Send = async (call) => {
     if (!this.#site) return NO_ANSWER;

@@ -7,7 +7,7 @@ import { RowSet } from '../../src/dataProvider/rowKeys.ts';
 import type { Store } from '../journal/store/Store.ts';
 import { isSqliteError } from '../sqlite/Connection.ts';
 import type { GroupCommit } from '../sqlite/GroupCommit.ts';
-import { arrivalsAmong, compare, fingerprintOf, goneAmong, hidesChange } from './compare.ts';
+import { arrivalsAmong, compare, fingerprintOf, goneAmong, hidesChange, type Ends } from './compare.ts';
 import type { Alert, WatchPart } from './part.ts';
 import type { Session } from './Session.ts';
 import * as seen from './store/seen.ts';
@@ -168,38 +168,49 @@ export class WatchedList {
 
   #keepEnds({ total, rows: front }: ServerPage, rows: Row[], isSteady: boolean): void {
     const { total: totalBefore, firstReadSince } = this.#state();
+    const ids = rows.map(({ id }) => id);
     const isAll = isSteady && rows.length === total;
     const unseen = this.#keep(
       rows,
-      isAll ? this.#findGone(new Set(rows.map(({ id }) => id)), total > 0 && front.length === total) : [],
+      isAll ? this.#findGone(new Set(ids), total > 0 && front.length === total) : [],
     );
-    // Before the first read has ended, a new report cannot be told from an old one, but it can be counted.
-    if (this.resource === REPORTS && firstReadSince !== null && total > (totalBefore ?? total)) {
-      this.#context.alert({ kind: 'reports', count: total - (totalBefore ?? 0) });
-    }
+    this.#countEarlyReports(total);
 
-    // Reports may have no ids, so one that replaces another can show only as a shift. Other lists wait for their whole read.
-    const ends = this.resource === REPORTS ? fingerprintOf(rows.map(({ id }) => id)) : undefined;
-    const areAsBefore = ends === this.#lastEnds;
+    // For reports, even a shift of the ends is followed up. Other lists leave that to their next whole read.
+    const ends = this.resource === REPORTS ? fingerprintOf(ids) : undefined;
+    const found = { totalBefore, total, unseen, areAsBefore: ends === this.#lastEnds };
     this.#lastEnds = ends;
-    if (isAll) {
-      this.#mayHideRows = false;
-      this.#whole = undefined;
-    } else if (firstReadSince !== null || hidesChange({ totalBefore, total, unseen, areAsBefore })) {
-      this.#mayHideRows = true;
-      this.#whole ??= newWholeRead();
-    }
-    const whole = this.#whole;
-    if (whole && whole.page > 1 && firstReadSince === null && (unseen > 0 || total !== totalBefore)) {
-      Object.assign(whole, { isSteady: false, isRepeat: false });
-    }
+    if (isAll) this.#whole = undefined;
+    else this.#followUp(found, firstReadSince !== null);
+    this.#mayHideRows &&= !isAll;
     this.#save({ total, ...(isAll && { firstReadSince: null }) });
+  }
+
+  /** Begins a whole read if the ends call for one, and tells the one under way that the list has moved. */
+  #followUp(ends: Ends, isFirstRead: boolean): void {
+    const { totalBefore, total, unseen, areAsBefore } = ends;
+    const whole = this.#whole;
+    const hasMoved = unseen > 0 || total !== totalBefore || !areAsBefore;
+    if (hasMoved && this.resource === REPORTS) this.#whole = newWholeRead();
+    else if (hasMoved && whole && whole.page > 1 && !isFirstRead) {
+      whole.isSteady = false;
+      // The row that is hidden may be on a page that it has passed.
+      if (total > (totalBefore ?? total) + unseen) whole.isRepeat = false;
+    }
+    if (!isFirstRead && !hidesChange(ends)) return;
+    this.#mayHideRows = true;
+    this.#whole ??= newWholeRead();
   }
 
   #keepPage(whole: WholeRead, { rows, total, isWhole }: ServerPage): void {
     whole.isSteady &&= total === (whole.total ??= total);
-    // Identical reports are told apart by counting, which a shift would upset.
-    if (!whole.isSteady && this.resource === REPORTS) return void (this.#whole = newWholeRead());
+    this.#countEarlyReports(total);
+    if (!whole.isSteady && this.resource === REPORTS) {
+      // Identical reports are told apart by counting, which a shift would upset. The next round takes it up.
+      this.#whole = newWholeRead();
+      this.#mayHideRows = false;
+      return;
+    }
 
     const ids = whole.ids.add(rows.map(({ id }) => ({ id })));
     const numbered = rows.map((row, index) => ({ ...row, ...ids[index] }));
@@ -213,7 +224,15 @@ export class WatchedList {
     if (isLast) this.#whole = repeats ? newWholeRead(true) : undefined;
     const hasEnded = isLast && (isComplete || !repeats);
     if (hasEnded) this.#mayHideRows = false;
-    this.#save(hasEnded ? { firstReadSince: null, total } : {});
+    this.#save({ ...(hasEnded && { firstReadSince: null }), ...(isComplete && { total }) });
+  }
+
+  /** Before the first read has ended, a new report cannot be told from an old one, but it can be counted. */
+  #countEarlyReports(total: number): void {
+    const { total: before, firstReadSince } = this.#state();
+    if (this.resource !== REPORTS || firstReadSince === null || before === null || total <= before) return;
+    this.#context.alert({ kind: 'reports', count: total - before });
+    this.#save({ total });
   }
 
   #findGone(listed: { has(id: string): boolean }, wasOneReply: boolean): string[] {

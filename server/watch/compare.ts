@@ -31,7 +31,7 @@ export function arrivalsAmong(unseen: Row[], firstReadSince: string | null, now:
   });
 }
 
-interface Ends {
+export interface Ends {
   totalBefore: number | null;
   total: number;
   unseen: number;
