@@ -25,3 +25,6 @@ export const isConsolePath = (path: string): boolean => `${path}/`.startsWith(`$
 /** By the account's id, or by its email where a post names no more than that. */
 export const personPath = (who: { id: string; email: string }): string =>
   pathIn('collegeAdmin', `people/${encodeURIComponent(who.id || who.email)}`);
+
+export const CASES_PATH = pathIn('collegeAdmin', 'cases');
+export const casePath = (id: string): string => `${CASES_PATH}/${encodeURIComponent(id)}`;

@@ -20,6 +20,7 @@ const CHUNKS: Record<string, string[]> = {
     'PageSize.tsx',
     'Live.tsx',
     'OpenCases.tsx',
+    'PressingCases.tsx',
     'CampusTable.tsx',
     'ReferenceName.tsx',
     'UniversityDetail.tsx',
@@ -39,7 +40,8 @@ const CHUNKS: Record<string, string[]> = {
   ],
   forms: ['Edit.tsx', 'Create.tsx', 'Profile.tsx', 'FilterPanel.tsx'],
   // Last, so that nothing else brings it to a console that has no journal.
-  journal: ['History.tsx', 'CasePanel.tsx', 'timelineSections.tsx'],
+  journal: ['History.tsx', 'timelineSections.tsx'],
+  cases: ['ReportCase.tsx', 'CasePage.tsx', 'CaseList.tsx', 'CaseButton.tsx', 'ListTools.tsx'],
 };
 
 const isNamed = (id: string, end: string): boolean => id.endsWith(`/${end}`);

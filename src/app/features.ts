@@ -1,4 +1,5 @@
 import { bulk } from '../features/bulk/index.ts';
+import { createCases } from '../features/cases/index.tsx';
 import { find } from '../features/find/index.ts';
 import { createJournalFeatures } from '../features/journal/index.tsx';
 import { review } from '../features/review/index.tsx';
@@ -12,5 +13,6 @@ import { WritesProvider } from '../views/writes/WritesProvider.tsx';
 export function featuresFor(hasJournal: boolean): Feature[] {
   const { early, late } = hasJournal ? createJournalFeatures() : { early: {}, late: {} };
   const watch = hasJournal ? createWatchFeature() : {};
-  return [{ Provider: WritesProvider }, jobs, review, early, watch, find, bulk, sheets, late];
+  const cases = hasJournal ? createCases() : {};
+  return [{ Provider: WritesProvider }, jobs, review, early, cases, watch, find, bulk, sheets, late];
 }

@@ -5,7 +5,12 @@ import { capitalise, shorten } from '../ui/words.ts';
 import { APPROVAL_STATUSES, statusName } from './status.tsx';
 
 /** One control of the filter bar. `Key` is a query key, or a field that the dataProvider filters by. */
-export type FilterField<Key = string, Item = Row> = { source: Key; label: string } & (
+export type FilterField<Key = string, Item = Row> = {
+  source: Key;
+  label: string;
+  /** The words for leaving it off, where "All" and its label would not read well. */
+  anyLabel?: string;
+} & (
   | { kind: 'fixed'; options: string[]; nameOf?: (option: string) => string }
   | { kind: 'select'; optionOf: (item: Item) => string; nameOf?: (option: string) => string }
   | { kind: 'number' | 'day' }

@@ -1,5 +1,6 @@
 import reactAdmin from 'ra-language-english';
 import { atStart } from './en/atStart.ts';
+import { cases } from './en/cases.ts';
 import { find } from './en/find.ts';
 import { flags } from './en/flags.ts';
 import { jobs } from './en/jobs.ts';
@@ -10,7 +11,7 @@ import { review } from './en/review.ts';
 import { sheets } from './en/sheets.ts';
 import { writes } from './en/writes.ts';
 
-const later = { find, flags, jobs, journal, pages, record, review, sheets, writes };
+const later = { cases, find, flags, jobs, journal, pages, record, review, sheets, writes };
 
 /** The console's own messages. Every language has the same keys. */
 export type Catalogue = typeof atStart & typeof later;

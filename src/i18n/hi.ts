@@ -1,5 +1,6 @@
 // Model-translated, and not yet checked by a speaker of Hindi.
 import { api } from './hi/api.ts';
+import { cases } from './hi/cases.ts';
 import { common } from './hi/common.ts';
 import { fields } from './hi/fields.ts';
 import { find } from './hi/find.ts';
@@ -19,6 +20,7 @@ import { writes } from './hi/writes.ts';
 export const hi = {
   ra,
   api,
+  cases,
   common,
   fields,
   find,

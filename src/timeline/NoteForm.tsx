@@ -9,6 +9,7 @@ import { TextArea } from '../ui/controls.tsx';
 import { shorten } from '../ui/words.ts';
 import { useTellFailure } from '../hooks/useTellFailure.ts';
 import { draftKey, NO_DRAFT, type Draft } from './drafts.ts';
+import { refreshNotes } from './WithdrawNote.tsx';
 import type { Subject } from './subject.ts';
 import './NoteForm.css';
 
@@ -53,7 +54,7 @@ export function NoteForm({ subject: { resource, ids } }: { subject: Subject }): 
     } catch (failure) {
       tellFailure(failure, (why) => translate('journal.notes.failed', { note: shorten(text, 40), why }));
     }
-    await client.invalidateQueries({ queryKey: ['notes'] });
+    await refreshNotes(client);
   }
 
   return (

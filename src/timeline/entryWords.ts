@@ -1,7 +1,7 @@
 import type { Entry, JobSummary, Outcome } from '../dataProvider/journal/entries.ts';
 import { text } from '../dataProvider/values.ts';
 import { translateWords } from '../i18n/errors.ts';
-import { messageKey, translate } from '../i18n/index.ts';
+import { messageKey, translate, type MessageKey } from '../i18n/index.ts';
 import { declarationOf } from '../resources/index.ts';
 import { capitalise, type Noun } from '../ui/words.ts';
 
@@ -11,15 +11,27 @@ const OUTCOMES: Outcome[] = ['done', 'refused', 'unknown'];
 
 export const outcomeLabel = (outcome: Outcome): string => translate(`journal.outcome.${outcome}`);
 
+/** What the journal itself keeps, and has entries for. */
+const OWN_RECORDS = new Map<string, { list: MessageKey; one: MessageKey }>([
+  ['colleagues', { list: 'journal.colleagues', one: 'journal.colleague' }],
+  ['case-categories', { list: 'journal.categories', one: 'journal.category' }],
+]);
+const OWN_FIELDS = new Map<string, MessageKey>([
+  ['name', 'journal.categoryName'],
+  ['days', 'journal.categoryDays'],
+]);
+
 export function listLabel(resource: string): string {
   const list = declarationOf(resource);
-  return list ? translate.declared(list.label) : resource;
+  return list
+    ? translate.declared(list.label)
+    : translate.declared(OWN_RECORDS.get(resource)?.list ?? resource);
 }
 
 /** Students and alumni share a call, so a script's entry may name either list for an account. */
 export function nounOf(resource: string): string {
   const list = declarationOf(resource);
-  if (!list) return translate('journal.record');
+  if (!list) return translate(OWN_RECORDS.get(resource)?.one ?? 'journal.record');
   return list.isPerson ? translate('journal.account') : translate.declared(list.noun.one);
 }
 
@@ -40,6 +52,7 @@ export type Deed = Pick<Entry, 'action' | 'outcome'> & Partial<Pick<Entry, 'verb
 export function actionLabel({ action, outcome, verb, resource = '' }: Deed): string {
   // A script's entry has the action's name in the endpoint table, in place of its declared words.
   const declared = declarationOf(resource)?.rowActions.find((other) => other.action === verb);
+  if (resource === 'colleagues') return translate('journal.markedGone');
   if (verb) return translate.declared(declared?.verb ?? verb);
   return translate(`journal.${outcome === 'done' ? 'done' : 'tried'}.${action}`);
 }
@@ -64,9 +77,11 @@ export function changesOf({ resource, before, after }: Entry): FieldChange[] {
     const words = (value: unknown): string => {
       if (typeof value === 'boolean') return translate(value ? 'common.yes' : 'common.no');
       if (source !== 'status' || text(value) === '') return text(value);
+      if (value === 'gone') return translate('journal.gone');
       return field?.text({ id: '', status: value }) ?? capitalise(text(value));
     };
-    const label = field ? translate.declared(field.label) : capitalise(source);
+    const known = field?.label ?? OWN_FIELDS.get(source);
+    const label = known ? translate.declared(known) : capitalise(source);
     const change = { source, label, before: words(before[source]), after: words(after[source]) };
     return change.before === change.after && source !== 'status' ? [] : change;
   });

@@ -18,6 +18,7 @@ import { entryPath } from './historyPaths.ts';
 import { actionLabel, adminName, describeChange, nounOf, recordName } from './entryWords.ts';
 import { OutcomeBadge, toneOf, Moment } from './entryParts.tsx';
 import { Sentence } from '../ui/Sentence.tsx';
+import { WithdrawNote } from './WithdrawNote.tsx';
 
 const ICONS = {
   approve: CheckIcon,
@@ -27,26 +28,33 @@ const ICONS = {
   update: EditIcon,
 };
 
-const AdminName = ({ admin }: { admin: Colleague }): ReactElement => (
+export const AdminName = ({ admin }: { admin: Colleague }): ReactElement => (
   <b>
     <bdi>{adminName(admin)}</bdi>
   </b>
 );
 
 export function NoteItem({ note }: { note: Note }): ReactElement {
+  const isMine = useAdmin().id === note.admin.id;
   return (
     <li>
       <Thumbnail src={null} personName={note.admin.name} size={24} />
       <div>
         <div className="line">
           <span>
-            <Sentence message="journal.notes.by" with={{ admin: <AdminName admin={note.admin} /> }} />
+            <Sentence message="journal.notes.by" with={{ admin: <AdminName admin={note.admin} /> }} />{' '}
+            {isMine && !note.withdrawnAt && <WithdrawNote note={note} />}
           </span>
           <Moment at={note.at} />
         </div>
         <p className="note" dir="auto">
-          {note.text}
+          {note.withdrawnAt ? <s>{note.text}</s> : note.text}
         </p>
+        {note.withdrawnAt && (
+          <p className="label">
+            <Sentence message="journal.notes.withdrawn" with={{ when: <Moment at={note.withdrawnAt} /> }} />
+          </p>
+        )}
       </div>
     </li>
   );

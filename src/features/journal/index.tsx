@@ -1,13 +1,9 @@
 import HistoryIcon from '@mui/icons-material/History';
-import type { ReactNode } from 'react';
-import { useAdmin } from '../../hooks/useAdmin.ts';
 import { messageKey } from '../../i18n/index.ts';
 import { deferred } from '../../ui/deferred.tsx';
 import { deferredPage } from '../../ui/deferredPage.tsx';
 import type { Feature } from '../../views/slots/feature.ts';
 import { historyPath } from '../../timeline/historyPaths.ts';
-import { NewCases } from './cases/NewCases.ts';
-import { withCases } from './cases/withCases.tsx';
 import { LiveProvider } from './live/LiveProvider.tsx';
 
 /**
@@ -17,21 +13,15 @@ import { LiveProvider } from './live/LiveProvider.tsx';
 export function createJournalFeatures(): Record<'early' | 'late', Feature> {
   const inPlace = { placeholder: null };
   const History = deferredPage(async () => (await import('./history/History.tsx')).History);
-  const CaseView = deferred(async () => (await import('./cases/CasePanel.tsx')).CaseView, inPlace);
-  const OpenCases = deferred(async () => (await import('./cases/OpenCases.tsx')).OpenCases, {
-    placeholder: <div />,
-  });
   const RecordSection = deferred(async () => (await import('./timelineSections.tsx')).RecordSection, inPlace);
   const PersonSection = deferred(async () => (await import('./timelineSections.tsx')).PersonSection, inPlace);
-  const CampusCases = (): ReactNode => useAdmin().role === 'collegeAdmin' && <OpenCases />;
 
   const late: Feature = {
     // One component for both, so that the table stays as it is under an entry.
     routes: (role) =>
       ['', '/:id/show'].map((rest) => ({ path: historyPath(role) + rest, Component: History })),
     screens: (role) => [{ label: messageKey('journal.history'), path: historyPath(role), icon: HistoryIcon }],
-    extendList: (list) => withCases(list, { show: CaseView, menuCount: NewCases }),
     slots: { recordSections: [RecordSection], personSections: [PersonSection] },
   };
-  return { early: { Provider: LiveProvider, slots: { dashboard: [CampusCases] } }, late };
+  return { early: { Provider: LiveProvider }, late };
 }

@@ -9,12 +9,12 @@ import { Timeline } from '../../timeline/Timeline.tsx';
 
 export function RecordSection({ declaration, record }: SlotProps['recordSections']): ReactNode {
   const translate = useTranslate();
-  const isReport = declaration.name === REPORTS;
-  if (!isReport && !isServerId(record.id)) return null;
+  // A report's notes are in its case.
+  if (declaration.name === REPORTS || !isServerId(record.id)) return null;
   return (
     <div>
       <Typography variant="h3" sx={{ mb: 1.25 }}>
-        {translate(isReport ? 'journal.notes.title' : 'journal.history')}
+        {translate('journal.history')}
       </Typography>
       <Timeline subject={recordSubject(declaration, record)} />
     </div>

@@ -22,15 +22,16 @@ export const atStart = {
     selected: '%{count} selected',
     unselect: 'Unselect',
   },
+  cases: {
+    closed: 'Closed',
+    inProgress: 'In progress',
+    new: 'New',
+    nobody: 'Nobody',
+    owner: 'Owner',
+    state: 'State',
+    label: 'Cases',
+  },
   journal: {
-    cases: {
-      closed: 'Closed',
-      inProgress: 'In progress',
-      new: 'New',
-      nobody: 'Nobody',
-      owner: 'Owner',
-      state: 'State',
-    },
     history: 'History',
   },
   record: {

@@ -99,7 +99,11 @@ function SelectFilter({ id, filter, options }: ControlProps): ReactElement {
   const [value, setValue] = useFilterValue(filter.source);
   return (
     <Select id={id} value={value} onChange={(event) => setValue(event.target.value)}>
-      <option value="">{translate('list.allOf', { label: translate.declared(filter.label) })}</option>
+      <option value="">
+        {filter.anyLabel
+          ? translate.declared(filter.anyLabel)
+          : translate('list.allOf', { label: translate.declared(filter.label) })}
+      </option>
       {including(value, options).map((option) => (
         <option key={option} value={option}>
           {optionName(filter, option)}

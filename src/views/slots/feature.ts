@@ -64,8 +64,6 @@ export interface SlotProps {
   personSections: { person: Person };
   /** Wherever something can start a case, or be added to one. */
   caseButton: CaseSubject;
-  /** On the search page, after the platform's results. */
-  searchSections: { query: string };
   /** On a flag's card, under its text. */
   flagSections: { flag: Flag };
   /** The posts, replies and events that an entry of the watchlist would match. */

@@ -15,7 +15,11 @@ import { Poll } from './Poll.ts';
 import { Refresher } from './Refresher.ts';
 
 const LONGEST_REST_MS = 15_000;
-const ALSO_CHANGED: Record<string, string[]> = { cases: [REPORTS], history: ['history-jobs'] };
+const ALSO_CHANGED: Record<string, string[]> = {
+  cases: [REPORTS, 'colleagues', 'case-categories'],
+  notes: ['cases'],
+  history: ['history-jobs', 'cases'],
+};
 
 function changedBy({ resources: named, entries }: Changes): Set<string> {
   // An account takes its posts with it, and a university its admins.

@@ -8,29 +8,31 @@ import type { Tone } from '../../../ui/tone.ts';
 
 /** In the order of a case's life. */
 export const STATES = new Map<string, { label: MessageKey; tone: Tone }>([
-  ['new', { label: 'journal.cases.new', tone: 'red' }],
-  ['in progress', { label: 'journal.cases.inProgress', tone: 'yellow' }],
-  ['closed', { label: 'journal.cases.closed', tone: 'gray' }],
+  ['new', { label: 'cases.new', tone: 'red' }],
+  ['in progress', { label: 'cases.inProgress', tone: 'yellow' }],
+  ['closed', { label: 'cases.closed', tone: 'gray' }],
 ]);
 
-function stateLabel(state: string): string {
+export function stateLabel(state: string): string {
   const known = STATES.get(state);
   return known ? translate(known.label) : '';
 }
 
-const state: Field = {
+export const stateField: Field = {
   source: 'state',
-  label: messageKey('journal.cases.state'),
+  label: messageKey('cases.state'),
   kind: 'choice',
   width: '112px',
   text: (report) => stateLabel(text(report.state)),
-  cell: (report) => <Badge tone={STATES.get(text(report.state))?.tone ?? 'gray'}>{state.text(report)}</Badge>,
+  cell: (report) => (
+    <Badge tone={STATES.get(text(report.state))?.tone ?? 'gray'}>{stateField.text(report)}</Badge>
+  ),
   sortValue: (report) => [...STATES.keys()].indexOf(text(report.state)),
 };
 
 const owner: Field = {
   source: 'owner',
-  label: messageKey('journal.cases.owner'),
+  label: messageKey('cases.owner'),
   kind: 'choice',
   width: 1.5,
   text: (report) => text(report.owner),
@@ -42,21 +44,21 @@ export const withCases = (list: Declaration, views: Declaration['views']): Decla
     ? {
         ...list,
         views: { ...list.views, ...views },
-        fields: [...list.fields, state, owner],
+        fields: [...list.fields, stateField, owner],
         filters: [
           {
             kind: 'fixed',
             source: 'state',
-            label: messageKey('journal.cases.state'),
+            label: messageKey('cases.state'),
             options: [...STATES.keys()],
             nameOf: stateLabel,
           },
           {
             kind: 'select',
             source: 'owner',
-            label: messageKey('journal.cases.owner'),
+            label: messageKey('cases.owner'),
             optionOf: (report) => owner.text(report) || NO_OWNER,
-            nameOf: (name) => (name === NO_OWNER ? translate('journal.cases.nobody') : name),
+            nameOf: (name) => (name === NO_OWNER ? translate('cases.nobody') : name),
           },
           ...list.filters,
         ],

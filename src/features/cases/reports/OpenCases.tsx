@@ -21,32 +21,33 @@ export function OpenCases(): ReactElement {
   const card = {
     icon: FlagIcon,
     to: REPORTS_PATH,
-    action: translate('journal.openCases.seeReports'),
+    action: translate('cases.openCases.seeReports'),
     tone: 'gray',
   } as const;
   const [fresh, inProgress] = counts.map(({ data }) => data?.total);
   if (fresh === undefined || inProgress === undefined) {
     const detail = counts.some(({ isError }) => isError)
-      ? translate('journal.openCases.uncounted')
-      : translate('journal.openCases.counting');
-    return <TaskCard {...card} title={translate('journal.openCases.title')} detail={detail} />;
+      ? translate('cases.openCases.uncounted')
+      : translate('cases.openCases.counting');
+    return <TaskCard {...card} title={translate('cases.openCases.title')} detail={detail} />;
   }
   if (fresh + inProgress === 0)
     return (
       <TaskCard
         {...card}
-        title={translate('journal.openCases.none')}
-        detail={translate('journal.openCases.noneWaiting')}
+        tone="green"
+        title={translate('cases.openCases.none')}
+        detail={translate('cases.openCases.noneWaiting')}
       />
     );
   return (
     <TaskCard
       {...card}
       to={REPORTS_PATH + toSearch({ filter: { state: fresh > 0 ? 'new' : 'in progress' } })}
-      action={fresh > 0 ? translate('journal.openCases.seeNew') : translate('journal.openCases.see')}
+      action={fresh > 0 ? translate('cases.openCases.seeNew') : translate('cases.openCases.see')}
       tone={fresh > 0 ? 'red' : 'yellow'}
-      title={translate('journal.openCases.count', { count: fresh + inProgress })}
-      detail={translate('journal.openCases.split', { fresh, inProgress })}
+      title={translate('cases.openCases.count', { count: fresh + inProgress })}
+      detail={translate('cases.openCases.split', { fresh, inProgress })}
     />
   );
 }
