@@ -3,10 +3,11 @@ import { parseArgs } from 'node:util';
 import { lists } from './parts/lists.ts';
 import { load } from './parts/load.ts';
 import { search } from './parts/search.ts';
+import { watch } from './parts/watch.ts';
 import { formatFigure, isMissed, type Part } from './rig/figures.ts';
 import { Rig } from './rig/Rig.ts';
 
-const PARTS: Record<string, Part> = { load, lists, search };
+const PARTS: Record<string, Part> = { load, lists, search, watch };
 
 function readArguments(): { parts: Part[]; runs: number } {
   try {

@@ -11,7 +11,10 @@ export class DeliveryError extends Error {
   /** The server gave no answer, so it would fail for anyone. */
   readonly isSilence: boolean;
 
-  constructor(code: string, { isRefusal = false, isSilence = false }) {
+  constructor(
+    code: string,
+    { isRefusal = false, isSilence = false }: { isRefusal?: boolean; isSilence?: boolean },
+  ) {
     super(code);
     this.isRefusal = isRefusal;
     this.isSilence = isSilence;
