@@ -28,6 +28,7 @@ export const find = {
     unreadReplies: 'Replies to %{posts} in %{list} are not read. %{reason}',
     callEach: 'They need a call for each %{noun}.',
   },
+  journal: { by: '%{admin}, %{day}', withdrawn: '%{admin}, %{day}, withdrawn', more: 'Show more of these' },
   palette: {
     placeholder: 'Search every list, or go to a screen',
     pick: 'Search for a person or a post',

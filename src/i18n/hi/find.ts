@@ -30,6 +30,7 @@ export const find: Catalogue['find'] = {
     unreadReplies: '%{list} में %{posts} के जवाब नहीं पढ़े गए हैं। %{reason}',
     callEach: 'हर %{noun} के लिए अलग अनुरोध भेजना पड़ता है।',
   },
+  journal: { by: '%{admin}, %{day}', withdrawn: '%{admin}, %{day}, वापस लिया गया', more: 'ऐसे और दिखाएँ' },
   palette: {
     title: 'सब में खोजें',
     placeholder: 'हर सूची में खोजें, या किसी पेज पर जाएँ',

@@ -15,8 +15,8 @@ export const OptionContent = memo(function OptionContent(props: {
   terms: Term[];
 }): ReactElement {
   const translate = useTranslate();
-  const { icon: Icon, label, entry } = props.result;
-  const terms = entry ? props.terms : [];
+  const { icon: Icon, label, entry, match } = props.result;
+  const terms = (entry ?? match) ? props.terms : [];
   const [passage] = entry ? passagesOf(entry, terms) : [];
   return (
     <>
@@ -24,6 +24,7 @@ export const OptionContent = memo(function OptionContent(props: {
       <bdi className="title">
         <Marked text={label} terms={terms} length={LINE_LENGTH} />
       </bdi>{' '}
+      {match && <small className="byline">{match.byline}</small>}
       {entry && (
         <small className="byline">
           <Marked text={entry.authorName} terms={terms} length={LINE_LENGTH} />

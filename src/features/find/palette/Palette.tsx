@@ -44,17 +44,13 @@ export function Palette({ title, early, onPick, onClose }: PaletteProps): ReactE
   const [text, setText] = useDebouncedText(pausedAt, setPausedAt, PAUSE_MS);
   const query = useDeferredValue(text.trim());
   const isAnswered = query === text.trim();
-  const { groups, seeAll, total, isFirstSettled, terms, reading } = useResults(
-    query,
-    pausedAt !== '',
-    !!onPick,
-  );
+  const { groups, seeAll, total, isFirstSettled, terms, reading } = useResults(query, pausedAt, !!onPick);
   const found = groups.flatMap(({ results }) => results);
   const options = seeAll ? [...found, seeAll] : found;
 
-  function choose({ key, entry }: Result): void {
+  function choose({ key, entry, match }: Result): void {
     onClose();
-    if (!entry) return void navigate(key);
+    if (!entry) return void navigate(match?.path ?? key);
     if (onPick) return onPick(entry);
     const { to, state, onClick } = linkTo(entry, { items: found.flatMap((result) => result.entry ?? []) });
     onClick();

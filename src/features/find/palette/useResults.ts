@@ -12,17 +12,19 @@ import { titleOf, type Entry } from '../core/entry.ts';
 import { everyList, noList, tellsOfPeople } from '../core/listKinds.ts';
 import { wordSearch } from '../core/search.ts';
 import { searchPath } from '../searchPath.ts';
+import { useNotesAndCases, type JournalMatch } from '../useNotesAndCases.ts';
 import { isPending, useReading, type Reading } from '../useReading.ts';
 
 const RESULTS_PER_LIST = 4;
 const PROFILE = { label: messageKey('find.palette.profile'), path: PROFILE_PATH, icon: ProfileIcon };
 
-/** It leads to an entry, or else to the address that is its key. */
+/** It leads to an entry, a case or a note, or else to the address that is its key. */
 export interface Result {
   key: string;
   label: string;
   icon: SvgIconComponent;
   entry?: Entry;
+  match?: JournalMatch;
 }
 
 export interface Results {
@@ -59,7 +61,7 @@ function toResult(entry: Entry): Result {
 }
 
 /** While `text` may be the name of a screen, no list is read for it until typing pauses. */
-export function useResults(text: string, hasPaused: boolean, isPicking: boolean): Results {
+export function useResults(text: string, pausedAt: string, isPicking: boolean): Results {
   const translate = useTranslate();
   const { role } = useAdmin();
   const { tools, lists: listScreens } = useScreens();
@@ -74,8 +76,10 @@ export function useResults(text: string, hasPaused: boolean, isPicking: boolean)
         foldText(name).includes(folded),
       ),
     );
-  const isAsked = terms.length > 0 && (hasPaused || screens.length === 0);
+  const isAsked = terms.length > 0 && (pausedAt !== '' || screens.length === 0);
   const reading = useReading(isAsked ? (isPicking ? tellsOfPeople : everyList) : noList, text);
+  const isForJournal = terms.length > 0 && !isPicking && pausedAt.trim() === text;
+  const inJournal = useNotesAndCases(isForJournal ? text : '', RESULTS_PER_LIST);
 
   const found = useMemo(
     () =>
@@ -91,13 +95,19 @@ export function useResults(text: string, hasPaused: boolean, isPicking: boolean)
   const groups = [
     { label: translate('find.palette.screens'), results: screens },
     ...found.map(({ declaration, results }) => ({ label: translate.declared(declaration.label), results })),
+    ...inJournal.map(({ label, icon, matches }) => ({
+      label,
+      results: matches.map((match) => ({ key: label + match.id, label: match.text, icon, match })),
+    })),
   ];
   const first = found.find((list) => list.count > 0 || isPending(list));
   const seeAll = { key: searchPath(role, { q: text }), label: translate('find.palette.all'), icon: AllIcon };
   return {
     groups: groups.filter(({ results }) => results.length > 0),
     seeAll: terms.length > 0 && !isPicking ? seeAll : undefined,
-    total: found.reduce((sum, { count }) => sum + count, screens.length),
+    total:
+      found.reduce((sum, { count }) => sum + count, screens.length) +
+      inJournal.reduce((sum, { total }) => sum + total, 0),
     isFirstSettled: screens.length > 0 || !first || first.count > 0,
     terms,
     reading,

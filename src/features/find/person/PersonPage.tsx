@@ -15,6 +15,7 @@ import { Gaps } from '../Gaps.tsx';
 import { ReadingProgress, RefreshButton } from '../ReadingProgress.tsx';
 import { useReading, type Reading } from '../useReading.ts';
 import { AccountCard } from './AccountCard.tsx';
+import { LeftInJournal } from './LeftInJournal.tsx';
 import { measuresFor, type AccountMeasure } from './measures.ts';
 import { PersonConfirmation } from './PersonConfirmation.tsx';
 import { ByNameOnly, TheirEntries } from './PersonEntries.tsx';
@@ -143,6 +144,7 @@ function UnknownPerson({ idOrEmail, isLooking, reading }: UnknownPersonProps): R
           <ReadingProgress reading={reading} />
         )}
       </Card>
+      {!isLooking && <LeftInJournal idOrEmail={idOrEmail} />}
     </Page>
   );
 }
