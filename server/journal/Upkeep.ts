@@ -1,5 +1,6 @@
 import type { FastifyBaseLogger } from 'fastify';
 import type { GroupCommit } from '../sqlite/GroupCommit.ts';
+import { eraseFlags, hasFlagsToErase } from '../watch/flags/flags.ts';
 import {
   DAY_MS,
   deletesToErase,
@@ -72,6 +73,10 @@ export class Upkeep {
     if (evidenceToErase(this.#store, this.#keptSince(), caseId).length > 0) await this.sweep();
   }
 
+  async sweepIfFlagsAreDue(): Promise<void> {
+    if (hasFlagsToErase(this.#store, this.#keptSince())) await this.sweep();
+  }
+
   async #sweep(): Promise<void> {
     const store = this.#store;
     this.#noteTime();
@@ -84,6 +89,7 @@ export class Upkeep {
       while (findSome().length > 0) await this.#commits.commit(() => eraseCopies(store, findSome()));
       const findEvidence = (): number[] => evidenceToErase(store, until);
       if (findEvidence().length > 0) await this.#commits.commit(() => eraseEvidence(store, findEvidence()));
+      if (hasFlagsToErase(store, until)) await this.#commits.commit(() => eraseFlags(store, until));
     }
     for (let step = 0; indexHoldsErased(store); step++) {
       await this.#commits.commit(() => mergeIndex(store, step === 0), { needsFlush: false });

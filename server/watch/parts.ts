@@ -1,5 +1,6 @@
+import { flagsPart } from './flags/part.ts';
 import type { WatchPart } from './part.ts';
 import { reportsPart } from './reports.ts';
 
 /** In the order in which they hear, and of their lines in the digest. */
-export const PARTS: WatchPart[] = [reportsPart];
+export const PARTS: WatchPart[] = [reportsPart, flagsPart];

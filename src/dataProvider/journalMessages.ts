@@ -47,6 +47,14 @@ export const journalMessages = {
   categoryExists: 'There is a category called %{name} already',
   tooManyCategories: 'A campus can have at most %{limit} categories',
 
+  longEntry: 'An entry can have at most %{limit} characters.',
+  vagueEntry: 'An entry needs a word, a number or a link, and a word with * needs two letters in a row.',
+  fullWatchlist: 'The watchlist can have at most %{limit} entries.',
+  watchedAlready: 'That is on the watchlist already, as “%{text}”.',
+  notWatched: 'That is no longer on the watchlist.',
+  noFlag: 'That is no longer flagged.',
+  flagChanged: 'Its text has changed. Read it again.',
+
   createDone: '%{name} added this after the list was loaded.',
   updateDone: '%{name} changed this after it was loaded.',
   approveDone: '%{name} approved this after it was loaded.',

@@ -62,6 +62,12 @@ export function patternOf(typed: string): Pattern | undefined {
 export const marksReports = (typed: string): boolean =>
   patternOf(typed)?.kind === 'words' && /\p{L}/u.test(typed) && leadsIn(typed).length === 0;
 
+/** A quick test that each folded text with a match passes. */
+export function hintFor({ kind, key }: Pattern): (folded: string) => boolean {
+  const piece = kind === 'phone' ? '' : longestPiece(bodyOf(key).replace(/[^\p{L}\p{M}\p{N}]/gu, '*'));
+  return (folded) => (piece ? folded.includes(piece) : /\d/.test(folded));
+}
+
 /** Piece by piece, since a regular expression with many stars can take for ever. */
 function fits(glob: string, text: string): boolean {
   if (!glob.includes('*')) return glob === text;

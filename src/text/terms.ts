@@ -1,6 +1,7 @@
 import { foldText, type Span } from './foldText.ts';
 import { mentionsInFolded, typedLead, type Lead } from './leads.ts';
 import { digitsOf, phonesIn, typedNumber } from './phones.ts';
+import { hintFor, patternOf, Watchlist } from './Watchlist.ts';
 
 /** Long enough for a link, which a lead searches for. */
 export const MAX_QUERY_LENGTH = 2000;
@@ -88,4 +89,14 @@ export function leadTerm(written: string): Term {
   const lead = typedLead(written);
   const placesIn = lead ? placesOfLead(lead, (key) => key === lead.key) : () => [];
   return { typed: foldText(written), isIn: (folded) => placesIn(folded).length > 0, placesIn };
+}
+
+/** One entry of the watchlist, matched as the watch does it. */
+export function watchTerm(text: string): Term {
+  const pattern = patternOf(text);
+  const mayBeIn = pattern ? hintFor(pattern) : () => false;
+  const watchlist = new Watchlist([{ text }]);
+  const placesIn = (folded: string): Span[] =>
+    mayBeIn(folded) ? watchlist.matchesInFolded(folded).map(({ span }) => span) : [];
+  return { typed: foldText(text), isIn: (folded) => placesIn(folded).length > 0, placesIn };
 }

@@ -13,10 +13,14 @@ export const outcomeLabel = (outcome: Outcome): string => translate(`journal.out
 
 /** What the journal itself keeps, and has entries for. */
 const OWN_RECORDS = new Map<string, { list: MessageKey; one: MessageKey }>([
+  ['watchlist', { list: 'flags.list.title', one: 'flags.list.one' }],
+  ['flags', { list: 'flags.title', one: 'flags.one' }],
   ['colleagues', { list: 'journal.colleagues', one: 'journal.colleague' }],
   ['case-categories', { list: 'journal.categories', one: 'journal.category' }],
 ]);
 const OWN_FIELDS = new Map<string, MessageKey>([
+  ['urgent', 'common.urgent'],
+  ['fine', 'flags.fine'],
   ['name', 'journal.categoryName'],
   ['days', 'journal.categoryDays'],
 ]);

@@ -28,7 +28,10 @@ const ANNS_WORK = /Ann Admin|forums/;
 test('every route, for every role', async () => {
   // The watch's need a campus that is watched, and are in test/watch. Those of case files are in test/cases.
   const routes = ROUTES.map(([method, path]) => `${method} ${path}`).filter(
-    (route) => !/ \/watch(\/choices|\/test)?$/.test(route) && !CASE_ROUTE.test(route),
+    (route) =>
+      !/ \/watch(\/choices|\/test)?$/.test(route) &&
+      !CASE_ROUTE.test(route) &&
+      !/ \/(watchlist|flags)\b/.test(route),
   );
   expect(Object.keys(CALLS).sort()).toEqual(routes.sort());
 

@@ -143,6 +143,7 @@ export async function startWatching(options = {}) {
         ...site,
         watchSetUp: watchSetUp ?? undefined,
         watchEvery: 3600,
+        keepDays: options.keepDays,
       });
       await watching.server.watch.idle();
       watching.nora = await watching.as(NORA);

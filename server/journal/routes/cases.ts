@@ -1,5 +1,6 @@
 import { phrase } from '../../../src/dataProvider/messages.ts';
 import { Refusal } from '../../http/errors.ts';
+import { markUrgentCases } from '../../watch/flags/urgentCases.ts';
 import { changeReportCase, listReportCases } from '../cases/byReport.ts';
 import { addCategory, changeCategory, deleteCategory, listCategories } from '../cases/categories.ts';
 import { changeCase, refuseIfUnseen, startCase, type Change } from '../cases/changing.ts';
@@ -36,7 +37,12 @@ export const getCase: Handler = async (call) => {
 
 export const postCase: Handler = async (call) => {
   const start = await withOriginals(call, input.start.parse(call.body));
-  return open(call, await call.commits.commit(() => startCase(call.store, call.caller, start)));
+  const id = await call.commits.commit(() => {
+    const started = startCase(call.store, call.caller, start);
+    markUrgentCases(call.store, call.caller.scope);
+    return started;
+  });
+  return open(call, id);
 };
 
 export const putCase: Handler = async (call) => {
@@ -46,6 +52,7 @@ export const putCase: Handler = async (call) => {
   await commits.commit(() => {
     refuseIfUnseen(store, caller, id, change, () => caseReader(store, caller.scope)(findCase(store, id)));
     changeCase(store, caller, id, change);
+    if (change.join) markUrgentCases(store, caller.scope);
   });
   return open(call, id);
 };
@@ -88,7 +95,11 @@ export const putReportCase: Handler = async (call) => {
     change.link && withOriginal(call, change.link),
   ]);
   const join = { key, copies, report: reports?.[0] };
-  return commits.commit(() => ({ data: changeReportCase(store, caller, join, { ...change, link }) }));
+  return commits.commit(() => {
+    const data = changeReportCase(store, caller, join, { ...change, link });
+    markUrgentCases(store, caller.scope);
+    return { data };
+  });
 };
 
 export const getCategories: Handler = ({ store, caller }) => ({ data: listCategories(store, caller.scope) });

@@ -2,6 +2,7 @@ import type { FastifyPluginCallback } from 'fastify';
 import { phrase } from '../../../src/dataProvider/messages.ts';
 import { Refusal } from '../../http/errors.ts';
 import type { Platform } from '../../http/platform.ts';
+import * as flags from '../../watch/flags/routes.ts';
 import { getWatch, postTestAlert, putAlertChoices } from '../../watch/routes.ts';
 import type { Caller } from '../caller.ts';
 import { Originals } from '../cases/originals.ts';
@@ -47,6 +48,13 @@ export const ROUTES: Route[] = [
   ['PUT', '/case-categories/:id', cases.putCategory, 'collegeAdmin'],
   ['DELETE', '/case-categories/:id', cases.removeCategory, 'collegeAdmin'],
   ['POST', '/live', answerPoll],
+  ['GET', '/watchlist', flags.getWatchlist, 'collegeAdmin'],
+  ['POST', '/watchlist', flags.postEntry, 'collegeAdmin'],
+  ['POST', '/watchlist/many', flags.postEntries, 'collegeAdmin'],
+  ['PUT', '/watchlist/:id', flags.putEntry, 'collegeAdmin'],
+  ['DELETE', '/watchlist/:id', flags.deleteEntry, 'collegeAdmin'],
+  ['GET', '/flags', flags.getFlags, 'collegeAdmin'],
+  ['PUT', '/flags/:id', flags.putFlag, 'collegeAdmin'],
   ['GET', '/watch', getWatch, 'collegeAdmin'],
   ['PUT', '/watch/choices', putAlertChoices, 'collegeAdmin'],
   ['POST', '/watch/test', postTestAlert, 'collegeAdmin'],

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { hasFlagsSince } from '../../watch/flags/flags.ts';
 import * as input from '../input.ts';
 import { hasCasesSince } from '../cases/listing.ts';
 import { changesSince, resourcesChangedSince } from '../store/entries.ts';
@@ -38,6 +39,7 @@ export function answerPoll(call: Call): object {
     ...(changes.length > 0 ? [...listsChanged(call, since), 'history'] : []),
     ...(hasNotesSince(store, caller.scope, since) ? ['notes'] : []),
     ...(hasCasesSince(store, caller.scope, since) ? ['cases'] : []),
+    ...(hasFlagsSince(store, caller.scope, since) ? ['flags'] : []),
   ];
   return { position, changes, changed, ...queues.deal(caller, tab, wanted) };
 }

@@ -1,3 +1,4 @@
+import { FLAG_TABLES } from '../../watch/flags/tables.ts';
 import { WATCH_TABLES } from '../../watch/store/tables.ts';
 import { CASE_TABLES } from '../cases/tables.ts';
 
@@ -121,5 +122,6 @@ export const migrations = [
   `,
   WATCH_TABLES,
   CASE_TABLES,
+  FLAG_TABLES,
   REINDEX,
 ];

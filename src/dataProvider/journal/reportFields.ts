@@ -13,4 +13,6 @@ export interface CaseFields {
   owner: string;
   /** How many identical reports there are, this one included. */
   copies: number;
+  /** It holds an urgent word or phrase of the watchlist. */
+  isUrgent: boolean;
 }

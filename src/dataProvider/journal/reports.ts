@@ -9,13 +9,17 @@ import type { Calls } from './call.ts';
 import { namesOf } from './entries.ts';
 import { readCases, stateOf, type ReportCase } from './reportCases.ts';
 import { NO_OWNER, REPORTS, type CaseFields } from './reportFields.ts';
+import { readWatchlist } from './watchlist.ts';
 
 /** A count trusts the last whole read for this long, while the list's total and first row are as they were. */
 const RECOUNT_MS = 15 * 60_000;
 
 type Report = Row & CaseFields;
 
-function join(rows: Row[], cases: ReportCase[] | undefined): Report[] {
+/** Undefined where no report can be urgent. */
+type Urgency = ((report: Row) => boolean) | undefined;
+
+function join(rows: Row[], cases: ReportCase[] | undefined, isUrgent: Urgency): Report[] {
   const casesByKey = new Map(cases?.map((kept) => [kept.id, kept]));
   const owners = namesOf(cases?.map(({ owner }) => owner).filter(({ id }) => id !== '') ?? []);
   const copiesByKey = new Map<string, number>();
@@ -30,9 +34,16 @@ function join(rows: Row[], cases: ReportCase[] | undefined): Report[] {
       state: cases ? stateOf(kept, copies) : '',
       owner: owners.get(kept?.owner.id ?? '') ?? '',
       copies,
+      isUrgent: isUrgent?.(row) ?? false,
     };
   });
 }
+
+/** Until its case is closed. */
+const comesFirst = ({ isUrgent, state }: Report): number => Number(isUrgent && state !== 'closed');
+
+const urgentFirst = (rows: Report[]): Report[] =>
+  rows.toSorted((one, other) => comesFirst(other) - comesFirst(one));
 
 const isUnfiltered = (filter: Filter): boolean => Object.values(filter).every(isOff);
 
@@ -48,7 +59,10 @@ export function reports(http: Http, platform: Reads): Calls {
    * The list, its tabs and the sidebar ask at the same moment, and one read serves them all. One that began before
    * a change to a case, or before news of one, serves nobody after it.
    */
-  function together<Reply>(subject: 'cases' | 'total' | Filter, read: () => Promise<Reply>): Promise<Reply> {
+  function together<Reply>(
+    subject: 'cases' | 'total' | 'urgency' | Filter,
+    read: () => Promise<Reply>,
+  ): Promise<Reply> {
     const key = JSON.stringify([subject, http.writesEnded()]);
     const reply = underWay.get(key) ?? read().finally(() => underWay.delete(key));
     underWay.set(key, reply);
@@ -61,6 +75,14 @@ export function reports(http: Http, platform: Reads): Calls {
       ({ data }) => data,
       (error: unknown) => (asksOfCases(params) ? Promise.reject(error as Error) : undefined),
     );
+
+  /** Worked out here, so that it holds for old reports at once, and on a campus that the watch does not read. */
+  const readUrgency = (): Promise<Urgency> =>
+    together('urgency', async () => {
+      const urgent = (await readWatchlist(http)).filter(({ isUrgent }) => isUrgent);
+      // The matcher is large.
+      return urgent.length > 0 ? (await import('./urgentReports.ts')).urgencyOfReports(urgent) : undefined;
+    }).catch(() => undefined);
 
   const readWhole = (filter: Filter): Promise<{ data: Row[] }> =>
     together(filter, async () => {
@@ -82,15 +104,16 @@ export function reports(http: Http, platform: Reads): Calls {
   async function matching(params: AllParams, isCount = false): Promise<Report[]> {
     const { state, owner, ...filter } = params.filter ?? {};
     const isWatched = params.onProgress ?? params.onRows;
-    const [{ data }, cases] = await Promise.all([
+    const [{ data }, cases, urgency] = await Promise.all([
       isWatched
         ? platform.getAll(REPORTS, { ...params, sort: undefined })
         : isCount && isUnfiltered(filter)
           ? readToCount()
           : readWhole(filter),
       casesFor(params),
+      isCount ? undefined : readUrgency(),
     ]);
-    return narrow(join(data, cases), {
+    return narrow(urgentFirst(join(data, cases, urgency)), {
       ...(!isOff(state) && { state }),
       ...(!isOff(owner) && { owner: owner === NO_OWNER ? '' : owner }),
     });
@@ -98,12 +121,18 @@ export function reports(http: Http, platform: Reads): Calls {
 
   return {
     async getList(params) {
+      const isCount = params.pagination?.perPage === 1;
       if (!asksOfCases(params)) {
-        const [page, cases] = await Promise.all([platform.getList(REPORTS, params), casesFor(params)]);
-        // Reports without ids may have copies on other pages.
-        if (!page.data.some(({ id }) => isMadeUp(id))) return { ...page, data: join(page.data, cases) };
+        const [page, cases, urgency] = await Promise.all([
+          platform.getList(REPORTS, params),
+          casesFor(params),
+          isCount ? undefined : readUrgency(),
+        ]);
+        // Other pages may have an urgent report, or copies of one that has no id.
+        const isEnough = !urgency && !page.data.some(({ id }) => isMadeUp(id));
+        if (isEnough) return { ...page, data: join(page.data, cases, urgency) };
       }
-      return cutPage(await matching(params, params.pagination?.perPage === 1), params);
+      return cutPage(await matching(params, isCount), params);
     },
 
     getAll: async (params) => ({ data: await sortedSlice(await matching(params), params) }),
@@ -112,8 +141,12 @@ export function reports(http: Http, platform: Reads): Calls {
       const wanted = String(id);
       const found = isMadeUp(wanted) && (await matching({ signal })).find((report) => report.id === wanted);
       if (found) return { data: found };
-      const [{ data }, cases] = await Promise.all([platform.getOne(REPORTS, { id, signal }), casesFor({})]);
-      return { data: join([data], cases)[0] };
+      const [{ data }, cases, urgency] = await Promise.all([
+        platform.getOne(REPORTS, { id, signal }),
+        casesFor({}),
+        readUrgency(),
+      ]);
+      return { data: join([data], cases, urgency)[0] };
     },
   };
 }

@@ -14,6 +14,7 @@ const ActivityPage = deferredPage(async () => (await import('./activity/Activity
 const inPlace = { placeholder: null };
 const Leads = deferred(async () => (await import('./leads/Leads.tsx')).Leads, inPlace);
 const SearchOffer = deferred(async () => (await import('./search/SearchOffer.tsx')).SearchOffer, inPlace);
+const WatchPreview = deferred(async () => (await import('./search/WatchPreview.tsx')).WatchPreview, inPlace);
 
 const RecordPicker = deferred<SlotProps['recordPicker']>(
   async () => (await import('./palette/SearchDialog.tsx')).SearchDialog,
@@ -36,6 +37,7 @@ export const find: Feature = {
     dashboard: [ActivityCard],
     recordSections: [Leads],
     recordPicker: [RecordPicker],
+    watchPreview: [WatchPreview],
     emptyList: [SearchOffer],
   },
 };

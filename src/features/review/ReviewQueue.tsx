@@ -1,6 +1,3 @@
-import KeyboardIcon from '@mui/icons-material/KeyboardOutlined';
-import { Box, FormControlLabel, IconButton, Switch } from '@mui/material';
-import { useStore } from 'ra-core';
 import { useState, type ReactElement } from 'react';
 import { useLocation, useSearchParams } from 'react-router';
 import { list, object, text } from '../../dataProvider/values.ts';
@@ -8,8 +5,10 @@ import { useAdmin } from '../../hooks/useAdmin.ts';
 import { useTranslate } from '../../i18n/index.ts';
 import { Notice, NoticeButton } from '../../ui/Notice.tsx';
 import { Page } from '../../ui/Page.tsx';
+import { KeysDialog, KeysSwitch, useKeysAreOn } from '../../views/keys/keys.tsx';
+import { HOLD_MS } from './hold.ts';
 import { kindsOf } from './item.ts';
-import { KeysDialog } from './KeysDialog.tsx';
+import { KEYS } from './keys.ts';
 import { isOrder, type Scope } from './scope.ts';
 import { ScopeControls } from './ScopeControls.tsx';
 import { Workbench } from './Workbench.tsx';
@@ -19,7 +18,7 @@ export function ReviewQueue(): ReactElement {
   const allKinds = kindsOf(useAdmin().role);
   const [search, setSearch] = useSearchParams();
   const state = object(useLocation().state);
-  const [keysAreOn, setKeysOn] = useStore<boolean>('review.keysAreOn', true);
+  const [keysAreOn] = useKeysAreOn();
   const [showsKeys, setShowsKeys] = useState(false);
   const kind = allKinds.find(({ name }) => name === search.get('kind'));
   const order = search.get('order') ?? '';
@@ -30,26 +29,9 @@ export function ReviewQueue(): ReactElement {
     ids: kind && state.ids ? list(text)(state.ids, '') : undefined,
   };
 
-  const actions = (
-    <Box sx={{ display: 'flex', '@media (pointer: coarse) and (max-width: 599px)': { display: 'none' } }}>
-      <FormControlLabel
-        label={translate('review.keys.switch')}
-        control={<Switch checked={keysAreOn} onChange={(_event, isOn) => setKeysOn(isOn)} />}
-        slotProps={{ typography: { variant: 'body2' } }}
-        sx={{ ml: 0, mr: 1 }}
-      />
-      <IconButton
-        aria-label={translate('review.keys.list')}
-        title={translate('review.keys.hint')}
-        onClick={() => setShowsKeys(true)}
-      >
-        <KeyboardIcon />
-      </IconButton>
-    </Box>
-  );
   const showAll = <NoticeButton onClick={() => setSearch({})}>{translate('review.showAll')}</NoticeButton>;
   return (
-    <Page title={translate('review.title')} actions={actions}>
+    <Page title={translate('review.title')} actions={<KeysSwitch onShowKeys={() => setShowsKeys(true)} />}>
       <ScopeControls allKinds={allKinds} scope={scope} />
       {scope.ids && (
         <Notice tone="blue" actions={showAll} sx={{ mb: 1.5 }}>
@@ -62,7 +44,13 @@ export function ReviewQueue(): ReactElement {
         keysAreOn={keysAreOn}
         onShowKeys={() => setShowsKeys(true)}
       />
-      {showsKeys && <KeysDialog onClose={() => setShowsKeys(false)} />}
+      {showsKeys && (
+        <KeysDialog
+          keys={KEYS}
+          note={translate('review.keys.hold', { count: HOLD_MS / 1000 })}
+          onClose={() => setShowsKeys(false)}
+        />
+      )}
     </Page>
   );
 }

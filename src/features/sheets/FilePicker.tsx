@@ -8,16 +8,17 @@ import { wrappingRow } from '../../ui/styles.ts';
 import { ReadProgress } from '../../views/reads/ReadProgress.tsx';
 import { Choice } from './Choice.tsx';
 import { SheetError } from './core/sheet.ts';
-import type { SheetFile } from './useSheetFile.ts';
+import type { PickedFile, SheetFile } from './useSheetFile.ts';
 
 /** What an admin can say that a text file is in: labels for `TextDecoder`. The catalogue says who saves files so. */
 const ENCODINGS = Object.keys(sheets.encodings);
 
 interface FilePickerProps {
-  file: SheetFile<unknown>;
+  file: PickedFile<unknown> & Partial<SheetFile<unknown>>;
   /** Why the file cannot be used, though it could be read. */
-  fault: SheetError | undefined;
-  onCancel: () => void;
+  fault?: SheetError | undefined;
+  /** For a file that is compared with a list's rows. */
+  onCancel?: () => void;
   /** More choices about how the file is read. */
   children?: ReactNode;
 }
@@ -83,10 +84,10 @@ export function FilePicker({ file, fault, onCancel, children }: FilePickerProps)
       {error && (
         <Notice>{error instanceof SheetError ? translate(error.key, error.values) : messageOf(error)}</Notice>
       )}
-      {file.rowsError && (
+      {file.rowsError && file.retryRows && (
         <LoadError what={translate('sheets.file.rows')} error={file.rowsError} onRetry={file.retryRows} />
       )}
-      {file.progress && <ReadProgress progress={file.progress} onCancel={onCancel} />}
+      {file.progress && onCancel && <ReadProgress progress={file.progress} onCancel={onCancel} />}
     </>
   );
 }

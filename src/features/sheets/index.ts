@@ -1,5 +1,6 @@
 import type { Field } from '../../fields/field.ts';
 import type { Declaration } from '../../resources/declaration.ts';
+import { deferred } from '../../ui/deferred.tsx';
 import type { Feature } from '../../views/slots/feature.ts';
 import { ExportButton, ExportListButton } from './ExportButton.tsx';
 import { ImportButton, RosterButton } from './FileButtons.tsx';
@@ -22,7 +23,15 @@ function withImportableDates(list: Declaration): Declaration {
   return { ...list, fields: list.fields.map(inIso) };
 }
 
+const SheetPicker = deferred(async () => (await import('./SheetPicker.tsx')).SheetPicker, {
+  placeholder: null,
+});
+
 export const sheets: Feature = {
   extendList: withImportableDates,
-  slots: { actions: [RosterButton, ImportButton, ExportListButton], export: [ExportButton] },
+  slots: {
+    actions: [RosterButton, ImportButton, ExportListButton],
+    export: [ExportButton],
+    sheetPicker: [SheetPicker],
+  },
 };

@@ -8,7 +8,7 @@ import { type Existing, useExisting } from './useExisting.ts';
 
 const DEFAULT_ENCODING = 'UTF-8';
 
-export interface SheetFile<Choices> {
+export interface PickedFile<Choices> {
   fileName: string | undefined;
   /** A later file replaces an earlier one, even while that is still being read. */
   choose: (file: File) => void;
@@ -21,6 +21,9 @@ export interface SheetFile<Choices> {
   /** What the admin has said about this file. Another file starts with none. */
   choices: Partial<Choices>;
   setChoices: (changes: Partial<Choices>) => void;
+}
+
+export interface SheetFile<Choices> extends PickedFile<Choices> {
   /** The list's rows, as they were read for this file. */
   existing: Existing | undefined;
   /** Of reading those rows, while a file waits for them. */
@@ -37,10 +40,9 @@ interface ChosenFile {
   error?: Error;
 }
 
-/** A file that the admin picks, and all of a list's rows to compare it with. The file stays in the browser. */
-export function useSheetFile<Choices>(declaration: Declaration): SheetFile<Choices> {
+/** A file that the admin picks. It stays in the browser. */
+export function usePickedFile<Choices>(onOpen?: () => void): PickedFile<Choices> {
   const { run } = useLongRead();
-  const { existing, progress, error: rowsError, readAfresh } = useExisting(declaration);
   const [chosen, setChosen] = useState<ChosenFile>();
   const [choices, setChoices] = useState<Partial<Choices>>({});
   const { sheets, error } = chosen ?? {};
@@ -52,8 +54,7 @@ export function useSheetFile<Choices>(declaration: Declaration): SheetFile<Choic
       (sheets) => sheets && setChosen({ file, encoding, sheets }),
       (error: Error) => setChosen({ file, encoding, error }),
     );
-    // So that the comparison is not with rows from minutes ago.
-    readAfresh();
+    onOpen?.();
   }
 
   const isMisread = error instanceof SheetError && error.key === 'sheets.faults.encoding';
@@ -67,6 +68,16 @@ export function useSheetFile<Choices>(declaration: Declaration): SheetFile<Choic
     setEncoding: (encoding) => chosen && open(chosen.file, encoding),
     choices,
     setChoices: (changes) => setChoices((earlier) => ({ ...earlier, ...changes })),
+  };
+}
+
+/** The same, with all of a list's rows to compare it with. They are read for each file, and not minutes before. */
+export function useSheetFile<Choices>(declaration: Declaration): SheetFile<Choices> {
+  const { existing, progress, error: rowsError, readAfresh } = useExisting(declaration);
+  const file = usePickedFile<Choices>(readAfresh);
+  const { sheets } = file;
+  return {
+    ...file,
     existing,
     progress: sheets && progress,
     rowsError: sheets ? rowsError : null,

@@ -1,16 +1,24 @@
 import FlaggedIcon from '@mui/icons-material/NewReleasesOutlined';
 import WatchIcon from '@mui/icons-material/VisibilityOutlined';
+import { createElement } from 'react';
 import { messageKey } from '../../i18n/index.ts';
 import { deferred } from '../../ui/deferred.tsx';
 import { deferredPage } from '../../ui/deferredPage.tsx';
 import type { Feature } from '../../views/slots/feature.ts';
 import { FLAGGED_PATH, WATCH_PATH } from './paths.ts';
+import { withUrgentReports } from './withUrgentReports.tsx';
 
 /** A function, so that a console without a journal never fetches its code. */
 export function createWatchFeature(): Feature {
   const WatchPage = deferredPage(async () => (await import('./WatchPage.tsx')).WatchPage);
   const Flagged = deferredPage(async () => (await import('./flagged/Flagged.tsx')).Flagged);
   const FlagCount = deferred(async () => (await import('./flagged/FlagCount.ts')).FlagCount, {
+    placeholder: null,
+  });
+  const FlagsCard = deferred(async () => (await import('./flagged/FlagsCard.tsx')).FlagsCard, {
+    placeholder: createElement('div'),
+  });
+  const WatchOffer = deferred(async () => (await import('./watchlist/WatchOffer.tsx')).WatchOffer, {
     placeholder: null,
   });
   const routes = [
@@ -24,6 +32,7 @@ export function createWatchFeature(): Feature {
   return {
     routes: (role) => (role === 'collegeAdmin' ? routes : []),
     screens: (role) => (role === 'collegeAdmin' ? screens : []),
-    slots: { menuCounts: [FlagCount] },
+    extendList: withUrgentReports,
+    slots: { menuCounts: [FlagCount], dashboard: [FlagsCard], leadDeletion: [WatchOffer] },
   };
 }

@@ -11,6 +11,7 @@ export const common = {
   retry: 'Retry',
   save: 'Save',
   undo: 'Undo',
+  urgent: 'Urgent',
   yes: 'Yes',
   no: 'No',
 };

@@ -13,6 +13,7 @@ export const common: Catalogue['common'] = {
   retry: 'फिर से कोशिश करें',
   save: 'सहेजें',
   undo: 'वापस लें',
+  urgent: 'अत्यावश्यक',
   yes: 'हाँ',
   no: 'नहीं',
 };

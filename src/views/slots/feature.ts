@@ -70,8 +70,8 @@ export interface SlotProps {
   watchPreview: { entry: string };
   /** In the confirmation of deleting what a lead has found. It puts in `onStartRef` what to do if that goes ahead. */
   leadDeletion: { lead: string; onStartRef: RefObject<(() => void) | undefined> };
-  /** Takes a CSV, text or Excel file. Its children are drawn from the lines of the chosen sheet. */
-  sheetPicker: { children: (file: PickedSheet | undefined) => ReactNode };
+  /** Takes a CSV, text or Excel file. `onRead` must be a stable function. */
+  sheetPicker: { onRead: (sheet: PickedSheet | undefined) => void };
   /** A dialog that finds one person or post. */
   recordPicker: {
     title: string;

@@ -10,8 +10,9 @@ import { DEMO_ACCOUNTS } from '../people.ts';
 import { seedCases } from './cases.ts';
 import { campusWrites, platformWrites, soonAfter, type PastWrite } from './pastWrites.ts';
 import story from './story.json' with { type: 'json' };
+import { seedWatchlist } from './watchlist.ts';
 
-/** Gives a newly seeded demo a history that agrees with its records, and a few cases. */
+/** Gives a newly seeded demo a history that agrees with its records, a few cases and a watchlist. */
 export function seedJournal(store: Store, db: Database): void {
   const emails = DEMO_ACCOUNTS.map(({ email }) => email);
   const accounts = db.select().from(users).where(inArray(users.email, emails)).orderBy(users.email).all();
@@ -31,7 +32,12 @@ export function seedJournal(store: Store, db: Database): void {
     });
 
     // Entries are numbered in the order of their dates.
-    for (const { by, at, intent } of writes.sort((a, b) => a.at.getTime() - b.at.getTime())) {
+    writes.sort((a, b) => a.at.getTime() - b.at.getTime());
+    const onMainCampus = writes.find(
+      ({ by }) => by.admin.email.endsWith('@north.example') && by.scope !== 'super',
+    );
+    if (onMainCampus) seedWatchlist(store, onMainCampus.by, writes[0]?.at ?? onMainCampus.at);
+    for (const { by, at, intent } of writes) {
       recordResult(store, recordIntent(store, by, intent, at), intent, { outcome: 'done' });
     }
   });

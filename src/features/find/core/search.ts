@@ -1,4 +1,4 @@
-import { leadTerm, parseQuery, type Term } from '../../../text/terms.ts';
+import { leadTerm, parseQuery, watchTerm, type Term } from '../../../text/terms.ts';
 import { newestFirst, type Entry } from './entry.ts';
 import { isAuthored } from './listKinds.ts';
 
@@ -51,6 +51,14 @@ export const leadSearch = (lead: string): Search =>
   toSearch(
     [leadTerm(lead)],
     ({ words, textLength }, { isIn }) => isIn(words.slice(0, textLength)),
+    ({ declaration }) => isAuthored(declaration),
+  );
+
+/** What the watch would flag for an entry. It takes each of a post's texts alone. */
+export const watchSearch = (entry: string): Search =>
+  toSearch(
+    [watchTerm(entry)],
+    ({ words, textLength }, { isIn }) => words.slice(0, textLength).split('\n').some(isIn),
     ({ declaration }) => isAuthored(declaration),
   );
 

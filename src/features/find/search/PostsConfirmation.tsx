@@ -1,10 +1,11 @@
 import { Box, Typography } from '@mui/material';
-import { createContext, use, useMemo, useState, type ReactElement } from 'react';
+import { createContext, use, useMemo, useRef, useState, type ReactElement } from 'react';
 import { text } from '../../../dataProvider/values.ts';
 import { useTranslate } from '../../../i18n/index.ts';
 import { JobConfirmation } from '../../../jobs/JobConfirmation.tsx';
 import type { ConfirmationProps } from '../../../jobs/SelectionToolbar.tsx';
 import type { Term } from '../../../text/terms.ts';
+import { Slot } from '../../../views/slots/Slot.tsx';
 import type { RowWrite } from '../../../views/writes/write.ts';
 import { joined, titleOf, type Entry } from '../core/entry.ts';
 import { holdsAccounts } from '../core/listKinds.ts';
@@ -19,7 +20,10 @@ const MOST_NAMED_WITHOUT_ACCOUNT = 10;
 const PASSAGE_LENGTH = 110;
 
 /** The results that were ticked. A job takes only their records, which do not say whose words matched. */
-export const TickedResults = createContext<{ ticked: Entry[]; terms: Term[] }>({ ticked: [], terms: [] });
+export const TickedResults = createContext<{ ticked: Entry[]; terms: Term[]; lead?: string | undefined }>({
+  ticked: [],
+  terms: [],
+});
 
 /**
  * The usual confirmation, with the offer to reject those whose words matched. Each is ticked alone, beside those
@@ -27,7 +31,8 @@ export const TickedResults = createContext<{ ticked: Entry[]; terms: Term[] }>({
  */
 export function PostsConfirmation(props: ConfirmationProps): ReactElement {
   const translate = useTranslate();
-  const [{ ticked, terms }] = useState(use(TickedResults));
+  const [{ ticked, terms, lead }] = useState(use(TickedResults));
+  const onStartRef = useRef<() => void>(undefined);
   const reading = useReading(holdsAccounts);
   const { found, missing } = useMemo(
     () => authorsOf(ticked, joined(reading.lists.map(({ entries }) => entries))),
@@ -48,8 +53,14 @@ export function PostsConfirmation(props: ConfirmationProps): ReactElement {
     .join(', ');
   const more = missing.length - MOST_NAMED_WITHOUT_ACCOUNT;
 
+  function onStart(): void {
+    onStartRef.current?.();
+    props.onStart();
+  }
+
   return (
-    <JobConfirmation {...props} also={rejections}>
+    <JobConfirmation {...props} also={rejections} onStart={onStart}>
+      {lead && <Slot name="leadDeletion" with={{ lead, onStartRef }} />}
       {ticked.some(({ reply }) => reply) && (
         <Typography color="textSecondary">{translate('find.authors.wholeThread')}</Typography>
       )}

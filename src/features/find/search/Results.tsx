@@ -22,7 +22,7 @@ interface ResultsProps {
 
 export function Results({ answer, note, widen }: ResultsProps): ReactElement {
   const translate = useTranslate();
-  const { scope, terms, reading, results } = answer;
+  const { scope, terms, lead, reading, results } = answer;
   const ticks = useTicks(scope);
   const [shown, show] = useShownCount('results', scope);
   const { posts, threadsByReply } = useMemo(
@@ -39,7 +39,7 @@ export function Results({ answer, note, widen }: ResultsProps): ReactElement {
           <strong>{verdict(results.length, reading)}</strong> {note}
         </span>
         {ticked.length > 0 && (
-          <TickedResults value={{ ticked, terms }}>
+          <TickedResults value={{ ticked, terms, lead }}>
             <SelectionToolbar
               targets={recordsOf(ticked)}
               onUnselect={() => ticks.replace([])}

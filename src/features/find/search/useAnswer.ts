@@ -1,5 +1,6 @@
 import { useDeferredValue, useMemo } from 'react';
 import type { Declaration } from '../../../resources/declaration.ts';
+import { typedLead } from '../../../text/leads.ts';
 import type { Term } from '../../../text/terms.ts';
 import { isBetween, joined, newestFirst, type Entry } from '../core/entry.ts';
 import { everyList, noList } from '../core/listKinds.ts';
@@ -11,6 +12,8 @@ export interface Answer {
   /** Names the query and its filters. */
   scope: string;
   terms: Term[];
+  /** As it is written, if the search is for one. */
+  lead: string | undefined;
   reading: Reading;
   /** Of every list, whichever is chosen. */
   counts: ReadonlyMap<Declaration, number>;
@@ -40,5 +43,5 @@ export function useAnswer(criteria: Criteria): Answer {
         .map(({ declaration }) => declaration),
     };
   }, [lists, search, list, from, to]);
-  return { scope, terms: search.terms, reading, ...found };
+  return { scope, terms: search.terms, lead: lead || typedLead(q) ? q : undefined, reading, ...found };
 }

@@ -11,7 +11,7 @@ import { resourcesOf } from '../../../resources/index.ts';
 import { Input } from '../../../ui/controls.tsx';
 import { Select } from '../../../ui/Select.tsx';
 import { SearchBox } from '../../../views/list/SearchBox.tsx';
-import { actionLabel } from '../../../timeline/entryWords.ts';
+import { actionLabel, listLabel } from '../../../timeline/entryWords.ts';
 import { useHistoryFilter } from './useHistory.ts';
 import './HistoryFilters.css';
 
@@ -80,7 +80,10 @@ export function HistoryFilters(): ReactElement {
             {choice(
               'resource',
               translate('journal.facts.list'),
-              written.map(({ name, label }) => [name, translate.declared(label)]),
+              [
+                ...written.map(({ name }) => name),
+                ...(role === 'collegeAdmin' ? ['watchlist', 'flags'] : []),
+              ].map((name) => [name, listLabel(name)]),
             )}
             {choice(
               'action',

@@ -18,7 +18,8 @@ const LONGEST_REST_MS = 15_000;
 const ALSO_CHANGED: Record<string, string[]> = {
   cases: [REPORTS, 'colleagues', 'case-categories'],
   notes: ['cases'],
-  history: ['history-jobs', 'cases'],
+  history: ['history-jobs', 'cases', 'flags'],
+  watchlist: [REPORTS],
 };
 
 function changedBy({ resources: named, entries }: Changes): Set<string> {
@@ -66,7 +67,7 @@ export function Live({ onStart }: { onStart: (teamwork: Teamwork) => void }): nu
       }),
   );
 
-  useOnWrites(() => ['history', 'history-jobs'].forEach((name) => journal.refresh(name)));
+  useOnWrites(() => ['history', 'history-jobs', 'flags'].forEach((name) => journal.refresh(name)));
   useEffect(
     () =>
       poll.subscribe((changes) => {
