@@ -36,7 +36,7 @@ export function formatFigure(figure: Figure): string {
   return `  ${label.padEnd(52)}${amount(value).padStart(10)}  ${remarks}`.trimEnd();
 }
 
-function median(values: number[]): number {
+export function median(values: number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
   const middle = (sorted.length - 1) / 2;
   return ((sorted[Math.floor(middle)] ?? NaN) + (sorted[Math.ceil(middle)] ?? NaN)) / 2;

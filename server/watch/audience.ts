@@ -1,8 +1,8 @@
 /** Whom a watch account's alerts are for. */
 import type { AlertChoices, AlertKind } from '../../src/dataProvider/journal/watch.ts';
-import { listAdmins, type Admin } from '../journal/store/admins.ts';
+import { listAdmins, SUPER_SCOPE, type Admin } from '../journal/store/admins.ts';
 import type { Store } from '../journal/store/Store.ts';
-import { accountOf, isWatchAccount, type AccountState } from './store/accounts.ts';
+import { accountOf, type AccountState } from './store/accounts.ts';
 import { readChoices } from './store/alerts.ts';
 
 /** A kind that is not here goes to every admin. */
@@ -28,12 +28,12 @@ export function adminsOf(store: Store, { scope, email, adminId }: AccountState):
           .flatMap((other) => listAdmins(store, other))
           .filter((admin) => domainOf(admin.email) === domainOf(email))
       : listAdmins(store, scope);
-  return admins.filter((admin) => isMailable(admin.email) && !isWatchAccount(store, admin.email));
+  return admins.filter((admin) => isMailable(admin.email));
 }
 
 function unwatchedScopes(store: Store): string[] {
   const scopes = store.db
-    .values(`SELECT DISTINCT scope FROM admins WHERE scope <> 'super'`)
+    .values(`SELECT DISTINCT scope FROM admins WHERE scope <> ?`, [SUPER_SCOPE])
     .flat() as string[];
   return scopes.filter((scope) => !accountOf(store, scope));
 }

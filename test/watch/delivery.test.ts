@@ -3,7 +3,15 @@ import { expect, onTestFinished, test } from 'vitest';
 import { startLocalServer } from '../../server/demo/index.ts';
 import { Connection } from '../../server/sqlite/Connection.ts';
 import { onDisk, skipAhead, tempDir } from '../journal/harness.ts';
-import { COLLEGE_ADMIN, json, refusal, students, SUPER_ADMIN, times } from '../support/fakeApi.ts';
+import {
+  COLLEGE_ADMIN,
+  json,
+  OTHER_ADMIN,
+  refusal,
+  students,
+  SUPER_ADMIN,
+  times,
+} from '../support/fakeApi.ts';
 import {
   addPart,
   MINUTE,
@@ -161,6 +169,34 @@ test('an address that is refused holds up nobody else’s', async () => {
   reports.push(report(1));
   await rounds();
   expect(mail.take()).toEqual([`${OMAR} North: 1 new report`]);
+});
+
+test('mail that waited is not sent to an admin who has gone since', async () => {
+  const { reports, rounds, mail, as, nora } = await startWatching();
+  await as(OMAR);
+  mail.isDown = true;
+  reports.push(report(1));
+  await rounds();
+  await nora.update('colleagues', { id: OTHER_ADMIN._id, data: {} });
+  mail.isDown = false;
+  await rounds();
+  expect(mail.take()).toEqual([`${NORA} North: 1 new report`]);
+  expect((await nora.status()).undelivered).toBe(0);
+});
+
+test('an urgent flag is told at once, and again if nobody takes it', async () => {
+  const { api, rounds, mail, hook, nora } = await startWatching({ rows: { forums: [] } });
+  await nora.chooseAlerts({ ifUntaken: true });
+  await nora.create('watchlist', { data: { text: 'last goodbye', isUrgent: true } });
+  api.rows.forums.push({ _id: 'f1', title: 'My last goodbye' });
+  await rounds(5);
+  expect(hook.take()).toEqual([`Urgent: North: 1 new flag\n${HOME}/flagged`]);
+  skipAhead(15 * MINUTE);
+  await rounds();
+  expect(mail.take()).toEqual([
+    `${NORA} Urgent: North: 1 new flag`,
+    `${NORA} Urgent: North: 1 flag not taken after 15 minutes`,
+  ]);
 });
 
 test('a test goes to its admin and the webhook alone, says how it went, and cannot flood', async () => {
