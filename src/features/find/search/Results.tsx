@@ -1,5 +1,6 @@
 import { Button } from '@mui/material';
-import { useMemo, type ReactElement, type ReactNode } from 'react';
+import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
 import { useTranslate } from '../../../i18n/index.ts';
 import { SelectionToolbar } from '../../../jobs/SelectionToolbar.tsx';
 import { isPost, recordsOf } from '../core/entry.ts';
@@ -8,10 +9,15 @@ import { Empty, EntryBar, EntryList } from '../entries/EntryList.tsx';
 import { ShowMore, useShownCount } from '../entries/ShowMore.tsx';
 import { useTicks } from '../entries/ticks.tsx';
 import { ReadingProgress } from '../ReadingProgress.tsx';
+import { useNotesAndCases } from '../useNotesAndCases.ts';
 import { verdict } from '../useReading.ts';
+import { NotesAndCases } from './NotesAndCases.tsx';
 import { PostsConfirmation, TickedResults } from './PostsConfirmation.tsx';
 import { Result } from './Result.tsx';
 import type { Answer } from './useAnswer.ts';
+
+const FIRST_OF_JOURNAL = 10;
+const MOST_OF_JOURNAL = 1000;
 
 interface ResultsProps {
   answer: Answer;
@@ -30,13 +36,22 @@ export function Results({ answer, note, widen }: ResultsProps): ReactElement {
     [results],
   );
   const ticked = ticks.among(results);
+  const [wholeFor, setWholeFor] = useState<string>();
+  const isJournalWhole = wholeFor === scope;
+  // The address follows once typing stops. The filters are of the platform's lists, and leave the journal out.
+  const settled = useSearchParams()[0].get('q')?.trim() ?? '';
+  const inJournal = useNotesAndCases(
+    widen ? '' : settled,
+    isJournalWhole ? MOST_OF_JOURNAL : FIRST_OF_JOURNAL,
+  );
+  const foundInJournal = inJournal.reduce((sum, { total }) => sum + total, 0);
   const hasTicks = posts.length + threadsByReply > 0;
 
   return (
     <>
       <EntryBar>
         <span role="status">
-          <strong>{verdict(results.length, reading)}</strong> {note}
+          <strong>{verdict(results.length || foundInJournal, reading)}</strong> {note}
         </span>
         {ticked.length > 0 && (
           <TickedResults value={{ ticked, terms, lead }}>
@@ -74,12 +89,17 @@ export function Results({ answer, note, widen }: ResultsProps): ReactElement {
           ))}
         </EntryList>
       )}
-      {results.length === 0 && reading.isWhole && (
+      {results.length + foundInJournal === 0 && reading.isWhole && (
         <Empty title={translate('find.search.allRead')}>
           {translate(widen ? 'find.search.widen' : 'find.search.fewer')}
         </Empty>
       )}
       <ShowMore shown={shown} total={results.length} onShow={show} />
+      <NotesAndCases
+        groups={inJournal}
+        terms={terms}
+        onMore={isJournalWhole ? undefined : () => setWholeFor(scope)}
+      />
     </>
   );
 }
