@@ -13,7 +13,7 @@ const CHUNKS: Record<string, string[]> = {
   App: ['app/App.tsx'],
   words: ['i18n/en.ts'],
   select: ['ui/Select.tsx'],
-  dashboard: ['dashboard/Dashboard.tsx'],
+  dashboard: ['dashboard/Dashboard.tsx', 'ReviewCallout.tsx'],
   // What a first screen asks for as soon as it is drawn.
   afterStart: [
     'FilterTabs.tsx',

@@ -6,6 +6,7 @@ import { keepReportTexts } from '../journal/cases/reports.ts';
 import { listAdmins } from '../journal/store/admins.ts';
 import type { Store } from '../journal/store/Store.ts';
 import type { WatchPart } from './part.ts';
+import { keepReportDays } from './store/reportDays.ts';
 import { listSeenIds } from './store/seen.ts';
 
 /** The ids of the reports that the watch has seen, and whose case nobody has moved on or owns. */
@@ -23,8 +24,11 @@ export function untakenReports(store: Store, scope: string): string[] {
 }
 
 export const reportsPart: WatchPart = {
-  hear({ store, scope, resource, rows }) {
-    if (resource === REPORTS) keepReportTexts(store, scope, rows);
+  hear(reading) {
+    const { store, scope, resource, rows } = reading;
+    if (resource !== REPORTS) return;
+    keepReportTexts(store, scope, rows);
+    keepReportDays(reading);
   },
   digest: (store, scope) => [
     { label: 'Reports that nobody has taken', count: untakenReports(store, scope).length },

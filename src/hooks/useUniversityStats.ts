@@ -1,15 +1,16 @@
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useQuery, type UseQueryOptions, type UseQueryResult } from '@tanstack/react-query';
 import type { RecordOf } from '../dataProvider/endpoints.ts';
+import type { CampusDataProvider } from '../dataProvider/index.ts';
 import type { UniversityStats } from '../dataProvider/stats.ts';
 import { useApi } from './useApi.ts';
 
+type Counted = RecordOf<'universities'> & { stats: UniversityStats };
+
 /** One campus's record, with its counts. */
-export function useUniversityStats(
-  id: string,
-): UseQueryResult<RecordOf<'universities'> & { stats: UniversityStats }> {
-  const api = useApi();
-  return useQuery({
-    queryKey: ['stats', 'university', id],
-    queryFn: async ({ signal }) => (await api.getUniversityStats({ id, signal })).data,
-  });
-}
+export const universityStatsQuery = (api: CampusDataProvider, id: string): UseQueryOptions<Counted> => ({
+  queryKey: ['stats', 'university', id],
+  queryFn: async ({ signal }) => (await api.getUniversityStats({ id, signal })).data,
+});
+
+export const useUniversityStats = (id: string): UseQueryResult<Counted> =>
+  useQuery(universityStatsQuery(useApi(), id));

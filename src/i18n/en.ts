@@ -9,9 +9,10 @@ import { pages } from './en/pages.ts';
 import { record } from './en/record.ts';
 import { review } from './en/review.ts';
 import { sheets } from './en/sheets.ts';
+import { trends } from './en/trends.ts';
 import { writes } from './en/writes.ts';
 
-const later = { cases, find, flags, jobs, journal, pages, record, review, sheets, writes };
+const later = { cases, find, flags, jobs, journal, pages, record, review, sheets, trends, writes };
 
 /** The console's own messages. Every language has the same keys. */
 export type Catalogue = typeof atStart & typeof later;

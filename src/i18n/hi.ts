@@ -15,6 +15,7 @@ import { resources } from './hi/resources.ts';
 import { review } from './hi/review.ts';
 import { sheets } from './hi/sheets.ts';
 import { shell } from './hi/shell.ts';
+import { trends } from './hi/trends.ts';
 import { writes } from './hi/writes.ts';
 
 export const hi = {
@@ -34,5 +35,6 @@ export const hi = {
   review,
   sheets,
   shell,
+  trends,
   writes,
 };

@@ -6,6 +6,7 @@ import { grouped, useTranslate } from '../i18n/index.ts';
 import { HOME_PATHS, screenOf } from '../paths.ts';
 import { followLink } from '../ui/followLink.ts';
 import { MenuCountsContext, useScreens } from '../views/slots/screens.ts';
+import { sidebarGroups } from './sidebarGroups.ts';
 import './Sidebar.css';
 
 interface SidebarProps {
@@ -35,16 +36,17 @@ const Menu = memo(function Menu({ isCollapsed, pathname, go }: MenuProps): React
   const { role } = useAdmin();
   const counts = use(MenuCountsContext);
   const { tools, lists } = useScreens();
+  const groups = sidebarGroups(tools, lists);
   const id = useId();
   return (
     <nav className="Sidebar" aria-label={translate('shell.sidebar.label')} data-collapsed={isCollapsed}>
       <ul>
-        {[...tools, ...lists].map(({ path, icon: Icon, ...screen }, index) => {
+        {groups.flat().map(({ path, icon: Icon, ...screen }, index) => {
           const label = translate.declared(screen.label);
           const { count = 0, meaning } = counts[path] ?? {};
           const countWords = meaning && translate(`shell.sidebar.${meaning}`, { count });
           return (
-            <li key={path} className={index === tools.length ? 'first-list' : undefined}>
+            <li key={path} className={index > 0 && groups.some(([first]) => first?.path === path) ? 'begins-group' : undefined}>
               <a
                 href={path}
                 aria-current={

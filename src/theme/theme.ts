@@ -1,5 +1,5 @@
 // Every colour, radius and font. Style sheets read them as variables, such as `--mui-palette-divider`.
-import { createTheme, darken, lighten } from '@mui/material';
+import { createTheme, darken, lighten, type CssVarsTheme, type Theme } from '@mui/material';
 import './tokens.ts';
 
 const PRIMARY = '#4147d5';
@@ -23,7 +23,7 @@ const light = {
     yellow: { fill: '#fef3c7', ink: '#7d5700' },
     gray: { fill: '#eceef3', ink: '#444a5e' },
   },
-  chart: { first: lighten(PRIMARY, 0.18), second: '#12a088', third: '#c9780a' },
+  chart: { first: lighten(PRIMARY, 0.18), second: '#12a088', third: '#c9780a', fourth: '#d1477f', fifth: '#2f9bd6', sixth: '#8d6e4f', seventh: '#878ca1' },
 };
 
 const dark: typeof light = {
@@ -74,6 +74,13 @@ const besideWords = { margin: 0, '& > :nth-of-type(1)': { fontSize: 18 } };
 const TOAST_ROOM = 'var(--toast-room, 0px)';
 const ON_A_PHONE = '@media (max-width: 599px)';
 
+/** The light scheme's variables, since paper is white in either theme. */
+const lightColors = (whole: Theme): unknown =>
+  (whole as Theme & CssVarsTheme)
+    .generateStyleSheets()
+    .flatMap((sheet) => Object.entries(sheet))
+    .find(([selector]) => selector.includes('light'))?.[1];
+
 export const theme = createTheme({
   cssVariables: { colorSchemeSelector: 'data' },
   colorSchemes: { light: { palette: light }, dark: { palette: dark } },
@@ -98,7 +105,7 @@ export const theme = createTheme({
   },
   components: {
     MuiCssBaseline: {
-      styleOverrides: {
+      styleOverrides: (whole: Theme) => ({
         // Keeps a focused control clear of the sticky bars.
         html: { scrollPaddingBlock: 120 },
         body: { overflowWrap: 'anywhere' },
@@ -106,7 +113,8 @@ export const theme = createTheme({
         ':focus-visible': focusRing,
         "[tabindex='-1']:focus": { outline: 'none' },
         '@media (prefers-reduced-motion: reduce)': { '*': { transitionDuration: '0s !important' } },
-      },
+        '@media print': { ':root:root': lightColors(whole) },
+      }),
     },
     MuiButtonBase: {
       defaultProps: { disableRipple: true },

@@ -10,7 +10,7 @@ interface OwnColors {
   /** Over the page, behind a record's drawer. */
   backdrop: string;
   /** The series of a chart. */
-  chart: Record<'first' | 'second' | 'third', string>;
+  chart: Record<'first' | 'second' | 'third' | 'fourth' | 'fifth' | 'sixth' | 'seventh', string>;
 }
 
 interface OwnRadii {

@@ -79,7 +79,7 @@ export const SCENES = {
   },
   college: {
     'campus dashboard': [COLLEGE, shows('Role Distribution')],
-    'monthly summary': [COLLEGE, click('Monthly summary'), shows('nobody named')],
+    trends: [`${COLLEGE}/trends`, shows('Removals by reason')],
     ...lists(COLLEGE, [
       'students',
       'events',

@@ -1,8 +1,6 @@
 import { screen, waitFor, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { createDataProvider } from '../../src/dataProvider/index.ts';
-import { readSummary } from '../../src/pages/dashboard/readSummary.ts';
-import { createFakeApi, json, refusal, students, SUPER_ADMIN, times } from '../support/fakeApi.ts';
+import { json, refusal, students, SUPER_ADMIN, times } from '../support/fakeApi.ts';
 import { address, click, COLLEGE, openAt, SUPER } from './open.ts';
 
 test('the campus dashboard opens with what is waiting, and its tiles lead to the rows that they count', async () => {
@@ -49,34 +47,4 @@ test('a filter on a university that has been renamed gives way to the whole plat
   openAt(`${SUPER}?university=Old`, { user: SUPER_ADMIN, stats: { totalUsers: 7, universities: ['New'] } });
   await screen.findByText('Counts for the whole platform');
   expect(address()).toBe(SUPER);
-});
-
-test('a month’s summary counts by the admin’s calendar, and says what it could not count', async () => {
-  const at = (...local) => ({ createdAt: new Date(2026, ...local).toISOString() });
-  const dates = [at(9, 31, 23, 59), at(10, 1), at(10, 30, 23, 59), at(11, 1), {}];
-  const rows = {
-    students: dates.map((date, n) => ({ _id: `s${n}`, ...date })),
-    forums: [{ _id: 'f' }],
-    'anonymous-reports': [{ title: 'Gate', ...at(10, 15, 12) }],
-  };
-  const countActions = async () => ({
-    data: ['students', 'events'].map((resource) => ({ resource, action: 'approve', count: 4 })),
-    unknown: [{ resource: 'forums', action: 'delete', count: 3 }],
-  });
-  const api = { ...createDataProvider({ fetch: createFakeApi({ rows }).fetch }), countActions };
-  const summary = async (hasJournal) => {
-    const lines = await readSummary(api, { from: new Date(2026, 10), hasJournal }, {});
-    return Object.fromEntries(lines.map(({ what, count, note }) => [what, [count, note]]));
-  };
-
-  expect(await summary(true)).toMatchObject({
-    Students: [2, 'Not counted, for want of a date: 1'],
-    Forums: [null, 'Not counted, for want of a date: 1'],
-    Rides: [0, ''],
-    'Anonymous Reports': [1, ''],
-    Approved: [8, ''],
-    Rejected: [0, ''],
-    Deleted: [0, 'Not counted, as the outcome is unknown: 3'],
-  });
-  expect(await summary(false)).not.toHaveProperty('Approved');
 });

@@ -1,9 +1,9 @@
 import { createHttp, type HttpOptions } from '../http.ts';
 import { offered } from '../path.ts';
 import type { Reads } from '../reads.ts';
-import { countActions, type Period } from './actionCounts.ts';
 import type { Calls, Method, Params } from './call.ts';
 import { caseCalls, caseCategories, cases, type CaseCalls } from './cases.ts';
+import { figureCalls, type FigureCalls } from './figures.ts';
 import { flags } from './flags.ts';
 import { colleagues, history, historyJobs } from './history.ts';
 import { getNews, type NewsParams } from './news.ts';
@@ -26,8 +26,7 @@ export type JournalResource =
   | 'flags';
 
 /** The calls that belong to no resource. They reject where there is no journal. */
-export interface JournalCalls extends CaseCalls, WatchCalls, WatchlistCalls {
-  countActions(period: Period): ReturnType<typeof countActions>;
+export interface JournalCalls extends CaseCalls, FigureCalls, WatchCalls, WatchlistCalls {
   getNews(params: NewsParams): ReturnType<typeof getNews>;
 }
 
@@ -55,7 +54,7 @@ export function createJournal(options: HttpOptions, platform: Reads): Journal {
     ...caseCalls(http),
     ...watchCalls(http),
     ...watchlistCalls(http),
-    countActions: (period) => countActions(http, period),
+    ...figureCalls(http),
     getNews: (params) => getNews(http, params),
   };
 }

@@ -54,7 +54,7 @@ export interface WatchCalls {
   sendTestAlert(): Promise<{ data: TestResult }>;
 }
 
-function dataIn<Data>({ data }: Json): { data: Data } {
+export function dataIn<Data>({ data }: Json): { data: Data } {
   if (!isObject(data)) throw new ApiError('unreadable');
   return { data: data as Data };
 }

@@ -48,7 +48,8 @@ export function withJournal<Platform extends Reads & Record<Method, unknown>>(
   return {
     ...platform,
     ...Object.fromEntries(routed),
-    countActions: async (period) => (await load()).countActions(period),
+    getTrends: async (period) => (await load()).getTrends(period),
+    getCampusHealth: async (params) => (await load()).getCampusHealth(params),
     checkEvidence: async (params) => (await load()).checkEvidence(params),
     takeCaseFile: async (params) => (await load()).takeCaseFile(params),
     traceCaseExport: async (params) => (await load()).traceCaseExport(params),

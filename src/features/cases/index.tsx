@@ -23,7 +23,7 @@ export function createCases(): Feature {
   const OpenCases = deferred(async () => (await import('./reports/OpenCases.tsx')).OpenCases, asCard);
   const PressingCases = deferred(async () => (await import('./PressingCases.tsx')).PressingCases, asCard);
 
-  const cards = [OpenCases, PressingCases].map(
+  const cards = [PressingCases, OpenCases].map(
     (Card) => (): ReactNode => useAdmin().role === 'collegeAdmin' && <Card />,
   );
   const Tools = (): ReactNode => String(useRowList().declaration.name) === 'cases' && <ListTools />;

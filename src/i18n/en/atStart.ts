@@ -39,14 +39,8 @@ export const atStart = {
     foundByAuthor: 'Found %{rows} by this author in the whole list',
     selectByAuthor: 'Select all by this author',
   },
-  review: {
-    about: 'Sign-ups are decided here, one key each',
-    noneWaiting: 'Nothing waiting for review',
-    openQueue: 'Open the queue',
-    queue: 'Review queue',
-    title: 'Review',
-    waiting: '%{count} waiting for review',
-  },
+  review: { title: 'Review' },
+  trends: { title: 'Trends' },
   sheets: {
     export: {
       button: 'Export',

@@ -1,4 +1,10 @@
 export const review = {
+  queue: 'Review queue',
+  waiting: '%{count} waiting for review',
+  noneWaiting: 'Nothing waiting for review',
+  about: 'Sign-ups are decided here, one key each',
+  openQueue: 'Open the queue',
+  oldest: { minutes: 'oldest: %{count} min', hours: 'oldest: %{count} h', days: 'oldest: %{count} days' },
   wholeQueue: 'the whole queue',
   kind: 'Kind',
   all: 'All',

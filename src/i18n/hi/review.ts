@@ -3,6 +3,7 @@ import type { Catalogue } from '../en.ts';
 export const review: Catalogue['review'] = {
   title: 'समीक्षा',
   queue: 'समीक्षा की कतार',
+  oldest: { minutes: 'सबसे पुराना: %{count} मिनट', hours: 'सबसे पुराना: %{count} घंटे', days: 'सबसे पुराना: %{count} दिन' },
   waiting: '%{count} की समीक्षा बाकी है',
   noneWaiting: 'कोई समीक्षा बाकी नहीं',
   about: 'साइन-अप पर फ़ैसला यहाँ होता है, हर एक पर बस एक कुंजी से',

@@ -1,9 +1,7 @@
-import { Button } from '@mui/material';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useAdmin } from '../../hooks/useAdmin.ts';
 import { useTranslate } from '../../i18n/index.ts';
 import { pathIn } from '../../paths.ts';
-import { deferred } from '../../ui/deferred.tsx';
 import { LoadError } from '../../ui/Notice.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { statusTiles, Tiles } from '../../ui/Tiles.tsx';
@@ -13,8 +11,6 @@ import { Tasks } from './Tasks.tsx';
 import { useStats } from './useStats.ts';
 import { userTiles } from './userTiles.ts';
 import './CampusDashboard.css';
-
-const SummaryDialog = deferred(async () => (await import('./SummaryDialog.tsx')).SummaryDialog);
 
 const lists = { students: pathIn('collegeAdmin', 'students'), alumni: pathIn('collegeAdmin', 'alumni') };
 
@@ -27,7 +23,6 @@ export function CampusDashboard(): ReactElement {
     <Page
       title={translate('pages.dashboard.title')}
       subtitle={shorten(place, 160)}
-      actions={<SummaryButton />}
     >
       <Tasks />
       {error ? (
@@ -45,18 +40,5 @@ export function CampusDashboard(): ReactElement {
         </>
       )}
     </Page>
-  );
-}
-
-function SummaryButton(): ReactElement {
-  const translate = useTranslate();
-  const [isOpen, setOpen] = useState(false);
-  return (
-    <>
-      <Button variant="outlined" size="small" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        {translate('pages.summary.title')}
-      </Button>
-      {isOpen && <SummaryDialog onClose={() => setOpen(false)} />}
-    </>
   );
 }

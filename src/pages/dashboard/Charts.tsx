@@ -3,39 +3,22 @@ import type { ReactElement, ReactNode } from 'react';
 import { Bar, BarChart, CartesianGrid, Pie, PieChart, Tooltip, XAxis, YAxis } from 'recharts';
 import type { DashboardStats } from '../../dataProvider/stats.ts';
 import { useTranslate } from '../../i18n/index.ts';
-
-const color = (name: string): string => `var(--mui-palette-${name})`;
+import { axisLook, chartColor, tooltipLook } from '../../ui/chartLook.ts';
 
 const CHART_HEIGHT = 250;
 const ROLES = [
-  { key: 'student', total: 'totalStudents', name: 'pages.dashboard.students', fill: color('chart-first') },
-  { key: 'alumni', total: 'totalAlumni', name: 'pages.dashboard.alumni', fill: color('chart-second') },
+  { key: 'student', total: 'totalStudents', name: 'pages.dashboard.students', fill: chartColor('chart-first') },
+  { key: 'alumni', total: 'totalAlumni', name: 'pages.dashboard.alumni', fill: chartColor('chart-second') },
   {
     key: 'collegeAdmin',
     total: 'totalCollegeAdmins',
     name: 'pages.dashboard.admins',
-    fill: color('chart-third'),
+    fill: chartColor('chart-third'),
   },
 ] as const;
 const PERIODS = ['today', 'week', 'month'] as const;
 
-const axis = {
-  tickLine: false,
-  axisLine: false,
-  tick: { fill: color('text-secondary'), fontSize: 'var(--mui-fontSize-caption)' },
-};
-const tooltip = (
-  <Tooltip
-    isAnimationActive={false}
-    cursor={{ fill: color('action-hover') }}
-    itemStyle={{ color: color('text-primary'), padding: 0 }}
-    contentStyle={{
-      background: color('background-paper'),
-      borderColor: color('divider'),
-      borderRadius: 'var(--mui-shape-borderRadius)',
-    }}
-  />
-);
+const tooltip = <Tooltip {...tooltipLook} />;
 const chart = { responsive: true, accessibilityLayer: false, style: { width: '100%', height: CHART_HEIGHT } };
 
 /** Each series has a fixed id, because recharts would make up a new one on every visit, and never forget it. */
@@ -63,9 +46,9 @@ export function Charts({ stats }: { stats: DashboardStats }): ReactElement {
         valuesOf={({ key }) => PERIODS.map((period) => stats.signupsByRole[key][period])}
       >
         <BarChart {...chart} data={signUps}>
-          <CartesianGrid vertical={false} stroke={color('divider')} />
-          <XAxis dataKey="name" {...axis} />
-          <YAxis allowDecimals={false} width="auto" {...axis} />
+          <CartesianGrid vertical={false} stroke={chartColor('divider')} />
+          <XAxis dataKey="name" {...axisLook} />
+          <YAxis allowDecimals={false} width="auto" {...axisLook} />
           {tooltip}
           {ROLES.map(({ key, name, fill }) => (
             <Bar
@@ -95,12 +78,12 @@ export function Charts({ stats }: { stats: DashboardStats }): ReactElement {
             data={
               everyone > 0
                 ? shares
-                : [{ name: translate('pages.charts.noData'), value: 1, fill: color('divider') }]
+                : [{ name: translate('pages.charts.noData'), value: 1, fill: chartColor('divider') }]
             }
             dataKey="value"
             innerRadius="58%"
             outerRadius="90%"
-            stroke={color('background-paper')}
+            stroke={chartColor('background-paper')}
             rootTabIndex={-1}
             isAnimationActive={false}
           />

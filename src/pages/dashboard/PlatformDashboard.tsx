@@ -16,7 +16,7 @@ import { Tasks } from './Tasks.tsx';
 import { useStats } from './useStats.ts';
 import { userTiles } from './userTiles.ts';
 
-const CampusTable = deferred(async () => (await import('./CampusTable.tsx')).CampusTable, {
+const CampusTable = deferred(async () => (await import('./campuses/CampusTable.tsx')).CampusTable, {
   placeholder: null,
   onlyWhenUsed: true,
 });
@@ -94,8 +94,8 @@ export function PlatformDashboard(): ReactElement {
       ) : (
         <Tiles tiles={platformTiles(stats, university, translate)} />
       )}
-      {(!error || university) && <Analytics stats={error ? undefined : stats} filter={filter} />}
-      <CampusTable key={university} university={university} />
+      <CampusTable>{(!error || university) && <Analytics stats={error ? undefined : stats} filter={filter} />}
+</CampusTable>
     </Page>
   );
 }

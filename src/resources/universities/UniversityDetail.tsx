@@ -19,6 +19,7 @@ import { STATUS_LOOKS, statusTiles, Tiles } from '../../ui/Tiles.tsx';
 import { toSearch } from '../../views/list/params.ts';
 import { Slot } from '../../views/slots/Slot.tsx';
 import type { Declaration } from '../declaration.ts';
+import { UniversityAdmins } from './UniversityAdmins.tsx';
 
 export function UniversityDetail({ declaration }: { declaration: Declaration }): ReactElement {
   const translate = useTranslate();
@@ -107,6 +108,7 @@ export function UniversityDetail({ declaration }: { declaration: Declaration }):
               ...statusTiles(stats?.events),
             ]}
           />
+          {university && <UniversityAdmins university={{ ...university, id }} />}
           {university && (
             <Card
               key={id}

@@ -48,7 +48,7 @@ export interface SlotProps {
   menuCounts: { onCount: (path: string, count: number) => void };
   /** Above every screen. */
   notices: object;
-  /** What needs doing, at the head of the dashboard. */
+  /** What needs doing. Each draws one `TaskCard` in every state, so that the dashboard does not jump. */
   dashboard: object;
   /** Beside a list's heading. These three read the list from `useRowList`. */
   actions: object;
@@ -93,7 +93,7 @@ export interface Feature {
   /** Wraps the whole console, for state that outlives a screen. */
   Provider?: ComponentType<{ children: ReactNode }>;
   routes?: (role: Role) => RouteObject[];
-  /** Its entries in the sidebar, between the dashboard and the lists. */
+  /** Its entries in the sidebar. They come before the lists, unless `sidebarGroups` places them. */
   screens?: (role: Role) => Screen[];
   /** Adds columns, filters or views to a list's own screens. */
   extendList?: (list: Declaration) => Declaration;

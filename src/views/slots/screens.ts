@@ -13,7 +13,7 @@ export type MenuCounts = Record<string, { count: number; meaning: 'pending' | 'n
 
 export const MenuCountsContext = createContext<MenuCounts>({});
 
-/** The admin's screens, in the order of the sidebar. */
+/** The admin's screens. */
 export function useScreens(): { tools: Screen[]; lists: Screen[] } {
   const { role } = useAdmin();
   return {
