@@ -23,6 +23,8 @@ const CALLS = {
   'PUT /cases/:id': ['/cases/r1', { reports: 1 }],
   'POST /live': ['/live', { tab: 'tab', since: 0, queue: QUEUE }],
 };
+/** These name nobody, and are in figures.test.ts. */
+const FIGURES = ['GET /trends', 'GET /campuses'];
 const ANNS_WORK = /Ann Admin|forums/;
 
 test('every route, for every role', async () => {
@@ -31,6 +33,7 @@ test('every route, for every role', async () => {
     (route) =>
       !/ \/watch(\/choices|\/test)?$/.test(route) &&
       !CASE_ROUTE.test(route) &&
+      !FIGURES.includes(route) &&
       !/ \/(watchlist|flags)\b/.test(route),
   );
   expect(Object.keys(CALLS).sort()).toEqual(routes.sort());

@@ -6,6 +6,8 @@ import * as flags from '../../watch/flags/routes.ts';
 import { getWatch, postTestAlert, putAlertChoices } from '../../watch/routes.ts';
 import type { Caller } from '../caller.ts';
 import { Originals } from '../cases/originals.ts';
+import { getCampuses } from '../figures/campuses.ts';
+import { getTrends } from '../figures/trends.ts';
 import type { Sessions } from '../Sessions.ts';
 import { getAdmins, putAdminGone } from './admins.ts';
 import type { Handler, Services } from './call.ts';
@@ -28,6 +30,8 @@ export const ROUTES: Route[] = [
   ['GET', '/jobs/:id', getJob],
   ['PUT', '/jobs/:id/reason', putJobReason],
   ['GET', '/summary', getSummary],
+  ['GET', '/trends', getTrends, 'collegeAdmin'],
+  ['GET', '/campuses', getCampuses, 'superAdmin'],
   ['GET', '/admins', getAdmins],
   ['PUT', '/admins/:id/gone', putAdminGone, 'collegeAdmin'],
   ['GET', '/notes', getNotes],

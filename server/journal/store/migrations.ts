@@ -1,4 +1,5 @@
 import { FLAG_TABLES } from '../../watch/flags/tables.ts';
+import { REPORT_DAYS_TABLE } from '../../watch/store/reportDays.ts';
 import { WATCH_TABLES } from '../../watch/store/tables.ts';
 import { CASE_TABLES } from '../cases/tables.ts';
 
@@ -124,4 +125,5 @@ export const migrations = [
   CASE_TABLES,
   FLAG_TABLES,
   REINDEX,
+  REPORT_DAYS_TABLE,
 ];
