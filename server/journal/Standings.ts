@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { isDeepStrictEqual } from 'node:util';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, onSendHookHandler } from 'fastify';
 import { calls } from '../../src/dataProvider/endpoints.ts';
 import type { Json } from '../../src/dataProvider/values.ts';
 import { apiPath } from '../http/apiPath.ts';
@@ -48,13 +48,17 @@ export class Standings {
         known.filter(({ scope }) => scope === caller.scope).map((standing) => ({ ...standing, gone: null })),
       );
     };
-    app.addHook('onSend', ({ method, url, headers }, reply, _payload, done) => {
+    const hear: onSendHookHandler = ({ method, url, headers }, reply, _payload, done) => {
       const isSignIn = method === 'POST' && apiPath(url)?.toLowerCase() === calls.signIn;
       if (!isSignIn || reply.statusCode >= 300 || !isAnyoneGone(this.#store)) return done();
       const cookies = [reply.getHeader('set-cookie') ?? []].flat().map((line) => String(line).split(';')[0]);
       welcome({ ...headers, cookie: cookies.join('; ') })
         .catch((error: Error) => app.log.error(error.message))
         .finally(() => done());
+    };
+    // A route's own hook runs last, after any that sets the cookie.
+    app.addHook('onRoute', (route) => {
+      if (route.url.startsWith('/api')) route.onSend = [route.onSend ?? [], hear].flat();
     });
   }
 

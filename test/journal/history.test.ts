@@ -141,7 +141,7 @@ test('a new demo has a history that agrees with its records, and cases for some 
     expect([student.status, student.createdAt <= at]).toEqual([after.status, true]);
   }
   const deletes = await journal(north, '/history', { action: 'delete' });
-  expect(deletes.map(({ copyState }) => copyState)).toEqual(['kept', 'kept', 'kept', 'erased']);
+  expect(deletes.map(({ copyState }) => copyState)).toEqual(['kept', 'kept', 'kept', 'kept', 'erased']);
 
   const reports = (await north.rows('/collegeadmin/reports')).map(({ _id }) => _id);
   const cases = await journal(north, '/cases');

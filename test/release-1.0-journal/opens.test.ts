@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { startLocalServer } from '../../server/demo/index.ts';
+import { providerOf } from '../cases/campus.ts';
 import { startJournal, tempDir } from '../journal/harness.ts';
 
 const read = (name) => readFileSync(new URL(name, import.meta.url));
@@ -45,4 +46,47 @@ test('its entries are found as new ones are', async () => {
   const found = async (q) => (await ann.history({ q })).map(({ recordId }) => recordId);
   expect(await found('जरूरी')).toEqual(['f1', 's4']);
   expect(await found('ravi.k@north.example')).toEqual(['s5', 'f1']);
+});
+
+test('its cases are numbered files with their notes, links and deleted posts, and can be worked on', async () => {
+  const { url, ann, lia } = await startJournal({ dataDir: await unpack('platform') });
+  const [old] = answers.platform['who=ann']['/journal/cases'].data;
+  const { data: file } = await providerOf(url, 'ann').getOne('cases', { id: 1 });
+  expect(file).toMatchObject({
+    reference: '2026-0001',
+    state: 'in progress',
+    owner: old.owner,
+    dueDay: null,
+    reports: [{ key: 'r1', copies: 2 }],
+    events: [{ kind: 'carriedOver', at: old.changedAt, admin: old.changedBy, state: 'in progress' }],
+    notes: [{ admin: { id: 'bob' }, withdrawnAt: null }],
+    evidence: old.links.map((link) => ({ ...link, copy: { seenBy: { id: expect.any(String) } } })),
+  });
+  expect(file.actions.map(({ recordId }) => recordId)).toEqual(expect.arrayContaining(['f1', 's5']));
+  expect((await ann.get('/case-files', { q: 'वार्डन' })).data).toMatchObject([{ id: '1' }]);
+  expect((await ann.get('/case-files', { person: 'ravi.k@north.example' })).data).toMatchObject([
+    { id: '1' },
+  ]);
+  expect((await ann.get('/case-files', { state: 'closed' })).data).toMatchObject([
+    { id: '2', closedAt: expect.any(String) },
+  ]);
+  expect((await lia.get('/case-files')).total).toBe(0);
+
+  const { body } = await ann.send('PUT', '/journal/cases/r1', { reports: 2, unlink: old.links[1] });
+  expect(body.data).toMatchObject({ caseId: '1', state: 'inProgress', links: [old.links[0]] });
+  expect((await ann.send('POST', '/journal/case-files', { title: 'Next' })).body.data.id).toBe('3');
+});
+
+test('its demo’s cases get their reports’ text, and their links a copy, from the platform', async () => {
+  const dataDir = await unpack('demo');
+  const server = await startLocalServer({ port: 0, dataDir, consoleDir: dataDir });
+  onTestFinished(server.close);
+  const headers = { cookie: Object.keys(answers.demo)[0], 'content-type': 'application/json' };
+  const call = async (path, init) =>
+    (await (await fetch(`${server.url}/journal/case-files${path}`, { headers, ...init })).json()).data;
+
+  expect((await call('')).map(({ title }) => title)).toContain('Ragging of first years');
+  const [scam] = await call('?q=scam');
+  const { evidence } = await call(`/${scam.id}/check`, { method: 'POST', body: '{}' });
+  expect(evidence).toMatchObject([{ original: 'same', linkedAt: null, copy: { seenBy: null } }]);
 });

@@ -66,13 +66,20 @@ export function changeReportCase(
   refuseIfUnseen(store, member, known.caseId, change, current);
   const links = listLinks(store, known.caseId);
   const unlinked = unlink && findLink(links, unlink);
-  const state = change.state ?? (copies > known.copies ? 'new' : undefined);
   changeCase(store, member, known.caseId, {
     ...change,
-    state,
+    join,
     unlink: unlinked && String(links.indexOf(unlinked) + 1),
   });
-  // A tab that has not yet seen the latest report must not reopen the case by adding a link or an owner.
-  if (state !== undefined && copies !== known.copies) setCopies(store, known, copies);
+  // A state that is set holds only for the reports that its admin could see.
+  if (change.state !== undefined && copies < known.copies) setCopies(store, known, copies);
   return current();
+}
+
+/** So that the note outlives its report. A note overwrites nothing, so this refuses no colleague's change. */
+export function startCaseForNote(store: Store, member: Member, join: Joining): void {
+  if (findReport(store, member.scope, join.key)) return;
+  store.db.run('UPDATE caseEvents SET position = NULL WHERE caseId = ?', [
+    startCase(store, member, { join }),
+  ]);
 }

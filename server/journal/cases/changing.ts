@@ -134,6 +134,10 @@ class Edit {
     const isUntouched = (): boolean => row.state === 'new' && row.owner === null && row.respondedAt === null;
     const wasUntouched = isUntouched();
 
+    // One more identical report has not been dealt with, whatever became of the others.
+    const known = join && findReport(this.#store, row.scope, join.key);
+    const hasGrown = known?.caseId === row.id && (join?.copies ?? 1) > known.copies;
+
     if (leave !== undefined) this.#leave(leave, null);
     if (join) this.#join(join);
     if (unlink !== undefined) this.#unlink(unlink);
@@ -148,7 +152,7 @@ class Edit {
     if (dueDay !== undefined || (!row.isDueByHand && basisOfDueDay() !== basis))
       this.#setDueDay(dueDay ?? null);
     if (owner !== undefined && owner !== (ownerOf(row)?.id ?? null)) this.#assign(owner);
-    this.#move(state ?? row.state, outcome);
+    this.#move(state ?? (hasGrown ? 'new' : row.state), outcome);
     if (wasUntouched && !isUntouched()) this.#set({ respondedAt: this.#date.toISOString() });
     indexCase(this.#store, row.id);
   }
@@ -222,7 +226,10 @@ class Edit {
     const { scope } = this.#member;
     const known = findReport(store, scope, joining.key);
     const copies = Math.max(joining.copies ?? 1, known?.copies ?? 1);
-    if (known?.caseId === row.id) return setCopies(store, known, copies);
+    if (known?.caseId === row.id) {
+      if (copies > known.copies) setCopies(store, known, copies);
+      return;
+    }
 
     const other = known && new Edit(store, this.#member, known.caseId, this.#date);
     if (other) other.#handOver(joining.key, this);

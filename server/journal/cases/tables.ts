@@ -35,7 +35,7 @@ export const CASE_TABLES = `
     caseId INTEGER NOT NULL REFERENCES cases,
     at TEXT NOT NULL,
     admin TEXT NOT NULL,
-    -- Null for what does not change the case.
+    -- Null for what a colleague's change cannot conflict with.
     position INTEGER,
     happening TEXT NOT NULL
   );

@@ -1,5 +1,8 @@
 import { z } from 'zod';
+import { REPORTS } from '../../../src/dataProvider/journal/reportFields.ts';
+import { startCaseForNote } from '../cases/byReport.ts';
 import { caseOf } from '../cases/listing.ts';
+import { findReport } from '../cases/reports.ts';
 import * as input from '../input.ts';
 import { addNote, CASES, listNotes, searchNotes, withdrawNote } from '../store/notes.ts';
 import type { Handler } from './call.ts';
@@ -20,11 +23,18 @@ export const getNotes: Handler = ({ store, caller, query }) => {
   return { data: listNotes(store, caller.scope, resource, recordId) };
 };
 
-export const postNote: Handler = ({ store, commits, caller, body }) => {
+export const postNote: Handler = async ({ store, commits, caller, body, originals }) => {
   const note = newNote.parse(body);
+  const { resource, recordId: key } = note;
   // Or it would turn up on whichever case gets that number.
-  if (note.resource === CASES) caseOf(store, caller.scope, note.recordId);
-  return commits.commit(() => ({ data: addNote(store, caller, note) }));
+  if (resource === CASES) caseOf(store, caller.scope, key);
+  const lacksCase =
+    resource === REPORTS && caller.role === 'collegeAdmin' && !findReport(store, caller.scope, key);
+  const reports = lacksCase ? await originals().reports([key]) : undefined;
+  return commits.commit(() => {
+    if (lacksCase) startCaseForNote(store, caller, { key, report: reports?.[0] });
+    return { data: addNote(store, caller, note) };
+  });
 };
 
 export const putNoteWithdrawn: Handler = ({ store, commits, caller, id }) =>

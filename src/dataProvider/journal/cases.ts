@@ -24,7 +24,7 @@ export const readState = (sent: unknown): CaseState =>
   sent === 'inProgress' ? 'in progress' : sent === 'closed' ? sent : 'new';
 
 export const sentState = <Other>(state: CaseState | Other): SentState | Other =>
-  state === 'in progress' ? 'inProgress' : (state as SentState | Other);
+  state === 'in progress' ? 'inProgress' : state;
 
 function readCase(sent: unknown): Case {
   const kept = sent as Case<SentState>;

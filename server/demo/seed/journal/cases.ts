@@ -1,6 +1,7 @@
 import { and, eq, like } from 'drizzle-orm';
+import { findReport } from '../../../journal/cases/reports.ts';
 import type { Member } from '../../../journal/store/admins.ts';
-import { startCase } from '../../../journal/cases/changing.ts';
+import { startCase, type Change } from '../../../journal/cases/changing.ts';
 import { addNote } from '../../../journal/store/notes.ts';
 import type { Store } from '../../../journal/store/Store.ts';
 import type { Database } from '../../../sqlite/drizzle.ts';
@@ -10,14 +11,14 @@ import story from './story.json' with { type: 'json' };
 
 /** Takes up a few of a campus's reports, and leaves the rest new. */
 export function seedCases(store: Store, db: Database, campusId: string, team: Member[]): void {
-  for (const [index, { title, state, notes, linkedForum }] of story.cases.entries()) {
+  for (const [index, { title, category, state, outcome, notes, linkedForum }] of story.cases.entries()) {
     const owner = team[index % team.length];
     const report = db
       .select()
       .from(reports)
       .where(and(eq(reports.universityId, campusId), eq(reports.title, title)))
       .get();
-    if (!owner || !report) continue;
+    if (!owner || !report || findReport(store, owner.scope, report._id)) continue;
 
     let at = new Date(report.createdAt);
     for (const text of notes) {
@@ -33,7 +34,9 @@ export function seedCases(store: Store, db: Database, campusId: string, team: Me
       : undefined;
     const change = {
       join: { key: report._id, report: { ...report, id: report._id } },
-      state: state as 'closed',
+      state: state as Change['state'],
+      category,
+      outcome,
       owner: owner.admin.id,
     };
     startCase(store, owner, { ...change, link: link && { ...link, resource: 'forums' } }, at);

@@ -3,12 +3,13 @@ import { toCaller } from '../../../journal/caller.ts';
 import { saveAdmin, type Member } from '../../../journal/store/admins.ts';
 import { addNote } from '../../../journal/store/notes.ts';
 import type { Store } from '../../../journal/store/Store.ts';
-import { recordIntent, recordResult } from '../../../journal/store/recording.ts';
+import { recordDone } from '../../../journal/store/recording.ts';
 import type { Database } from '../../../sqlite/drizzle.ts';
 import { users } from '../../db/schema.ts';
 import { DEMO_ACCOUNTS } from '../people.ts';
 import { seedCases } from './cases.ts';
 import { campusWrites, platformWrites, soonAfter, type PastWrite } from './pastWrites.ts';
+import { seedRaggingCase } from './ragging.ts';
 import story from './story.json' with { type: 'json' };
 import { seedWatchlist } from './watchlist.ts';
 
@@ -25,10 +26,11 @@ export function seedJournal(store: Store, db: Database): void {
       for (const member of team) saveAdmin(store, member);
       if (campusId === null) return shareOut(platformWrites(db), team);
 
+      const ofTheCase = seedRaggingCase(store, db, campusId, team);
       seedCases(store, db, campusId, team);
       const done = shareOut(campusWrites(db, campusId), team);
       noteRejection(store, done);
-      return done;
+      return [...done, ...ofTheCase];
     });
 
     // Entries are numbered in the order of their dates.
@@ -38,7 +40,7 @@ export function seedJournal(store: Store, db: Database): void {
     );
     if (onMainCampus) seedWatchlist(store, onMainCampus.by, writes[0]?.at ?? onMainCampus.at);
     for (const { by, at, intent } of writes) {
-      recordResult(store, recordIntent(store, by, intent, at), intent, { outcome: 'done' });
+      recordDone(store, by, intent, at);
     }
   });
 }
