@@ -15,6 +15,7 @@ const LAYERS = [
     'features/find',
     'features/journal',
     'features/cases',
+    'features/warnings',
   ],
   ['timeline'],
   ['jobs'],

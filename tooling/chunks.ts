@@ -28,7 +28,14 @@ const CHUNKS: Record<string, string[]> = {
   helpers: ['useLagging.ts', 'useCheckedRosters.ts'],
   fold: ['foldText.ts'],
   menus: ['PopupMenuList.tsx', 'UserMenu.tsx', 'SidebarDrawer.tsx'],
-  record: ['Show.tsx', 'RecordOverlay.tsx', 'singleWrites.ts', 'ReasonDialog.tsx', 'RejectDialog.tsx'],
+  record: [
+    'Show.tsx',
+    'RecordOverlay.tsx',
+    'singleWrites.ts',
+    'ReasonDialog.tsx',
+    'TellDialog.tsx',
+    'RejectDialog.tsx',
+  ],
   jobs: ['JobConfirmation.tsx', 'RunningJob.tsx', 'BackgroundJob.tsx', 'UnfinishedJobs.tsx'],
   find: [
     'SearchPage.tsx',

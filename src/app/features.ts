@@ -5,6 +5,7 @@ import { createJournalFeatures } from '../features/journal/index.tsx';
 import { review } from '../features/review/index.tsx';
 import { sheets } from '../features/sheets/index.ts';
 import { trends } from '../features/trends/index.tsx';
+import { createWarnings } from '../features/warnings/index.ts';
 import { createWatchFeature } from '../features/watch/index.ts';
 import { jobs } from '../jobs/index.ts';
 import type { Feature } from '../views/slots/feature.ts';
@@ -14,6 +15,20 @@ import { WritesProvider } from '../views/writes/WritesProvider.tsx';
 export function featuresFor(hasJournal: boolean): Feature[] {
   const { early, late } = hasJournal ? createJournalFeatures() : { early: {}, late: {} };
   const watch = hasJournal ? createWatchFeature() : {};
+  const warnings = hasJournal ? createWarnings() : {};
   const cases = hasJournal ? createCases() : {};
-  return [{ Provider: WritesProvider }, jobs, cases, review, early, watch, find, bulk, sheets, late, trends];
+  return [
+    { Provider: WritesProvider },
+    jobs,
+    cases,
+    review,
+    early,
+    warnings,
+    watch,
+    find,
+    bulk,
+    sheets,
+    late,
+    trends,
+  ];
 }

@@ -55,6 +55,11 @@ export const journalMessages = {
   noFlag: 'That is no longer flagged.',
   flagChanged: 'Its text has changed. Read it again.',
 
+  noWarning: 'There is no such warning.',
+  warnedAlready: 'This warning was recorded after all, with the reason that you first gave.',
+  reasonsChanged: 'A colleague has changed these reasons meanwhile.',
+  tooManyReasons: 'A list can have at most %{limit} reasons.',
+
   createDone: '%{name} added this after the list was loaded.',
   updateDone: '%{name} changed this after it was loaded.',
   approveDone: '%{name} approved this after it was loaded.',

@@ -4,7 +4,7 @@ import type { ToastAction } from '../ui/Toast.tsx';
 
 /** Each takes finished words, and not a key. */
 export interface Toaster {
-  success: (message: string, action?: ToastAction) => void;
+  success: (message: string, action?: ToastAction | ToastAction[]) => void;
   error: (message: string, action?: ToastAction) => void;
   /** An error that stays until it is dismissed, for news that the admin is not waiting for. */
   lastingError: (message: string, action?: ToastAction) => void;

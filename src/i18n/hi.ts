@@ -10,6 +10,7 @@ import { journal } from './hi/journal.ts';
 import { list } from './hi/list.ts';
 import { pages } from './hi/pages.ts';
 import { ra } from './hi/ra.ts';
+import { reasons } from './hi/reasons.ts';
 import { record } from './hi/record.ts';
 import { resources } from './hi/resources.ts';
 import { review } from './hi/review.ts';
@@ -30,6 +31,7 @@ export const hi = {
   journal,
   list,
   pages,
+  reasons,
   record,
   resources,
   review,

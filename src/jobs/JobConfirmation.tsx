@@ -8,10 +8,12 @@ import { Modal, ModalActions, ModalBody } from '../ui/Modal.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { PlainTable } from '../ui/PlainTable.tsx';
 import { shorten } from '../ui/words.ts';
-import { ReasonField } from '../views/writes/ReasonField.tsx';
+import { isSanction, occasionOf } from '../views/writes/reasons/occasions.ts';
+import { ReasonField } from '../views/writes/reasons/ReasonField.tsx';
 import { rejectWarning } from '../views/writes/rejectWarning.ts';
 import { declaredText, statusWord, VERBS } from '../views/writes/words.ts';
 import type { RowAction, RowWrite, Target } from '../views/writes/write.ts';
+import { byKind } from './job.ts';
 import { countOf, titleOf } from './jobTitle.ts';
 import { useJobStarter } from './useJobStarter.ts';
 
@@ -88,6 +90,9 @@ export function JobConfirmation(props: JobConfirmationProps): ReactElement {
   const isReady =
     writes.length > 0 && !harm.isLoading && (!needsTyping || typed.trim() === String(deleted.length));
   const isApproval = action === 'approved';
+  const occasions = byKind(writes).flatMap(([{ declaration, action }]) =>
+    isSanction(action) ? occasionOf(declaration.name, action) : [],
+  );
   const nothing = translate(`jobs.${action}.${decidedCount > 0 ? 'nothingYet' : 'nothing'}`);
 
   function confirm(event: SubmitEvent): void {
@@ -149,7 +154,7 @@ export function JobConfirmation(props: JobConfirmationProps): ReactElement {
             />
           )}
           {!isApproval && writes.length > 0 && (
-            <ReasonField action={action} value={reason} onChange={setReason} />
+            <ReasonField occasions={occasions} value={reason} onChange={setReason} />
           )}
         </ModalBody>
         <ModalActions>

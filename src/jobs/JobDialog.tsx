@@ -5,6 +5,8 @@ import { Modal, ModalActions, ModalBody } from '../ui/Modal.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { PlainTable } from '../ui/PlainTable.tsx';
 import { shorten } from '../ui/words.ts';
+import { tellingOf } from '../views/writes/reasons/message.ts';
+import { useWriteScope } from '../views/writes/WritesContext.ts';
 import { failedWords, hasTrouble, progressWords, summary, timeLeft } from './statusWords.ts';
 import { JobProgress } from './JobProgress.tsx';
 import type { JobRun } from './JobRun.ts';
@@ -40,6 +42,10 @@ export function JobDialog({ run, onFold, onClose }: JobDialogProps): ReactElemen
   const { phase, failures, skips, notTried, stopReason } = status;
   const hasEnded = phase === 'ended';
   const canResume = hasEnded && notTried > 0;
+  const refused = failures.filter(({ isUnknown }) => !isUnknown);
+  const unknown = failures.filter(({ isUnknown }) => isUnknown);
+  const { tell } = useWriteScope();
+  const tellings = hasEnded ? run.carriedOut().flatMap((write) => tellingOf(write) ?? []) : [];
 
   return (
     <Modal title={jobTitle(run.job)} width="sm" outlivesOpener onClose={() => hasEnded && onClose()}>
@@ -65,11 +71,19 @@ export function JobDialog({ run, onFold, onClose }: JobDialogProps): ReactElemen
             </Notice>
           )}
         </div>
-        {hasEnded && failures.length > 0 && (
+        {hasEnded && refused.length > 0 && (
           <PlainTable
             label={translate('jobs.failures')}
             header={[translate('jobs.column.name'), translate('jobs.column.failure')]}
-            rows={failures.map(toCells)}
+            rows={refused.map(toCells)}
+            limit={Infinity}
+          />
+        )}
+        {hasEnded && unknown.length > 0 && (
+          <PlainTable
+            label={translate('jobs.unknown')}
+            header={[translate('jobs.column.name'), translate('jobs.column.unknown')]}
+            rows={unknown.map(toCells)}
             limit={Infinity}
           />
         )}
@@ -83,9 +97,14 @@ export function JobDialog({ run, onFold, onClose }: JobDialogProps): ReactElemen
       </ModalBody>
       <ModalActions>
         {!hasEnded && <Button onClick={onFirstClick(onFold)}>{translate('jobs.background')}</Button>}
+        {tellings.length > 0 && (
+          <Button onClick={onFirstClick(() => tell({ tellings, reason: run.job.reason }))}>
+            {translate('reasons.tell.title')}
+          </Button>
+        )}
         {hasEnded && failures.length > 0 && (
           <Button variant="outlined" onClick={onFirstClick(() => run.retryFailed())}>
-            {translate('jobs.retry')}
+            {translate(refused.length > 0 ? 'jobs.retry' : 'jobs.checkAgain')}
           </Button>
         )}
         {canResume && (

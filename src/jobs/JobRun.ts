@@ -87,6 +87,10 @@ export class JobRun {
     return this.runAlone([...this.tally.failures.keys()]);
   }
 
+  carriedOut(): readonly JobItem['write'][] {
+    return this.tally.carriedOut;
+  }
+
   /** Calls that are under way are waited for, so that the counts stay exact. */
   stop(reason = translate('jobs.stopped.you')): void {
     if (this.phase === 'ended' || this.controller.signal.aborted) return;

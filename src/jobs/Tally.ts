@@ -1,4 +1,4 @@
-import { labelOf, type Changed, type Outcome } from '../views/writes/write.ts';
+import { labelOf, type Changed, type Outcome, type Write } from '../views/writes/write.ts';
 import type { Finding } from '../views/writes/check.ts';
 import type { Counts, Job, JobItem } from './job.ts';
 
@@ -6,11 +6,14 @@ import type { Counts, Job, JobItem } from './job.ts';
 export interface RowNote {
   name: string;
   message: string;
+  /** It got no answer, and may have been carried out. */
+  isUnknown?: boolean;
 }
 
 /** Every item is in exactly one of done, skipped, failures and notTried. */
 export interface Totals extends Counts {
   total: number;
+  /** Those that were refused, and those whose outcome is unknown. */
   failures: RowNote[];
   /** Those of the skipped that were found since the page was loaded. */
   skips: RowNote[];
@@ -23,6 +26,8 @@ export class Tally {
   readonly waiting: Set<JobItem>;
   readonly failures = new Map<JobItem, RowNote>();
   readonly counts: Counts;
+  /** What was done since the page was loaded. */
+  readonly carriedOut: Write[] = [];
   private readonly skips: RowNote[] = [];
 
   constructor({ key, label, plan, reason, items, earlier }: Job) {
@@ -45,9 +50,13 @@ export class Tally {
   noteOutcome(item: JobItem, outcome: Outcome): void {
     if (outcome.is === 'changed') return this.skip(item, outcome);
     this.waiting.delete(item);
-    if (outcome.is === 'done') return void this.counts.done++;
+    if (outcome.is === 'done') return this.noteDone(item);
     item.isUnsure = outcome.is === 'unknown';
-    this.failures.set(item, { name: labelOf(item.write), message: outcome.message });
+    this.failures.set(item, {
+      name: labelOf(item.write),
+      message: outcome.message,
+      isUnknown: item.isUnsure,
+    });
   }
 
   totals(): Totals {
@@ -57,10 +66,15 @@ export class Tally {
     return { done, skipped, notTried, total, failures: [...this.failures.values()], skips: [...this.skips] };
   }
 
+  private noteDone({ write }: JobItem): void {
+    this.counts.done++;
+    this.carriedOut.push(write);
+  }
+
   private skip(item: JobItem, { isAsWanted, message, record }: Changed): void {
     this.waiting.delete(item);
     // The job's own write got through after all.
-    if (isAsWanted && item.isUnsure) return void this.counts.done++;
+    if (isAsWanted && item.isUnsure) return this.noteDone(item);
     this.counts.skipped++;
     this.skips.push({ name: record ? item.write.declaration.nameOf(record) : labelOf(item.write), message });
   }

@@ -19,8 +19,11 @@ export function progressWords({ phase, total, notTried, pausedForSeconds }: JobS
     : translate('jobs.soFar', { count: total - notTried, total });
 }
 
-export const failedWords = ({ failures }: JobStatus): string =>
-  translate('jobs.count.failed', { count: failures.length });
+export function failedWords({ failures }: JobStatus): string {
+  const unknown = failures.filter(({ isUnknown }) => isUnknown).length;
+  const failed = translate('jobs.count.failed', { count: failures.length - unknown });
+  return unknown > 0 ? `${failed}, ${translate('jobs.count.unknown', { count: unknown })}` : failed;
+}
 
 export function summary(status: JobStatus): string {
   const { done, notTried, skipped } = status;

@@ -14,6 +14,7 @@ import type { JournalResource } from '../dataProvider/journal/createJournal.ts';
 import type { Role, Row } from '../dataProvider/records.ts';
 import { hasInput, type Field, type InputField } from '../fields/field.ts';
 import type { FilterField } from '../fields/filters.ts';
+import type { Catalogue } from '../i18n/en.ts';
 import { messageKey, translate, type MessageKey } from '../i18n/index.ts';
 import { capitalise, shorten, type Noun } from '../ui/words.ts';
 
@@ -47,6 +48,8 @@ export interface RowAction<Item = Row, Action = string> {
   /** By default every row has it. */
   isOffered?: (item: Item) => boolean;
 }
+
+export type ReadyReason = keyof Catalogue['reasons']['ready'];
 
 interface Texts {
   /** Under the list's heading. */
@@ -121,6 +124,8 @@ interface Options<Item, FilterKey, Action = string> {
   deleteImpact?: (api: CampusDataProvider, item: Item, signal: AbortSignal) => Promise<string>;
   /** What rejecting these records would harm, if anything. The admin is then asked first. */
   rejectImpact?: (api: CampusDataProvider, items: Item[]) => Promise<string | undefined>;
+  /** Offered for rejecting or deleting one, until the campus writes its own. By default, those for its sort of list. */
+  readyReasons?: ReadyReason[];
   /** Runs before the list's rows are saved as a file. If it fails, they are not. */
   beforeExport?: (api: CampusDataProvider, items: Item[]) => Promise<unknown>;
   views?: Partial<Views<Item>>;

@@ -27,7 +27,7 @@ export function NotificationToast({
     <Toast
       message={isKey ? translate(message, messageArgs) : message}
       isError={type === 'error' || type === 'warning'}
-      action={options.action as ToastAction | undefined}
+      action={options.action as ToastAction | ToastAction[] | undefined}
       autoHideMs={options.autoHideDuration}
       {...props}
     />

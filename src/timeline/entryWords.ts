@@ -4,6 +4,7 @@ import { translateWords } from '../i18n/errors.ts';
 import { messageKey, translate, type MessageKey } from '../i18n/index.ts';
 import { declarationOf } from '../resources/index.ts';
 import { capitalise, type Noun } from '../ui/words.ts';
+import { occasionName } from '../views/writes/reasons/occasions.ts';
 
 export const ENTRIES: Noun = { one: messageKey('journal.entry'), many: messageKey('journal.entries') };
 
@@ -15,12 +16,15 @@ export const outcomeLabel = (outcome: Outcome): string => translate(`journal.out
 const OWN_RECORDS = new Map<string, { list: MessageKey; one: MessageKey }>([
   ['watchlist', { list: 'flags.list.title', one: 'flags.list.one' }],
   ['flags', { list: 'flags.title', one: 'flags.one' }],
+  ['warnings', { list: 'reasons.warn.list', one: 'reasons.warn.one' }],
+  ['ready-reasons', { list: 'reasons.edit.title', one: 'reasons.edit.one' }],
   ['colleagues', { list: 'journal.colleagues', one: 'journal.colleague' }],
   ['case-categories', { list: 'journal.categories', one: 'journal.category' }],
 ]);
 const OWN_FIELDS = new Map<string, MessageKey>([
   ['urgent', 'common.urgent'],
   ['fine', 'flags.fine'],
+  ['reasons', 'reasons.edit.title'],
   ['name', 'journal.categoryName'],
   ['days', 'journal.categoryDays'],
 ]);
@@ -44,11 +48,15 @@ export const adminName = ({ name, email }: Entry['admin']): string =>
 
 /** A script gives no name. */
 export const recordName = ({ name, recordId, resource }: Entry): string =>
-  name || recordId || translate('journal.newRecord', { noun: nounOf(resource) });
+  resource === 'ready-reasons'
+    ? occasionName(recordId)
+    : name || recordId || translate('journal.newRecord', { noun: nounOf(resource) });
 
 /** What tells an account from another of its name. The id serves once the email has been erased. */
 export const accountMark = ({ resource, name, author, recordId }: Entry): string =>
-  declarationOf(resource)?.isPerson && name !== '' ? author.email || recordId : '';
+  (declarationOf(resource)?.isPerson ?? resource === 'warnings') && name !== ''
+    ? author.email || recordId
+    : '';
 
 export type Deed = Pick<Entry, 'action' | 'outcome'> & Partial<Pick<Entry, 'verb' | 'resource'>>;
 
@@ -57,6 +65,8 @@ export function actionLabel({ action, outcome, verb, resource = '' }: Deed): str
   // A script's entry has the action's name in the endpoint table, in place of its declared words.
   const declared = declarationOf(resource)?.rowActions.find((other) => other.action === verb);
   if (resource === 'colleagues') return translate('journal.markedGone');
+  if (resource === 'warnings')
+    return translate(`reasons.warn.${action === 'create' ? 'given' : 'withdrawn'}`);
   if (verb) return translate.declared(declared?.verb ?? verb);
   return translate(`journal.${outcome === 'done' ? 'done' : 'tried'}.${action}`);
 }

@@ -86,8 +86,12 @@ export function WriteItem({ entry, isOfOther }: WriteItemProps): ReactElement {
   );
   const deed = (
     <Sentence
-      message={`journal.timeline.${outcome === 'done' ? 'done' : 'tried'}.${entry.verb ? 'verb' : action}`}
-      with={{ admin: <AdminName admin={entry.admin} />, what, verb: actionLabel(entry) }}
+      message={
+        entry.resource === 'warnings'
+          ? `reasons.warn.${action === 'create' ? 'gave' : 'withdrew'}`
+          : `journal.timeline.${outcome === 'done' ? 'done' : 'tried'}.${entry.verb ? 'verb' : action}`
+      }
+      with={{ admin: <AdminName admin={entry.admin} />, what, name, verb: actionLabel(entry) }}
     />
   );
   return (

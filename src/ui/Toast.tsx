@@ -60,7 +60,8 @@ interface ToastProps {
   isError: boolean;
   /** How often it has been said while it was up. Each repeat starts its time again. */
   times: number;
-  action?: ToastAction | undefined;
+  /** A phone has room for the first alone, which must therefore lead to the others. */
+  action?: ToastAction | ToastAction[] | undefined;
   /** In place of the usual time. With null it stays until it is dismissed. */
   autoHideMs?: number | null | undefined;
   onClose: () => void;
@@ -73,7 +74,8 @@ export function Toast({ message, isError, times, action, autoHideMs, onClose }: 
   // An error waits to be seen. Any other toast may hold a write back, which must go out on time.
   const isHeld = hasFocus || (isError && isTabHidden);
   const close = useEffectEvent(onClose);
-  const usualMs = SHOWN_MS[isError ? 'error' : action ? 'withAction' : 'plain'];
+  const actions = [action ?? []].flat();
+  const usualMs = SHOWN_MS[isError ? 'error' : actions.length > 0 ? 'withAction' : 'plain'];
   const shownMs = autoHideMs === undefined ? usualMs : autoHideMs;
   useEffect(() => {
     if (isHeld || shownMs === null) return;
@@ -92,16 +94,17 @@ export function Toast({ message, isError, times, action, autoHideMs, onClose }: 
         {typeof message === 'string' ? shorten(message, 400) : message}
       </span>
       {times > 1 && <span className="times">×{times}</span>}
-      {action && (
+      {actions.map(({ label, onClick }) => (
         <NoticeButton
+          key={label}
           onClick={() => {
-            action.onClick();
+            onClick();
             onClose();
           }}
         >
-          {action.label}
+          {label}
         </NoticeButton>
-      )}
+      ))}
       <IconButton aria-label={translate('shell.dismiss')} size="small" color="inherit" onClick={onClose}>
         <Close fontSize="small" />
       </IconButton>

@@ -82,10 +82,19 @@ export async function finishJob(page, total, countDone) {
     const summary = await dialog(page)
       .getByText(/not tried/)
       .textContent({ timeout: 60_000 });
-    const [done, failed, notTried, skipped = 0] = summary.match(/\d+/g).map(Number);
-    expect(done + failed + notTried + skipped).toBe(total);
+    const [done, failed, unknown, notTried, skipped] = [
+      'done',
+      'failed',
+      'unknown',
+      'not tried',
+      'skipped',
+    ].map((word) => Number(new RegExp(`(\\d+) ${word}`).exec(summary)?.[1] ?? 0));
+    expect(done + failed + unknown + notTried + skipped).toBe(total);
     expect(await countDone()).toBeGreaterThanOrEqual(done);
-    if (failed + notTried === 0) return { done, skipped };
-    await button(dialog(page), notTried > 0 ? 'Resume' : 'Retry failed').click();
+    if (failed + unknown + notTried === 0) return { done, skipped };
+    await button(
+      dialog(page),
+      notTried > 0 ? 'Resume' : failed > 0 ? 'Retry failed' : 'Check and retry',
+    ).click();
   }
 }

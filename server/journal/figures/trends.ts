@@ -6,8 +6,8 @@ import {
   type JournalTrends,
   type RemovalReason,
 } from '../../../src/dataProvider/journal/figures.ts';
-import { writes as english } from '../../../src/i18n/en/writes.ts';
-import { writes as hindi } from '../../../src/i18n/hi/writes.ts';
+import { reasons as english } from '../../../src/i18n/en/reasons.ts';
+import { reasons as hindi } from '../../../src/i18n/hi/reasons.ts';
 import * as input from '../input.ts';
 import type { Handler } from '../routes/call.ts';
 import type { Store } from '../store/Store.ts';
@@ -56,7 +56,10 @@ function kindOf(reason: string | null): RemovalReason {
 }
 
 function decisionsIn({ db }: Store, asked: Period): Pick<JournalTrends, 'decisions' | 'unknown'> {
-  type Tally = Omit<JournalTrends['decisions'][number], 'reason'> & { reason: string | null; outcome: string };
+  type Tally = Omit<JournalTrends['decisions'][number], 'reason'> & {
+    reason: string | null;
+    outcome: string;
+  };
   const tallies = db.all<Tally>(
     `SELECT substr(at, 1, 16) || 'Z' AS at, action, iif(action = 'delete', reason, NULL) AS reason, outcome,
        count(*) AS count

@@ -15,6 +15,8 @@ import * as cases from './cases.ts';
 import { getEntry, getHistory, getJob, getSummary, putEntryReason, putJobReason } from './history.ts';
 import { answerPoll } from './live.ts';
 import { getNotes, postNote, putNoteWithdrawn } from './notes.ts';
+import { getReadyReasons, putReadyReasons } from './readyReasons.ts';
+import { getWarnings, postWarning, putWarningWithdrawn } from './warnings.ts';
 
 type Route = [
   method: 'GET' | 'POST' | 'PUT' | 'DELETE',
@@ -37,6 +39,11 @@ export const ROUTES: Route[] = [
   ['GET', '/notes', getNotes],
   ['POST', '/notes', postNote],
   ['PUT', '/notes/:id/withdrawn', putNoteWithdrawn],
+  ['GET', '/ready-reasons', getReadyReasons],
+  ['PUT', '/ready-reasons/:id', putReadyReasons],
+  ['GET', '/warnings', getWarnings, 'collegeAdmin'],
+  ['POST', '/warnings', postWarning, 'collegeAdmin'],
+  ['PUT', '/warnings/:id/withdrawn', putWarningWithdrawn, 'collegeAdmin'],
   ['GET', '/cases', cases.getReportCases, 'collegeAdmin'],
   ['PUT', '/cases/:id', cases.putReportCase, 'collegeAdmin'],
   ['GET', '/case-files', cases.getCases, 'collegeAdmin'],

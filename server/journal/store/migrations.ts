@@ -2,6 +2,7 @@ import { FLAG_TABLES } from '../../watch/flags/tables.ts';
 import { REPORT_DAYS_TABLE } from '../../watch/store/reportDays.ts';
 import { WATCH_TABLES } from '../../watch/store/tables.ts';
 import { CASE_TABLES } from '../cases/tables.ts';
+import { READY_REASON_TABLES } from './readyReasons.ts';
 
 /** Append this after a change to how text is folded or what is indexed. Opening the journal fills an empty index. */
 const REINDEX = `
@@ -126,4 +127,5 @@ export const migrations = [
   FLAG_TABLES,
   REINDEX,
   REPORT_DAYS_TABLE,
+  READY_REASON_TABLES,
 ];

@@ -8,9 +8,11 @@ import { flags } from './flags.ts';
 import { colleagues, history, historyJobs } from './history.ts';
 import { getNews, type NewsParams } from './news.ts';
 import { notes } from './notes.ts';
+import { readyReasons } from './reasons.ts';
 import { reportCases } from './reportCases.ts';
 import { REPORTS } from './reportFields.ts';
 import { reports } from './reports.ts';
+import { warnings } from './warnings.ts';
 import { watchCalls, type WatchCalls } from './watch.ts';
 import { watchlist, watchlistCalls, type WatchlistCalls } from './watchlist.ts';
 
@@ -22,6 +24,8 @@ export type JournalResource =
   | 'cases'
   | 'report-cases'
   | 'case-categories'
+  | 'ready-reasons'
+  | 'warnings'
   | 'watchlist'
   | 'flags';
 
@@ -44,6 +48,8 @@ export function createJournal(options: HttpOptions, platform: Reads): Journal {
     cases: cases(http),
     'report-cases': reportCases(http),
     'case-categories': caseCategories(http),
+    'ready-reasons': readyReasons(http),
+    warnings: warnings(http),
     watchlist: watchlist(http),
     flags: flags(http),
     [REPORTS]: reports(http, platform),

@@ -14,6 +14,8 @@ const RESOURCES: JournalResource[] = [
   'cases',
   'report-cases',
   'case-categories',
+  'ready-reasons',
+  'warnings',
   'watchlist',
   'flags',
 ];

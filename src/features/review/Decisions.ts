@@ -130,7 +130,12 @@ export class Decisions {
   addReason(made: Made, reason: string): 'held' | Promise<Outcome> | undefined {
     const hold = this.holds.get(made);
     if (hold) hold.write = { ...hold.write, reason };
-    return hold ? 'held' : this.outcomes.get(made);
+    return hold ? 'held' : this.outcomeOf(made);
+  }
+
+  /** Undefined unless it has been sent. */
+  outcomeOf(made: Made): Promise<Outcome> | undefined {
+    return this.outcomes.get(made);
   }
 
   /** Ends the wait for an undo. They are still checked first. */

@@ -4,13 +4,14 @@ import { ApiError } from '../../dataProvider/errors.ts';
 import { useIsJournalKept } from '../../hooks/useIsJournalKept.ts';
 import { PAINTED_AFTER_MS } from '../../hooks/useLagging.ts';
 import { translate } from '../../i18n/index.ts';
+import { offersAfter } from '../../views/writes/reasons/offers.ts';
 import { saveReason } from '../../views/writes/singleWrites.ts';
 import { useWriteScope } from '../../views/writes/WritesContext.ts';
 import type { Made } from './Decisions.ts';
 import { useDecisions } from './useDecisions.ts';
 
 interface ReasonOffer {
-  /** Gives the rejection just made its reason, or offers "Add reason", where there is a journal. */
+  /** Gives the rejection just made its reason, and offers "Add reason" and "Tell them". */
   offer: (given?: string) => void;
   /** Takes the offer's toast away, once its rejection is undone. */
   withdraw: () => void;
@@ -31,19 +32,29 @@ export function useReasonOffer(): ReasonOffer {
     throw new ApiError('notSent', { reason: translate('review.noReason') });
   }
 
+  /** Nobody is told of a rejection that can still be undone, or that may yet be refused. */
+  async function settle(made: Made): Promise<boolean> {
+    await decisions.settle();
+    return (await decisions.outcomeOf(made))?.is === 'done';
+  }
+
   function offer(given?: string): void {
     const made = decisions.held.at(-1);
-    if (!isJournalKept || made?.status !== 'rejected') return;
-    if (given) return void decisions.addReason(made, given);
-    const name = made.item.kind.nameOf(made.item.row);
+    if (made?.status !== 'rejected') return;
+    if (given) void decisions.addReason(made, given);
+    const { kind, row } = made.item;
+    const offers = offersAfter(
+      scope,
+      { declaration: kind, row, action: 'rejected', reason: given },
+      {
+        save: isJournalKept && !given ? (reason) => save(made, reason) : undefined,
+        settle: () => settle(made),
+      },
+    );
     // The next item is painted first.
     clearTimeout(timer.current);
     timer.current = setTimeout(
-      () =>
-        scope.toast.success(translate('review.rejecting', { name }), {
-          label: translate('writes.reason.add'),
-          onClick: () => scope.askReason({ name, action: 'rejected', save: (reason) => save(made, reason) }),
-        }),
+      () => scope.toast.success(translate('review.rejecting', { name: kind.nameOf(row) }), offers),
       PAINTED_AFTER_MS,
     );
   }

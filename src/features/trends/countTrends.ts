@@ -39,7 +39,8 @@ const median: Summarise = (values) => {
   return low === undefined || high === undefined ? null : (low + high) / 2;
 };
 
-const isIn = ({ from, to }: Range, date: string): boolean => date !== '' && dayOf(date) >= from && dayOf(date) <= to;
+const isIn = ({ from, to }: Range, date: string): boolean =>
+  date !== '' && dayOf(date) >= from && dayOf(date) <= to;
 
 function seriesOf(range: Range, label: string, happenings: Happening[] | null, summarise = sum): Series {
   const weeks = weeksOf(range).map((): number[] => []);
@@ -111,7 +112,7 @@ function decided(range: Range, journal: JournalTrends): Trend[] {
   const gaps = [...gap('trends.gaps.unknown', journal.unknown), translate('trends.gaps.elsewhere')];
   const reasons = REMOVAL_REASONS.map((reason) =>
     counting(
-      reason === 'other' || reason === 'none' ? `trends.reason.${reason}` : `writes.ready.${reason}`,
+      reason === 'other' || reason === 'none' ? `trends.reason.${reason}` : `reasons.ready.${reason}`,
       'delete',
       reason,
     ),

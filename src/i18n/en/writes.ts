@@ -48,32 +48,4 @@ export const writes = {
     update: '%{who} tried to edit it on %{when}%{reason}, and the outcome is unknown.',
     create: '%{who} tried to add it on %{when}%{reason}, and the outcome is unknown.',
   },
-  reason: {
-    add: 'Add reason',
-    added: 'Reason added',
-    failed: 'The reason could not be saved.',
-    label: 'Reason',
-    optional: 'Reason (optional)',
-    why: {
-      rejected: 'Why was %{name} rejected?',
-      delete: 'Why was %{name} deleted?',
-    },
-    kept: {
-      collegeAdmin: 'It is kept in the history. The student is not told.',
-      superAdmin: 'It is kept in the history. Those it concerns are not told.',
-    },
-    choices: 'Quick choices',
-  },
-  ready: {
-    roster: 'Not on the roster',
-    unverified: 'Details could not be verified',
-    rules: 'Against the rules',
-    duplicate: 'Duplicate',
-    spam: 'Spam or scam',
-    harassment: 'Harassment',
-    content: 'Inappropriate content',
-    left: 'Has left the university',
-    mistake: 'Added by mistake',
-    unused: 'No longer in use',
-  },
 };

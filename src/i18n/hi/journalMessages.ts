@@ -56,6 +56,11 @@ export const journalMessages: Catalogue['api']['journal'] = {
   noFlag: 'यह अब चिह्नित नहीं है।',
   flagChanged: 'इसमें लिखा हुआ बदल गया है। इसे फिर से पढ़ें।',
 
+  noWarning: 'ऐसी कोई चेतावनी नहीं है।',
+  warnedAlready: 'यह चेतावनी आपके पहले दिए कारण के साथ दर्ज हो चुकी है।',
+  reasonsChanged: 'इस बीच किसी साथी ने ये कारण बदल दिए हैं।',
+  tooManyReasons: 'एक सूची में ज़्यादा से ज़्यादा %{limit} कारण हो सकते हैं।',
+
   createDone: 'सूची लोड होने के बाद %{name} ने इसे जोड़ दिया।',
   updateDone: 'लोड होने के बाद %{name} ने इसे बदल दिया।',
   approveDone: 'लोड होने के बाद %{name} ने इसे मंज़ूर कर दिया।',

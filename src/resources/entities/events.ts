@@ -52,6 +52,7 @@ export const events = defineResource('events', {
     select('department', messageKey('resources.column.department')),
     ...dateRange(),
   ],
+  readyReasons: ['clash', 'details', 'permission', 'rules', 'duplicate'],
   texts: {
     search: messageKey('resources.events.search'),
     statusFailed: messageKey('resources.events.statusFailed'),

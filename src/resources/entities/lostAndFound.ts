@@ -42,5 +42,6 @@ export const lostAndFound = defineResource('lost&found', {
     statusFilter(STATUSES),
     ...dateRange(),
   ],
+  readyReasons: ['spam', 'personal', 'outdated', 'duplicate'],
   texts: { search: messageKey('resources.lostAndFound.search') },
 });

@@ -33,5 +33,6 @@ export const marketplace = defineResource('marketplace', {
     numberFilter('maxPrice', messageKey('resources.column.maxPrice')),
     ...dateRange(),
   ],
+  readyReasons: ['spam', 'prohibited', 'content', 'duplicate'],
   texts: { search: messageKey('resources.marketplace.search') },
 });

@@ -37,6 +37,7 @@ export const rides = defineResource('rides', {
     createdAt(messageKey('resources.column.posted')),
   ],
   filters: [select('rideType', messageKey('resources.column.rideType')), ...dateRange()],
+  readyReasons: ['spam', 'unsafe', 'outdated', 'duplicate'],
   texts: {
     search: messageKey('resources.rides.search'),
     empty: messageKey('resources.rides.empty'),

@@ -23,6 +23,7 @@ export const securityNumbers = defineResource('security-numbers', {
     }),
     drawerOnly(author(messageKey('resources.column.addedBy'))),
   ],
+  readyReasons: ['outdated', 'unused', 'mistake', 'duplicate'],
   texts: {
     add: messageKey('resources.securityNumbers.add'),
     addTitle: messageKey('resources.securityNumbers.addTitle'),

@@ -6,7 +6,8 @@ import { useSingleFlight } from '../../hooks/useSingleFlight.ts';
 import { useTranslate } from '../../i18n/index.ts';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
 import { LoadError, Notice } from '../../ui/Notice.tsx';
-import { ReasonField } from '../writes/ReasonField.tsx';
+import { occasionOf } from '../writes/reasons/occasions.ts';
+import { ReasonField } from '../writes/reasons/ReasonField.tsx';
 import { useWrites } from '../writes/useWrites.ts';
 import type { RecordProps } from './RecordThumbnail.tsx';
 
@@ -58,7 +59,7 @@ export function DeleteDialog({ declaration, record, onClose, onDeleted }: Delete
             onRetry={impact.refetch}
           />
         )}
-        <ReasonField value={reason} onChange={setReason} />
+        <ReasonField occasions={[occasionOf(name, 'delete')]} value={reason} onChange={setReason} />
       </ModalBody>
       <ModalActions>
         <Button autoFocus disabled={isBusy} onClick={onClose}>

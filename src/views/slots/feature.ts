@@ -60,6 +60,8 @@ export interface SlotProps {
   drawerActions: { record: Row; onDone: () => void; onShowList: () => void };
   /** In the drawer, after the record's own text and related rows. */
   recordSections: { declaration: Declaration; record: Row };
+  /** Beside someone whom the admin is judging: on their page, and on the queue's card. */
+  personMarks: { person: Person };
   /** On a person's page, after what they posted. */
   personSections: { person: Person };
   /** Wherever something can start a case, or be added to one. */

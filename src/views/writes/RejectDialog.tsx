@@ -3,13 +3,14 @@ import { useState, type ReactElement } from 'react';
 import { useTranslate } from '../../i18n/index.ts';
 import { Modal, ModalActions, ModalBody } from '../../ui/Modal.tsx';
 import { Notice } from '../../ui/Notice.tsx';
-import { ReasonField } from './ReasonField.tsx';
+import { ReasonField } from './reasons/ReasonField.tsx';
 import type { RejectQuestion } from './WritesContext.ts';
 
 /** Asks before a rejection that does harm beyond its own record. */
 export function RejectDialog({
   name,
   warning,
+  occasion,
   reject,
   onClose,
 }: RejectQuestion & { onClose: () => void }): ReactElement {
@@ -22,7 +23,7 @@ export function RejectDialog({
           <bdi>{name}</bdi>
         </Typography>
         <Notice tone="yellow">{warning}</Notice>
-        <ReasonField action="rejected" value={reason} onChange={setReason} />
+        <ReasonField occasions={[occasion]} value={reason} onChange={setReason} />
       </ModalBody>
       <ModalActions>
         <Button autoFocus onClick={onClose}>

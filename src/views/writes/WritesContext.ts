@@ -2,6 +2,7 @@ import type { QueryClient } from '@tanstack/react-query';
 import { createContext, use } from 'react';
 import type { CampusDataProvider } from '../../dataProvider/index.ts';
 import type { Toaster } from '../../hooks/useToast.ts';
+import type { Telling } from './reasons/message.ts';
 import type { Written } from './write.ts';
 
 export type WriteListener = (written: Written[]) => void;
@@ -10,12 +11,24 @@ export interface ReasonQuestion {
   /** The record's name. */
   name: string;
   action: 'rejected' | 'delete';
+  /** Choose the ready reasons. */
+  occasions: string[];
   save: (reason: string) => Promise<unknown>;
+  /** Goes on to "Tell them". */
+  tell?: ((reason: string) => void) | undefined;
+}
+
+export interface TellQuestion {
+  tellings: Telling[];
+  reason?: string | undefined;
+  /** Keeps the reason that is chosen for the message, where the write has none yet. */
+  save?: ReasonQuestion['save'] | undefined;
 }
 
 export interface RejectQuestion {
   name: string;
   warning: string;
+  occasion: string;
   reject: (reason: string | undefined) => void;
 }
 
@@ -28,6 +41,8 @@ export interface WriteScope {
   listeners: Set<WriteListener>;
   /** Opens the dialog that takes a late reason. */
   askReason: (question: ReasonQuestion) => void;
+  /** Opens the message to those whom a write concerns. */
+  tell: (question: TellQuestion) => void;
   /** Opens the dialog that warns of a rejection's harm. */
   askToReject: (question: RejectQuestion) => void;
 }

@@ -7,9 +7,16 @@ import { useToast } from '../../hooks/useToast.ts';
 import { declarationOf } from '../../resources/index.ts';
 import { deferred, deferredCode } from '../../ui/deferred.tsx';
 import type { FrameworkParams } from './frameworkWrites.ts';
-import { WritesContext, type ReasonQuestion, type RejectQuestion, type WriteScope } from './WritesContext.ts';
+import {
+  WritesContext,
+  type ReasonQuestion,
+  type RejectQuestion,
+  type TellQuestion,
+  type WriteScope,
+} from './WritesContext.ts';
 
-const ReasonDialog = deferred(async () => (await import('./ReasonDialog.tsx')).ReasonDialog);
+const ReasonDialog = deferred(async () => (await import('./reasons/ReasonDialog.tsx')).ReasonDialog);
+const TellDialog = deferred(async () => (await import('./reasons/TellDialog.tsx')).TellDialog);
 const RejectDialog = deferred(async () => (await import('./RejectDialog.tsx')).RejectDialog);
 
 const load = deferredCode(() => import('./frameworkWrites.ts'));
@@ -37,6 +44,7 @@ function withChecks(provider: DataProvider, scope: WriteScope): DataProvider {
 
 export function WritesProvider({ children }: { children: ReactNode }): ReactElement {
   const [question, askReason] = useState<ReasonQuestion>();
+  const [telling, tell] = useState<TellQuestion>();
   const [rejection, askToReject] = useState<RejectQuestion>();
   const [scope] = useState<WriteScope>({
     api: useApi(),
@@ -45,6 +53,7 @@ export function WritesProvider({ children }: { children: ReactNode }): ReactElem
     toast: useToast(),
     listeners: new Set(),
     askReason,
+    tell,
     askToReject,
   });
   const provider = use(DataProviderContext) as DataProvider;
@@ -54,6 +63,7 @@ export function WritesProvider({ children }: { children: ReactNode }): ReactElem
       <DataProviderContext value={checkedProvider}>{children}</DataProviderContext>
 
       {question && <ReasonDialog {...question} onClose={() => askReason(undefined)} />}
+      {telling && <TellDialog {...telling} onClose={() => tell(undefined)} />}
       {rejection && <RejectDialog {...rejection} onClose={() => askToReject(undefined)} />}
     </WritesContext>
   );

@@ -2,6 +2,8 @@ import type { DataProvider } from 'ra-core';
 import type { Row } from '../../dataProvider/records.ts';
 import { translate } from '../../i18n/index.ts';
 import type { ToastAction } from '../../ui/Toast.tsx';
+import { occasionOf } from './reasons/occasions.ts';
+import { offersAfter } from './reasons/offers.ts';
 import { rejectWarning } from './rejectWarning.ts';
 import { SaveConflict } from './SaveConflict.ts';
 import { captionOf, declaredText, verbOf } from './words.ts';
@@ -29,14 +31,11 @@ export async function saveReason({ api, client }: WriteScope, id: number, reason
   void client.invalidateQueries({ queryKey: ['history'] });
 }
 
-function offerOfReason(scope: WriteScope, write: Write, { entryId }: Done): ToastAction | undefined {
-  const { action, reason } = write;
-  if (entryId === undefined || reason || (action !== 'rejected' && action !== 'delete')) return undefined;
-  const save = (late: string): Promise<void> => saveReason(scope, entryId, late);
-  return {
-    label: translate('writes.reason.add'),
-    onClick: () => scope.askReason({ name: labelOf(write), action, save }),
-  };
+function offersFor(scope: WriteScope, write: Write, { entryId }: Done): ToastAction[] {
+  const takesReason = entryId !== undefined && !write.reason;
+  return offersAfter(scope, write, {
+    save: takesReason ? (late) => saveReason(scope, entryId, late) : undefined,
+  });
 }
 
 /** "Approve anyway" and the like, where the change can be overridden. */
@@ -61,7 +60,8 @@ export async function askIfHarmful(
   reject: RejectQuestion['reject'],
 ): Promise<boolean> {
   const warning = write.action === 'rejected' && (await rejectWarning(scope.api, [write]));
-  if (warning) scope.askToReject({ name: labelOf(write), warning, reject });
+  const occasion = occasionOf(write.declaration.name, 'rejected');
+  if (warning) scope.askToReject({ name: labelOf(write), warning, occasion, reject });
   return Boolean(warning);
 }
 
@@ -75,7 +75,7 @@ async function carryOut(scope: WriteScope, write: Write): Promise<boolean> {
   const { action, declaration } = write;
   const outcome = await writerOf(scope).write(write);
   if (outcome.is === 'done') {
-    scope.toast.success(wordsFor(write, outcome), offerOfReason(scope, write, outcome));
+    scope.toast.success(wordsFor(write, outcome), offersFor(scope, write, outcome));
     return true;
   }
   if (outcome.is !== 'changed') {

@@ -8,6 +8,7 @@ import { Facts } from '../../../ui/Facts.tsx';
 import { Thumbnail } from '../../../ui/Picture.tsx';
 import { capitalise } from '../../../ui/words.ts';
 import { useResultLink } from '../../../views/record/results.ts';
+import { Slot } from '../../../views/slots/Slot.tsx';
 import type { ListState } from '../core/Corpus.ts';
 import type { Profile } from '../core/people.ts';
 import { isPending } from '../useReading.ts';
@@ -63,6 +64,7 @@ export function AccountCard({ profile: { account, person }, name, lists }: Accou
           {person.email && <EmailText email={person.email} />}
         </Box>
       </Box>
+      <Slot name="personMarks" with={{ person }} />
       {facts ? (
         <Facts facts={facts} />
       ) : (

@@ -15,6 +15,7 @@ import { recordSubject } from '../../../timeline/subject.ts';
 import { Timeline } from '../../../timeline/Timeline.tsx';
 import { Copy } from './Copy.tsx';
 import { EntryFacts } from './EntryFacts.tsx';
+import { TellButton } from './TellButton.tsx';
 
 export function EntryDrawer({ id }: { id: string }): ReactNode {
   const translate = useTranslate();
@@ -43,6 +44,7 @@ export function EntryDrawer({ id }: { id: string }): ReactNode {
     >
       {(error || !entry) && <NoRecord noun={ENTRIES} error={error} onRetry={refetch} />}
       {entry && <EntryFacts entry={entry} />}
+      {entry && <TellButton entry={entry} />}
       {entry?.action === 'delete' && declaration && <Copy entry={entry} declaration={declaration} />}
       {entry?.recordId && declaration && (
         <div>

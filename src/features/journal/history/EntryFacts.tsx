@@ -31,12 +31,14 @@ const linkTo = (path: string, words: string): ReactElement => (
 );
 
 /** A person has a page even when their account is gone. */
-function recordFact({ resource, recordId, action, outcome }: Entry): Fact {
+function recordFact({ resource, recordId, action, outcome, author }: Entry): Fact {
   const list = declarationOf(resource);
-  if (list && hasPersonPages(list)) {
+  const person =
+    list && hasPersonPages(list) ? { id: recordId, email: '' } : resource === 'warnings' && author;
+  if (person && (person.id || person.email)) {
     return {
       label: translate('journal.facts.record'),
-      value: linkTo(personPath({ id: recordId, email: '' }), translate('journal.drawer.openPerson')),
+      value: linkTo(personPath(person), translate('journal.drawer.openPerson')),
     };
   }
   return !list || (action === 'delete' && outcome === 'done')
@@ -87,7 +89,7 @@ export function EntryFacts({ entry }: { entry: Entry }): ReactElement {
       value: linkTo(entryPath(role, overrode), translate('journal.drawer.overridden')),
       isLong: true,
     },
-    recordId !== '' && { ...recordFact(entry), isLong: true },
+    recordId !== '' && entry.resource !== 'ready-reasons' && { ...recordFact(entry), isLong: true },
   ];
   return (
     <>

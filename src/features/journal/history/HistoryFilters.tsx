@@ -82,7 +82,8 @@ export function HistoryFilters(): ReactElement {
               translate('journal.facts.list'),
               [
                 ...written.map(({ name }) => name),
-                ...(role === 'collegeAdmin' ? ['watchlist', 'flags'] : []),
+                ...(role === 'collegeAdmin' ? ['warnings', 'watchlist', 'flags'] : []),
+                'ready-reasons',
               ].map((name) => [name, listLabel(name)]),
             )}
             {choice(

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import type { Action, Entry, JobSummary } from '../../../dataProvider/journal/entries.ts';
 import { useAdmin } from '../../../hooks/useAdmin.ts';
 import { useTranslate } from '../../../i18n/index.ts';
+import { occasionOf } from '../../../views/writes/reasons/occasions.ts';
 import { useWriteScope } from '../../../views/writes/WritesContext.ts';
 
 interface ReasonProps {
@@ -33,12 +34,14 @@ export function Reason({ resource, line, name, actions }: ReasonProps): ReactNod
     void client.invalidateQueries({ queryKey: ['history'] });
   }
   const action = actions.includes('delete') ? 'delete' : 'rejected';
+  const lists = 'resources' in line ? line.resources : [line.resource];
+  const occasions = lists.map((list) => occasionOf(list, action));
   return (
     <Button
       size="small"
       sx={{ m: -0.625 }}
       aria-haspopup="dialog"
-      onClick={() => askReason({ name, action, save })}
+      onClick={() => askReason({ name, action, occasions, save })}
     >
       {translate('journal.reason.add')}
     </Button>
