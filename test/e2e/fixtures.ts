@@ -17,9 +17,12 @@ export const ACCOUNTS = {
 export const test = base.extend({
   students: [undefined, { option: true }],
 
-  async baseURL({ students }, provide) {
+  watchEvery: [undefined, { option: true }],
+
+  async baseURL({ students, watchEvery }, provide) {
     const dataDir = await mkdtemp(join(tmpdir(), 'campus-admin-'));
-    const server = await startLocalServer({ port: 0, dataDir, consoleDir: 'dist', students });
+    const server = await startLocalServer({ port: 0, dataDir, consoleDir: 'dist', students, watchEvery });
+    await server.watch.idle();
     await provide(server.url);
     await server.close();
     await rm(dataDir, { recursive: true });

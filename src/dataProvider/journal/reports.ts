@@ -4,7 +4,7 @@ import { isMadeUp, sharedKeyOf } from '../rowKeys.ts';
 import { cutPage, type AllParams, type ListParams } from '../lists.ts';
 import type { Reads } from '../reads.ts';
 import type { Row } from '../records.ts';
-import { sortedSlice } from '../sort.ts';
+import { isSorted, sortedSlice } from '../sort.ts';
 import type { Calls } from './call.ts';
 import { namesOf } from './entries.ts';
 import { readCases, stateOf, type ReportCase } from './reportCases.ts';
@@ -129,8 +129,11 @@ export function reports(http: Http, platform: Reads): Calls {
           isCount ? undefined : readUrgency(),
         ]);
         // Other pages may have an urgent report, or copies of one that has no id.
-        const isEnough = !urgency && !page.data.some(({ id }) => isMadeUp(id));
-        if (isEnough) return { ...page, data: join(page.data, cases, urgency) };
+        const mayMissUrgent = urgency && !isSorted(params.sort) && page.data.length < page.total;
+        if (!mayMissUrgent && !page.data.some(({ id }) => isMadeUp(id))) {
+          const data = join(page.data, cases, urgency);
+          return { ...page, data: isSorted(params.sort) ? data : urgentFirst(data) };
+        }
       }
       return cutPage(await matching(params, isCount), params);
     },

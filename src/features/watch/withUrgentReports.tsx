@@ -6,12 +6,18 @@ import { Badge } from '../../ui/Badge.tsx';
 
 const marked = (title: Field): Field => ({
   ...title,
-  cell: (report) => (
-    <>
-      {report.isUrgent === true && <Badge tone="red">{translate('common.urgent')}</Badge>}{' '}
-      {title.cell?.(report) ?? title.text(report)}
-    </>
-  ),
+  cell(report) {
+    const words = title.cell?.(report) ?? title.text(report);
+    if (report.isUrgent !== true) return words;
+    return (
+      <>
+        <Badge tone="red">{translate('common.urgent')}</Badge>{' '}
+        <span className="text" dir="auto">
+          {words}
+        </span>
+      </>
+    );
+  },
 });
 
 const inDrawer: Field = {

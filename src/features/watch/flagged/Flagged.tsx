@@ -46,7 +46,7 @@ export function Flagged(): ReactElement {
   const [showsKeys, setShowsKeys] = useState(false);
   const [deleting, setDeleting] = useState<Flag>();
   // Each flag is read from its top.
-  useEffect(() => window.scrollTo(0, 0), [current?.id]);
+  useEffect(() => void window.scrollTo(0, 0), [current?.id]);
 
   const open = isBusy ? undefined : flags[index];
   const removable = open?.fate === 'gone' ? undefined : open;
