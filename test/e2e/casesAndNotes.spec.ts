@@ -24,10 +24,10 @@ test('a colleague’s change that arrives in an open case is not reversed unaske
   await expect(state).toHaveValue('in progress');
 
   await state.selectOption('Closed');
+  await button(page, 'Close case').click();
   await expect(dialog(page).getByRole('alert')).toContainText('Omar Quill');
   expect(await casesOf(page)).toMatchObject([{ state: 'inProgress' }]);
-  await expect(state).toHaveValue('in progress');
-  await state.selectOption('Closed');
+  await button(page, 'Close case').click();
   await expect.poll(() => casesOf(page)).toMatchObject([{ state: 'closed' }]);
 });
 
@@ -38,12 +38,12 @@ test('a case change that fails after its drawer closed is told, by the report’
   api.rows['anonymous-reports'] = reports();
   let release;
   const closed = new Promise((resolve) => (release = resolve));
-  await page.route('**/journal/cases/*', async (route) => {
+  await page.route('**/journal/case-files', async (route) => {
     await closed;
     await route.fulfill({ status: 503, json: { message: 'The disk is full.' } });
   });
   await visit(page, `${REPORTS}/r1/show`, NORA);
-  await field(dialog(page), 'State').selectOption('Closed');
+  await field(dialog(page), 'State').selectOption('In progress');
   await button(dialog(page), 'Close').click();
   await expect(dialog(page)).toHaveCount(0);
   release();

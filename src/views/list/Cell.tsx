@@ -32,6 +32,7 @@ function sizeOf({ kind, isLong }: Field, text: string): string {
 /** A phone shows no labels, so it has only the values that explain themselves, prices and dates first. */
 function placeOnPhone({ kind, isLong, mayBeAbsent, onPhone }: Field, text: string): string {
   if (onPhone === 'always') return 'fact lead whole';
+  if (onPhone === 'first' && text !== '') return 'fact lead';
   if (onPhone === 'never' || isLong || /^[\d,]{0,5}$/.test(text)) return '';
   return (kind === 'date' || kind === 'number') && !mayBeAbsent ? 'fact lead' : 'fact';
 }

@@ -37,6 +37,7 @@ interface CaseControlsProps {
   /** Undefined for a report that nobody has touched. */
   file: CaseFile | undefined;
   state: CaseState;
+  isUrgent: boolean;
   isLoading?: boolean;
   changes: CaseChanges;
   /** Under the heading. */
@@ -121,7 +122,7 @@ export function CaseControls(props: CaseControlsProps): ReactElement {
               size="small"
               color="error"
               sx={{ p: 0.75 }}
-              checked={asked.isUrgent ?? file?.isUrgent ?? false}
+              checked={asked.isUrgent ?? props.isUrgent}
               onChange={({ target }) => change({ isUrgent: target.checked })}
             />
           }

@@ -68,7 +68,7 @@ function WholeCase({ file, failure }: { file: CaseFile; failure: ReactElement | 
         <Box sx={{ ...stack, gridArea: 'side' }}>
           {failure}
           {file.isUrgent && file.state !== 'closed' && <SecurityNumbers />}
-          <CaseControls file={file} state={file.state} changes={changes} />
+          <CaseControls file={file} state={file.state} isUrgent={file.isUrgent} changes={changes} />
         </Box>
         <Card sx={{ ...stack, gridArea: 'file', gap: 3, p: 2 }}>
           <ReportsSection file={file} onLeave={(leave) => changes.change({ leave })} />

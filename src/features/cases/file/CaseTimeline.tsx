@@ -64,11 +64,20 @@ function tell(event: CaseEvent): Told {
       return { message: 'cases.timeline.closed', parts, icon: CheckIcon, details };
     }
     case 'owner':
-      return { message: 'cases.timeline.owner', parts: sides(event, ownerName) };
+      return {
+        message: `cases.timeline.${event.from ? 'owner' : 'set.owner'}`,
+        parts: sides(event, ownerName),
+      };
     case 'category':
-      return { message: 'cases.timeline.category', parts: sides(event, categoryName) };
+      return {
+        message: `cases.timeline.${event.from ? 'category' : 'set.category'}`,
+        parts: sides(event, categoryName),
+      };
     case 'dueDay':
-      return { message: 'cases.timeline.dueDay', parts: sides(event, dueWords) };
+      return {
+        message: `cases.timeline.${event.from ? 'dueDay' : 'set.dueDay'}`,
+        parts: sides(event, dueWords),
+      };
     case 'isUrgent':
       return { message: `cases.timeline.${event.to ? 'urgent' : 'notUrgent'}` };
     case 'title':

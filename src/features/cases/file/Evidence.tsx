@@ -1,16 +1,17 @@
 import AddIcon from '@mui/icons-material/Add';
 import CloseIcon from '@mui/icons-material/Close';
 import { Button, IconButton } from '@mui/material';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { createContext, use, useState, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { CaseChange, Copy, Evidence } from '../../../dataProvider/journal/caseFile.ts';
 import { readWithCopy } from '../../../dataProvider/journal/copies.ts';
 import { replies, type Reply, type Row } from '../../../dataProvider/records.ts';
+import type { Field } from '../../../fields/field.ts';
 import { translate } from '../../../i18n/index.ts';
 import { personPath } from '../../../paths.ts';
 import type { Declaration } from '../../../resources/declaration.ts';
 import { declarationOf } from '../../../resources/index.ts';
-import { replyKey } from '../../../resources/replies.ts';
+import { replyCount, replyKey } from '../../../resources/replies.ts';
 import { Moment } from '../../../timeline/entryParts.tsx';
 import { adminName } from '../../../timeline/entryWords.ts';
 import { entryPath } from '../../../timeline/historyPaths.ts';
@@ -21,10 +22,12 @@ import { Sentence } from '../../../ui/Sentence.tsx';
 import { capitalise, shorten } from '../../../ui/words.ts';
 import { CLOSES_BACK, recordPath } from '../../../views/record/addresses.ts';
 import { Slot } from '../../../views/slots/Slot.tsx';
-import type { Field } from '../../../fields/field.ts';
 import { linkName } from '../caseWords.ts';
 import { linkTo } from '../caseWrites.ts';
 import './caseFile.css';
+
+/** Paper has nothing folded away. */
+export const OnPaper = createContext(false);
 
 const TONES = { same: 'green', changed: 'yellow', gone: 'red' } as const;
 /** An address may be the picture itself, written out. */
@@ -54,19 +57,30 @@ function CopyFacts({
   isReply: boolean;
   content: Copy['content'];
 }): ReactNode {
-  if (isReply)
-    return (
-      <Facts
-        facts={factsOf<object>(list.related.find(({ keyOf }) => keyOf)?.fields ?? [], asReply(content))}
-      />
-    );
+  const isUnfolded = use(OnPaper);
+  const replyFields = list.related.find(({ keyOf }) => keyOf)?.fields ?? [];
+  if (isReply) return <Facts facts={factsOf<object>(replyFields, asReply(content))} />;
   const row = asRow(list.name, content);
   if (!row) return null;
   const address = list.picture?.(row);
   const picture = address
     ? [{ label: translate('cases.evidence.picture'), value: shorten(address, LONGEST_ADDRESS), isLong: true }]
     : [];
-  return <Facts facts={[...factsOf(list.fields, row), ...picture]} />;
+  const thread = (row.replies ?? []) as Reply[];
+  const fields = list.fields.filter((field) => field.source !== replyCount.source);
+  return (
+    <>
+      <Facts facts={[...factsOf(fields, row), ...picture]} />
+      {thread.length > 0 && (
+        <details open={isUnfolded}>
+          <summary>{translate('cases.evidence.replies', { count: thread.length })}</summary>
+          {thread.map((reply, index) => (
+            <Facts key={index} facts={factsOf<object>(replyFields, reply)} />
+          ))}
+        </details>
+      )}
+    </>
+  );
 }
 
 /** What an admin deleted opens its copy in History. What its author deleted leads nowhere, and is shown here. */

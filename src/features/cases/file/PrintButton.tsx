@@ -18,7 +18,7 @@ import { Facts, type Fact } from '../../../ui/Facts.tsx';
 import { categoryName, dueWords, ownerName, titleOf } from '../caseWords.ts';
 import { stateLabel } from '../reports/withCases.tsx';
 import { CaseTimeline } from './CaseTimeline.tsx';
-import { EvidenceList } from './Evidence.tsx';
+import { EvidenceList, OnPaper } from './Evidence.tsx';
 import { ActionsSection, ReportsSection, Section } from './sections.tsx';
 import { fileKey } from './useCaseFile.ts';
 
@@ -139,7 +139,9 @@ function PrintedCase({ file, at }: Printing): ReactElement {
         <CaseTimeline file={file} />
       </Section>
       <Section title={translate('cases.evidence.title')}>
-        <EvidenceList evidence={file.evidence} />
+        <OnPaper value>
+          <EvidenceList evidence={file.evidence} />
+        </OnPaper>
       </Section>
       <ActionsSection file={file} />
     </article>

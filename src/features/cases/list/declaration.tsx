@@ -34,7 +34,7 @@ const fields: Field<Case>[] = [
     label: messageKey('cases.urgent'),
     kind: 'choice',
     width: '80px',
-    onPhone: 'always',
+    onPhone: 'first',
     text: ({ isUrgent }) => (isUrgent ? translate('common.yes') : ''),
     cell: ({ state }) => (
       <Badge tone={state === 'closed' ? 'gray' : 'red'}>{translate('cases.urgent')}</Badge>
@@ -53,7 +53,6 @@ const fields: Field<Case>[] = [
   },
   {
     ...due,
-    onPhone: 'always',
     cell: (kept) =>
       kept.isOverdue ? (
         <Badge tone="red">{translate('cases.overdueSince', { day: due.text(kept) })}</Badge>

@@ -64,6 +64,8 @@ function ReportCase({ report }: { report: Row }): ReactElement {
   const isLoading = position === undefined || (kept !== undefined && !file);
   const isReopened = kept !== undefined && stateOf(kept, join.copies) !== kept.state;
   const state = isReopened ? 'new' : ((file ?? kept)?.state ?? 'new');
+  // A report with an urgent word in it cannot wait for someone to start its case.
+  const isUrgent = file?.isUrgent ?? report.isUrgent === true;
   const subject = recordSubject(anonymousReports, report);
   return (
     <>
@@ -74,10 +76,11 @@ function ReportCase({ report }: { report: Row }): ReactElement {
           onRetry={() => (cases.error ? cases : read).refetch()}
         />
       )}
-      {file?.isUrgent && state !== 'closed' && <SecurityNumbers />}
+      {isUrgent && state !== 'closed' && <SecurityNumbers />}
       <CaseControls
         file={file}
         state={state}
+        isUrgent={isUrgent}
         isLoading={isLoading}
         changes={changes}
         remark={

@@ -1,5 +1,6 @@
 import { Link } from '@mui/material';
 import { Fragment, useState, type ReactElement } from 'react';
+import { useIsPrinting } from '../../../hooks/useIsPrinting.ts';
 import { useTranslate } from '../../../i18n/index.ts';
 import { shorten } from '../../../ui/words.ts';
 import { textsOf, type Entry } from '../core/entry.ts';
@@ -18,6 +19,7 @@ const figuresOf = ({ declaration, row, reply }: Entry): { label: string; text: s
 export function WholeText({ entry }: { entry: Entry }): ReactElement {
   const translate = useTranslate();
   const [isUncut, setUncut] = useState(false);
+  const isPrinting = useIsPrinting();
   const texts = textsOf(entry);
   const prose = texts.flatMap(({ text, isLong }) => (isLong ? text : [])).join('\n');
   const facts = [...texts.filter(({ isLong }) => !isLong), ...figuresOf(entry)];
@@ -25,8 +27,8 @@ export function WholeText({ entry }: { entry: Entry }): ReactElement {
     <>
       {prose && (
         <p dir="auto" className={entry.reply ? 'whole reply' : 'whole'}>
-          {isUncut ? prose : shorten(prose, SHOWN_AT_FIRST)}{' '}
-          {prose.length > SHOWN_AT_FIRST && (
+          {isUncut || isPrinting ? prose : shorten(prose, SHOWN_AT_FIRST)}{' '}
+          {!isPrinting && prose.length > SHOWN_AT_FIRST && (
             <Link component="button" aria-expanded={isUncut} onClick={() => setUncut(!isUncut)}>
               {translate(isUncut ? 'find.showLess' : 'find.readOn')}
             </Link>

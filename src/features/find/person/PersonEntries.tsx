@@ -1,6 +1,7 @@
 import { Box, Typography } from '@mui/material';
 import { useId, type ReactElement, type ReactNode } from 'react';
 import { useLocation } from 'react-router';
+import { useIsPrinting } from '../../../hooks/useIsPrinting.ts';
 import { useTranslate } from '../../../i18n/index.ts';
 import { Card } from '../../../ui/Card.tsx';
 import { isPost, type Entry } from '../core/entry.ts';
@@ -26,7 +27,8 @@ interface SectionProps {
 }
 
 function Section({ title, note, entries, tickFor, aside, empty }: SectionProps): ReactElement {
-  const [shown, show] = useShownCount(title, useLocation().pathname);
+  const [onScreen, show] = useShownCount(title, useLocation().pathname);
+  const shown = useIsPrinting() ? entries.length : onScreen;
   const titleId = useId();
   return (
     <Card as="section" aria-labelledby={titleId} style={{ overflow: 'clip' }}>
@@ -77,7 +79,17 @@ export function TheirEntries({ profile, reading }: { profile: Profile; reading: 
       note={translate(replies > 0 ? 'find.person.countsWithReplies' : 'find.person.counts', counts)}
       entries={entries}
       aside={
-        <Box sx={{ display: 'flex', alignItems: 'center', gap: 1, ml: 'auto', my: -0.75, mr: -1 }}>
+        <Box
+          sx={{
+            display: 'flex',
+            displayPrint: 'none',
+            alignItems: 'center',
+            gap: 1,
+            ml: 'auto',
+            my: -0.75,
+            mr: -1,
+          }}
+        >
           <ReadingProgress reading={reading} />
           <RefreshButton reading={reading} />
         </Box>

@@ -18,6 +18,7 @@ import { HistoryTable } from './HistoryTable.tsx';
 import { JobHeader } from './JobHeader.tsx';
 import { PutRight } from './PutRight.tsx';
 import { useHistory } from './useHistory.ts';
+import './printedHistory.css';
 
 const AT_LEAST = { ...ENTRIES, many: messageKey('journal.entriesOrMore') };
 
@@ -43,7 +44,7 @@ export function History(): ReactElement {
     <ListContextProvider value={controller}>
       <Page title={translate('journal.history')} actions={exportButton}>
         {isInJob && <JobHeader key={filter.job} id={filter.job} />}
-        <Card sx={{ containerType: 'inline-size', overflow: 'clip' }}>
+        <Card className="History" sx={{ containerType: 'inline-size', overflow: 'clip' }}>
           <ToolbarFrame>
             <HistoryFilters key={filter.job} />
             {isInJob && <PutRight key={toSearch({ filter })} readAll={readAll} selection={selection} />}

@@ -27,7 +27,8 @@ import {
 } from '../../../timeline/entryWords.ts';
 import { canBePutRight } from './rowsNow.ts';
 
-const CELL_LENGTH = 200;
+/** A whole reason. The screen shows two lines of it, and paper all. */
+const CELL_LENGTH = 500;
 const UNDER_THE_NAME = {
   mt: -0.5,
   ml: '38px',
