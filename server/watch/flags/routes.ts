@@ -62,7 +62,7 @@ const newEntries = z.object({
 const flagsQuery = z.object({
   person: input.identifier.optional(),
   page: z.coerce.number().int().min(1).max(1e6).default(1),
-  limit: z.coerce.number().int().min(1).max(200).default(50),
+  limit: z.coerce.number().int().min(1).max(10_000).default(50),
 });
 const flagChange = z.discriminatedUnion('isFine', [
   z.object({ isFine: z.literal(true), version: input.identifier }),

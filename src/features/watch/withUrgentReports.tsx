@@ -10,12 +10,9 @@ const marked = (title: Field): Field => ({
     const words = title.cell?.(report) ?? title.text(report);
     if (report.isUrgent !== true) return words;
     return (
-      <>
-        <Badge tone="red">{translate('common.urgent')}</Badge>{' '}
-        <span className="text" dir="auto">
-          {words}
-        </span>
-      </>
+      <span className="text">
+        <Badge tone="red">{translate('common.urgent')}</Badge> <bdi>{words}</bdi>
+      </span>
     );
   },
 });

@@ -52,7 +52,7 @@ export function Flagged(): ReactElement {
   const removable = open?.fate === 'gone' ? undefined : open;
   const isEvent = current !== undefined && !listOf(current).can.delete;
   const reject = async (flag: Flag): Promise<void> => {
-    if (await setStatus(listOf(flag), flag.copy.post, 'rejected')) queue.leave(flag);
+    if (await setStatus(listOf(flag), flag.copy.post, 'rejected')) queue.leavePost(flag);
   };
   const hasNext = index < flags.length - 1 || (current !== undefined && index < 0);
   const commands = {
@@ -125,7 +125,7 @@ export function Flagged(): ReactElement {
           declaration={listOf(deleting)}
           record={deleting.copy.post}
           onClose={() => setDeleting(undefined)}
-          onDeleted={() => queue.leave(deleting)}
+          onDeleted={() => queue.leavePost(deleting)}
         />
       )}
       {showsKeys && (

@@ -20,8 +20,8 @@ export interface FlagQueue {
   index: number;
   canUndo: boolean;
   moveTo: (flag: Flag | undefined) => void;
-  /** Goes on from one that this admin has dealt with. */
-  leave: (flag: Flag) => void;
+  /** Goes on from one whose post this admin has removed, and with it the replies. */
+  leavePost: (flag: Flag) => void;
   sayFine: (flag: Flag) => void;
   undo: () => void;
 }
@@ -53,9 +53,9 @@ export function useFlags(): FlagQueue {
     setShown(flag);
   }
 
-  function leave(flag: Flag): void {
-    const others = flags?.filter(({ id }) => id !== flag.id) ?? [];
-    setLeft((all) => [...all, stateOf(flag)]);
+  function leave(isDone: (flag: Flag) => boolean): void {
+    const others = flags?.filter((flag) => !isDone(flag)) ?? [];
+    setLeft((all) => [...all, ...(flags ?? []).filter(isDone).map(stateOf)]);
     moveTo(
       others.find(({ id, isUrgent }) => isUrgent && !seen.current.has(id)) ?? others[index] ?? others[0],
     );
@@ -76,7 +76,7 @@ export function useFlags(): FlagQueue {
   }
 
   function sayFine(flag: Flag): void {
-    leave(flag);
+    leave(({ id }) => id === flag.id);
     setFine((all) => [...all, flag]);
     change(flag, { isFine: true, version: flag.version }).catch((failure: unknown) => {
       bringBack(flag);
@@ -98,7 +98,9 @@ export function useFlags(): FlagQueue {
   }
 
   return {
-    ...{ flags, error, current, index, moveTo, leave, sayFine, undo },
+    ...{ flags, error, current, index, moveTo, sayFine, undo },
+    leavePost: ({ resource, recordId }) =>
+      leave((flag) => flag.resource === resource && flag.recordId === recordId),
     total: total - (data?.length ?? 0) + (flags?.length ?? 0),
     retry: refetch,
     canUndo: fine.length > 0,

@@ -53,7 +53,7 @@ export function WatchlistSection(): ReactElement {
         {translate('sheets.import.button')}
       </Button>
       {entries.length > 0 && (
-        <ExportSlot title={messageKey('flags.list.title')} fields={COLUMNS} rows={entries} />
+        <ExportSlot isPageAction title={messageKey('flags.list.title')} fields={COLUMNS} rows={entries} />
       )}
     </>
   );
@@ -99,7 +99,14 @@ function Entries({ entries = [], setUrgent, remove }: WatchlistState): ReactElem
           />
         )}
       </Box>
-      <Table size="small" aria-label={translate('flags.list.entries')} sx={{ 'td, th': { px: 1, py: 0.25 } }}>
+      <Table
+        size="small"
+        aria-label={translate('flags.list.entries')}
+        sx={{
+          'td, th': { px: 1, py: 0.25, borderColor: 'divider' },
+          th: { color: 'text.secondary', fontWeight: 'bold' },
+        }}
+      >
         <TableHead>
           <TableRow>
             <TableCell>{translate('flags.list.entry')}</TableCell>
