@@ -1,6 +1,7 @@
 import type { FastifyBaseLogger } from 'fastify';
 import type { GroupCommit } from '../sqlite/GroupCommit.ts';
 import { eraseFlags, hasFlagsToErase } from '../watch/flags/flags.ts';
+import { heldCopiesDue, releaseHeldCopies } from './people/heldCopies.ts';
 import {
   DAY_MS,
   deletesToErase,
@@ -30,7 +31,7 @@ export class Upkeep {
   readonly #log: Pick<FastifyBaseLogger, 'error'>;
   #time: Timekeeping;
   #timeNotedAt = performance.now();
-  #lastSweep = Promise.resolve();
+  #lastSweep: Promise<unknown> = Promise.resolve();
   #sweeper: NodeJS.Timeout | undefined;
   #retry: NodeJS.Timeout | undefined;
 
@@ -61,7 +62,17 @@ export class Upkeep {
   /** Sweeps take turns. One that fails is logged, and the next takes up its work. */
   sweep(): Promise<void> {
     const run = (): Promise<void> => this.#sweep().catch((error: Error) => this.#log.error(error.message));
-    return (this.#lastSweep = this.#lastSweep.then(run));
+    const swept = this.#lastSweep.then(run);
+    this.#lastSweep = swept;
+    return swept;
+  }
+
+  /** Commits `work` in a sweep's turn, as nothing may be erased while the index is merged, and then sweeps. */
+  async erase<Result>(work: () => Result): Promise<Result> {
+    const erased = this.#lastSweep.then(() => this.#commits.commit(work));
+    this.#lastSweep = Promise.allSettled([erased]);
+    const [result] = await Promise.all([erased, this.sweep()]);
+    return result;
   }
 
   /** So that no copy is read past its days, even just before the next sweep. */
@@ -90,11 +101,24 @@ export class Upkeep {
       const findEvidence = (): number[] => evidenceToErase(store, until);
       if (findEvidence().length > 0) await this.#commits.commit(() => eraseEvidence(store, findEvidence()));
       if (hasFlagsToErase(store, until)) await this.#commits.commit(() => eraseFlags(store, until));
+      if (heldCopiesDue(store).length > 0) await this.#commits.commit(() => releaseHeldCopies(store));
     }
     for (let step = 0; indexHoldsErased(store); step++) {
       await this.#commits.commit(() => mergeIndex(store, step === 0), { needsFlush: false });
     }
-    this.#emptyLog();
+    try {
+      await this.#vacuumIfDue();
+    } finally {
+      this.#emptyLog();
+    }
+  }
+
+  /** Deleting overwrites a row, but not the stale copy that SQLite may have left when it moved that row between pages. */
+  async #vacuumIfDue(): Promise<void> {
+    const { db } = this.#store;
+    if (!db.get('SELECT 1 FROM owner WHERE needsVacuum')) return;
+    db.exec('VACUUM');
+    await this.#commits.commit(() => db.run('UPDATE owner SET needsVacuum = 0'));
   }
 
   #keptSince(): Date {

@@ -60,6 +60,16 @@ export const journalMessages = {
   reasonsChanged: 'A colleague has changed these reasons meanwhile.',
   tooManyReasons: 'A list can have at most %{limit} reasons.',
 
+  noPerson: 'Person not found',
+  noErasure: 'Erasure not found',
+  wrongName: 'The name that was typed is not theirs',
+  campusUnread: 'A list of the platform could not be read, so the erasure cannot go on. Try again.',
+  namedByFlag: 'They cannot be erased while an open flag names them',
+  namedByCase: 'They cannot be erased: case %{reference} names them, or did within %{days} days',
+  notInErasure: 'This is not one of the deletes of an unfinished erasure',
+  stillListed:
+    'The platform still lists %{count} record of theirs. Finish erasing to delete it. |||| The platform still lists %{count} records of theirs. Finish erasing to delete them.',
+
   createDone: '%{name} added this after the list was loaded.',
   updateDone: '%{name} changed this after it was loaded.',
   approveDone: '%{name} approved this after it was loaded.',

@@ -6,6 +6,7 @@ import { flags } from './en/flags.ts';
 import { jobs } from './en/jobs.ts';
 import { journal } from './en/journal.ts';
 import { pages } from './en/pages.ts';
+import { personData } from './en/personData.ts';
 import { reasons } from './en/reasons.ts';
 import { record } from './en/record.ts';
 import { review } from './en/review.ts';
@@ -13,7 +14,21 @@ import { sheets } from './en/sheets.ts';
 import { trends } from './en/trends.ts';
 import { writes } from './en/writes.ts';
 
-const later = { cases, find, flags, jobs, journal, pages, reasons, record, review, sheets, trends, writes };
+const later = {
+  cases,
+  find,
+  flags,
+  jobs,
+  journal,
+  pages,
+  personData,
+  reasons,
+  record,
+  review,
+  sheets,
+  trends,
+  writes,
+};
 
 /** The console's own messages. Every language has the same keys. */
 export type Catalogue = typeof atStart & typeof later;

@@ -9,6 +9,7 @@ import { jobs } from './hi/jobs.ts';
 import { journal } from './hi/journal.ts';
 import { list } from './hi/list.ts';
 import { pages } from './hi/pages.ts';
+import { personData } from './hi/personData.ts';
 import { ra } from './hi/ra.ts';
 import { reasons } from './hi/reasons.ts';
 import { record } from './hi/record.ts';
@@ -31,6 +32,7 @@ export const hi = {
   journal,
   list,
   pages,
+  personData,
   reasons,
   record,
   resources,

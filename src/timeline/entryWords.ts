@@ -18,6 +18,7 @@ const OWN_RECORDS = new Map<string, { list: MessageKey; one: MessageKey }>([
   ['flags', { list: 'flags.title', one: 'flags.one' }],
   ['warnings', { list: 'reasons.warn.list', one: 'reasons.warn.one' }],
   ['ready-reasons', { list: 'reasons.edit.title', one: 'reasons.edit.one' }],
+  ['erasures', { list: 'personData.erasures', one: 'personData.person' }],
   ['colleagues', { list: 'journal.colleagues', one: 'journal.colleague' }],
   ['case-categories', { list: 'journal.categories', one: 'journal.category' }],
 ]);
@@ -64,6 +65,7 @@ export type Deed = Pick<Entry, 'action' | 'outcome'> & Partial<Pick<Entry, 'verb
 export function actionLabel({ action, outcome, verb, resource = '' }: Deed): string {
   // A script's entry has the action's name in the endpoint table, in place of its declared words.
   const declared = declarationOf(resource)?.rowActions.find((other) => other.action === verb);
+  if (resource === 'erasures') return translate('personData.erased');
   if (resource === 'colleagues') return translate('journal.markedGone');
   if (resource === 'warnings')
     return translate(`reasons.warn.${action === 'create' ? 'given' : 'withdrawn'}`);

@@ -13,6 +13,9 @@ import type { Original } from './evidence.ts';
 /** For all the reads of one request, so that it is answered before the console gives up on a write. */
 const PATIENCE_MS = 10_000;
 
+/** For whole lists, for which the console waits longer. */
+const LIST_PATIENCE_MS = 50_000;
+
 interface Post {
   recordId: string;
   name: string;
@@ -54,6 +57,19 @@ export class Originals {
     return found;
   }
 
+  /** Every row of a list. Replies that take a call of their own are read only for `withReplies`. */
+  async list(resource: ResourceName, withReplies: string[]): Promise<Row[] | undefined> {
+    const signal = AbortSignal.timeout(LIST_PATIENCE_MS);
+    try {
+      const rows: Row[] = [];
+      for (const row of (await this.#reads.getAll(resource, { signal })).data)
+        rows.push(withReplies.includes(row.id) ? await this.#withReplies(resource, row, signal) : row);
+      return rows;
+    } catch {
+      return undefined;
+    }
+  }
+
   async #rows(resource: ResourceName, posts: Post[]): Promise<Row[]> {
     const signal = this.#signal;
     const ids = [...new Set(posts.map(({ recordId }) => recordId))];
@@ -63,11 +79,11 @@ export class Originals {
     return data ? [data] : [];
   }
 
-  async #withReplies(resource: ResourceName, row: Row): Promise<Row> {
+  async #withReplies(resource: ResourceName, row: Row, signal = this.#signal): Promise<Row> {
     if (!endpointOf(resource).replies) return row;
     const { data } = await this.#reads.getReplies(resource as 'alumni-posts', {
       id: row.id,
-      signal: this.#signal,
+      signal,
     });
     return { ...row, replies: data };
   }

@@ -15,6 +15,7 @@ import * as cases from './cases.ts';
 import { getEntry, getHistory, getJob, getSummary, putEntryReason, putJobReason } from './history.ts';
 import { answerPoll } from './live.ts';
 import { getNotes, postNote, putNoteWithdrawn } from './notes.ts';
+import * as people from './people.ts';
 import { getReadyReasons, putReadyReasons } from './readyReasons.ts';
 import { getWarnings, postWarning, putWarningWithdrawn } from './warnings.ts';
 
@@ -58,6 +59,11 @@ export const ROUTES: Route[] = [
   ['POST', '/case-categories', cases.postCategory, 'collegeAdmin'],
   ['PUT', '/case-categories/:id', cases.putCategory, 'collegeAdmin'],
   ['DELETE', '/case-categories/:id', cases.removeCategory, 'collegeAdmin'],
+  ['POST', '/person-data', people.postPersonData, 'collegeAdmin'],
+  ['POST', '/erasure-plans', people.postErasurePlan, 'collegeAdmin'],
+  ['GET', '/erasures', people.getErasures, 'collegeAdmin'],
+  ['POST', '/erasures', people.postErasure, 'collegeAdmin'],
+  ['POST', '/erasures/:id/finish', people.postErasureFinish, 'collegeAdmin'],
   ['POST', '/live', answerPoll],
   ['GET', '/watchlist', flags.getWatchlist, 'collegeAdmin'],
   ['POST', '/watchlist', flags.postEntry, 'collegeAdmin'],

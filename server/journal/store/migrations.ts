@@ -2,6 +2,7 @@ import { FLAG_TABLES } from '../../watch/flags/tables.ts';
 import { REPORT_DAYS_TABLE } from '../../watch/store/reportDays.ts';
 import { WATCH_TABLES } from '../../watch/store/tables.ts';
 import { CASE_TABLES } from '../cases/tables.ts';
+import { ERASURE_TABLES } from '../people/tables.ts';
 import { READY_REASON_TABLES } from './readyReasons.ts';
 
 /** Append this after a change to how text is folded or what is indexed. Opening the journal fills an empty index. */
@@ -128,4 +129,5 @@ export const migrations = [
   REINDEX,
   REPORT_DAYS_TABLE,
   READY_REASON_TABLES,
+  ERASURE_TABLES,
 ];

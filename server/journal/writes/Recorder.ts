@@ -2,6 +2,7 @@ import { phrase } from '../../../src/dataProvider/messages.ts';
 import { Refusal } from '../../http/errors.ts';
 import type { PlatformReply } from '../../http/platform.ts';
 import type { Caller } from '../caller.ts';
+import { guardErasingWrite } from '../people/erasures.ts';
 import { findConflict, findSameCreate, type Entry } from '../store/entries.ts';
 import type { GroupCommit } from '../../sqlite/GroupCommit.ts';
 import { POSITIONS_PER_MS, type Store } from '../store/Store.ts';
@@ -58,8 +59,9 @@ export class Recorder {
   }
 
   async #record(attempt: Attempt): Promise<Recorded> {
-    const { caller, intent, view, send } = attempt;
+    const { caller, view, send } = attempt;
     const store = this.#store;
+    const intent = guardErasingWrite(store, caller.scope, attempt.intent);
     const change = this.#findUnseenChange(attempt);
     if (change && change.id !== view.override) return this.#refuse(caller, intent, change);
 

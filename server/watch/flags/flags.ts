@@ -26,7 +26,7 @@ const DAY_MS = 24 * HOUR_MS;
 
 const ENTRIES_OF = 'FROM entries WHERE entries.scope = flags.scope AND entries.subject =';
 /** A delete whose answer was lost counts once the post has gone, and so does that of its author's account. */
-const IS_OPEN = `copy IS NOT NULL
+export const IS_OPEN = `copy IS NOT NULL
   AND NOT EXISTS (
     SELECT 1 ${ENTRIES_OF} flags.subject AND action = 'delete'
       AND (outcome = 'done' OR outcome = 'unknown' AND fate = 'gone')

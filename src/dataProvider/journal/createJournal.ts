@@ -8,6 +8,7 @@ import { flags } from './flags.ts';
 import { colleagues, history, historyJobs } from './history.ts';
 import { getNews, type NewsParams } from './news.ts';
 import { notes } from './notes.ts';
+import { erasures, peopleCalls, type PeopleCalls } from './people.ts';
 import { readyReasons } from './reasons.ts';
 import { reportCases } from './reportCases.ts';
 import { REPORTS } from './reportFields.ts';
@@ -25,12 +26,13 @@ export type JournalResource =
   | 'report-cases'
   | 'case-categories'
   | 'ready-reasons'
+  | 'erasures'
   | 'warnings'
   | 'watchlist'
   | 'flags';
 
 /** The calls that belong to no resource. They reject where there is no journal. */
-export interface JournalCalls extends CaseCalls, FigureCalls, WatchCalls, WatchlistCalls {
+export interface JournalCalls extends CaseCalls, FigureCalls, PeopleCalls, WatchCalls, WatchlistCalls {
   getNews(params: NewsParams): ReturnType<typeof getNews>;
 }
 
@@ -49,6 +51,7 @@ export function createJournal(options: HttpOptions, platform: Reads): Journal {
     'report-cases': reportCases(http),
     'case-categories': caseCategories(http),
     'ready-reasons': readyReasons(http),
+    erasures: erasures(http),
     warnings: warnings(http),
     watchlist: watchlist(http),
     flags: flags(http),
@@ -58,6 +61,7 @@ export function createJournal(options: HttpOptions, platform: Reads): Journal {
     call: (method, resource, params = {}) =>
       offered(resources[resource as JournalResource][method], resource)(params),
     ...caseCalls(http),
+    ...peopleCalls(http),
     ...watchCalls(http),
     ...watchlistCalls(http),
     ...figureCalls(http),

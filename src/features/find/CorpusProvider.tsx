@@ -1,6 +1,14 @@
-import { createContext, useCallback, useRef, type ReactElement, type ReactNode } from 'react';
+import {
+  createContext,
+  useCallback,
+  useImperativeHandle,
+  useRef,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { useChangesByOthers } from '../../hooks/teamwork.ts';
 import { useOnWrites } from '../../views/writes/useOnWrites.ts';
+import { useWriteScope } from '../../views/writes/WritesContext.ts';
 import type { Corpus } from './core/Corpus.ts';
 
 /** Gives the admin's corpus. The first screen that needs one brings its code. */
@@ -12,5 +20,10 @@ export function CorpusProvider({ children }: { children: ReactNode }): ReactElem
   const open = useCallback((create: () => Corpus) => (corpus.current ??= create()), []);
   useOnWrites((written) => corpus.current?.followWrites(written));
   useChangesByOthers((changes) => corpus.current?.followColleagues(changes));
+  useImperativeHandle(
+    useWriteScope().knownRepliesRef,
+    () => (target) => corpus.current?.knownReplies(target),
+    [],
+  );
   return <CorpusContext value={open}>{children}</CorpusContext>;
 }

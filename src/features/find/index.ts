@@ -15,6 +15,10 @@ const inPlace = { placeholder: null };
 const Leads = deferred(async () => (await import('./leads/Leads.tsx')).Leads, inPlace);
 const SearchOffer = deferred(async () => (await import('./search/SearchOffer.tsx')).SearchOffer, inPlace);
 const WatchPreview = deferred(async () => (await import('./search/WatchPreview.tsx')).WatchPreview, inPlace);
+const UnfinishedErasures = deferred(
+  async () => (await import('./person/data/UnfinishedErasures.tsx')).UnfinishedErasures,
+  inPlace,
+);
 
 const RecordPicker = deferred<SlotProps['recordPicker']>(
   async () => (await import('./palette/SearchDialog.tsx')).SearchDialog,
@@ -34,7 +38,7 @@ export const find: Feature = {
   screens: (role) => (role === 'collegeAdmin' ? [activityScreen] : []),
   slots: {
     topBar: [SearchButton],
-    dashboard: [ActivityCard],
+    dashboard: [UnfinishedErasures, ActivityCard],
     recordSections: [Leads],
     recordPicker: [RecordPicker],
     watchPreview: [WatchPreview],

@@ -1,13 +1,12 @@
 import { translate } from '../../i18n/index.ts';
 import { inEnglish } from '../../i18n/inEnglish.ts';
+import { saveFile } from '../../ui/saveFile.ts';
 import type { ExportProps } from '../../views/slots/feature.ts';
 import { type Cell, isTooLong } from './core/cell.ts';
 import { mapInChunks } from './core/mapInChunks.ts';
 import { writeSheet } from './writeSheet.ts';
 
 export type Format = 'csv' | 'xlsx';
-
-const KEEP_FILE_MS = 60_000;
 
 export interface Downloaded {
   rows: number;
@@ -21,17 +20,7 @@ export async function download(
   header: string[],
   rows: Cell[][],
 ): Promise<Downloaded> {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(await writeSheet(format, header, rows));
-  link.download = `${
-    translate
-      .declared(title)
-      .toLowerCase()
-      .match(/[\p{L}\p{M}\p{N}]+/gu)
-      ?.join('-') ?? 'export'
-  }.${format}`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FILE_MS);
+  saveFile(await writeSheet(format, header, rows), translate.declared(title), format);
   return { rows: rows.length, cut: rows.reduce((count, row) => count + row.filter(isTooLong).length, 0) };
 }
 

@@ -102,7 +102,7 @@ export const journal = {
     unknown: 'The platform’s answer was never seen, so this may or may not have been carried out.',
   },
   copy: {
-    replies: 'Replies that it had posted',
+    replies: 'Replies that it had posted, of those that had been read',
     inThread: 'In “%{thread}”',
     title: 'Copy of what was deleted',
     erased: 'The copy was erased, because it had been kept for as long as this console keeps them.',

@@ -17,6 +17,7 @@ import {
   type Failed,
   type Outcome,
   type RowWrite,
+  type Target,
   type Write,
   type Written,
 } from './write.ts';
@@ -28,6 +29,8 @@ export interface WriterOptions {
   api: CampusDataProvider;
   hasJournal: boolean;
   onWritten: (written: Written[]) => void;
+  /** For the delete of an account that does not bring its `replies`. */
+  knownReplies?: (target: Target) => object[] | undefined;
 }
 
 export function notChecked(error: unknown): Failed {
@@ -69,6 +72,7 @@ export class Writer {
   private readonly api: CampusDataProvider;
   private readonly hasJournal: boolean;
   private readonly onWritten: WriterOptions['onWritten'];
+  private readonly knownReplies: WriterOptions['knownReplies'];
   private untold: Written[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
   private readonly lastInLine = new Map<string, Promise<Outcome>>();
@@ -78,10 +82,11 @@ export class Writer {
   private readonly proven = new Set<string>();
   private readingBack: Promise<unknown> = Promise.resolve();
 
-  constructor({ api, hasJournal, onWritten }: WriterOptions) {
+  constructor({ api, hasJournal, onWritten, knownReplies }: WriterOptions) {
     this.api = api;
     this.hasJournal = hasJournal;
     this.onWritten = onWritten;
+    this.knownReplies = knownReplies;
   }
 
   /** Writes to one row go out in the order asked, so that the last one asked is the one that stands. */
@@ -172,8 +177,12 @@ export class Writer {
       return { is: 'done', message, entryId, record: { ...write.row, ...data } };
     }
 
-    const replies = write.action === 'delete' && write.replies;
-    const params = { id: write.row.id, previousData: replies ? { ...write.row, replies } : write.row, meta };
+    const replies = write.action === 'delete' ? (write.replies ?? this.knownReplies?.(write)) : undefined;
+    const params = {
+      id: write.row.id,
+      previousData: replies?.length ? { ...write.row, replies } : write.row,
+      meta,
+    };
     const { data, ...result } = await (write.action === 'update'
       ? this.api.update(resource, { ...params, data: write.data })
       : write.action === 'delete'

@@ -1,9 +1,9 @@
 import type { QueryClient } from '@tanstack/react-query';
-import { createContext, use } from 'react';
+import { createContext, use, type RefObject } from 'react';
 import type { CampusDataProvider } from '../../dataProvider/index.ts';
 import type { Toaster } from '../../hooks/useToast.ts';
 import type { Telling } from './reasons/message.ts';
-import type { Written } from './write.ts';
+import type { Target, Written } from './write.ts';
 
 export type WriteListener = (written: Written[]) => void;
 
@@ -39,6 +39,8 @@ export interface WriteScope {
   client: QueryClient;
   toast: Toaster;
   listeners: Set<WriteListener>;
+  /** Set by whatever has read threads, so that an account's delete can keep its replies at no cost. */
+  knownRepliesRef: RefObject<((target: Target) => object[] | undefined) | null>;
   /** Opens the dialog that takes a late reason. */
   askReason: (question: ReasonQuestion) => void;
   /** Opens the message to those whom a write concerns. */

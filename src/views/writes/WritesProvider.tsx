@@ -52,6 +52,7 @@ export function WritesProvider({ children }: { children: ReactNode }): ReactElem
     client: useQueryClient(),
     toast: useToast(),
     listeners: new Set(),
+    knownRepliesRef: { current: null },
     askReason,
     tell,
     askToReject,

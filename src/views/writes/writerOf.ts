@@ -4,11 +4,12 @@ import type { WriteScope } from './WritesContext.ts';
 
 const writers = new WeakMap<WriteScope, Writer>();
 
-function createWriter({ api, hasJournal, client, listeners }: WriteScope): Writer {
+function createWriter({ api, hasJournal, client, listeners, knownRepliesRef }: WriteScope): Writer {
   const follow = writeFollower(client);
   return new Writer({
     api,
     hasJournal,
+    knownReplies: (target) => knownRepliesRef.current?.(target),
     onWritten(written) {
       follow(written);
       for (const listener of listeners) listener(written);

@@ -4,10 +4,11 @@ import type { Progress } from '../../../dataProvider/readAll.ts';
 import type { Reads } from '../../../dataProvider/reads.ts';
 import type { Row } from '../../../dataProvider/records.ts';
 import type { Declaration } from '../../../resources/declaration.ts';
-import type { Written } from '../../../views/writes/write.ts';
+import type { Target, Written } from '../../../views/writes/write.ts';
 import { newestFirst, toEntry, type Entry } from './entry.ts';
 import { FetchedReplies } from './FetchedReplies.ts';
 import { holdsAccounts, isAuthored } from './listKinds.ts';
+import { repliesBy, toKeptReply, type KeptReply } from './people.ts';
 
 const FRESH_FOR_MS = 60_000;
 const ROWS_IN_A_TASK = 200;
@@ -103,6 +104,12 @@ export class Corpus {
   stopReadingReplies(): void {
     this.#replyReads.abort();
     this.#replyReads = new AbortController();
+  }
+
+  /** An account's replies, as far as they have been read. It makes no call. */
+  knownReplies({ declaration, row }: Target): KeptReply[] {
+    if (!holdsAccounts(declaration)) return [];
+    return this.#lists.flatMap(({ entries }) => repliesBy(row, entries)).map(toKeptReply);
   }
 
   followWrites(written: Written[]): void {

@@ -1,8 +1,9 @@
-import { fullName, person, type Person } from '../../../dataProvider/records.ts';
+import type { EntryWithCopy } from '../../../dataProvider/journal/copies.ts';
+import { fullName, person, type Person, type Row } from '../../../dataProvider/records.ts';
 import { lowerCase, text } from '../../../dataProvider/values.ts';
 import { isIdentified } from '../../../fields/people.tsx';
 import { foldText } from '../../../text/foldText.ts';
-import { newestFirst, type Entry } from './entry.ts';
+import { newestFirst, titleOf, type Entry } from './entry.ts';
 
 /** All that is known of one person. */
 export interface Profile {
@@ -22,6 +23,22 @@ const isOne = (one: Identity, other: Identity): boolean =>
   (one.email !== '' &&
     one.email.length === other.email.length &&
     one.email.toLowerCase() === other.email.toLowerCase());
+
+export type KeptReply = NonNullable<EntryWithCopy['replies']>[number];
+
+/** A platform that deletes an account may leave its replies up with no author. Only what was kept says whose they are. */
+export const toKeptReply = (entry: Entry): KeptReply => ({
+  resource: entry.declaration.name,
+  threadId: entry.row.id,
+  thread: titleOf(entry),
+  replyText: entry.reply?.replyText ?? '',
+  createdAt: entry.reply?.createdAt ?? null,
+});
+
+export function repliesBy(account: Row, threads: readonly Entry[]): Entry[] {
+  const who = person(account, '');
+  return threads.flatMap(({ replies }) => replies.filter(({ author }) => author && isOne(who, author)));
+}
 
 interface Authors {
   /** Each account once, with the first of the entries that its owner wrote. */

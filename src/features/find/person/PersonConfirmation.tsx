@@ -5,8 +5,8 @@ import { JobConfirmation } from '../../../jobs/JobConfirmation.tsx';
 import { shorten } from '../../../ui/words.ts';
 import { keyOf, type RowAction, type RowWrite, type Target } from '../../../views/writes/write.ts';
 import { recordsOf, type Entry } from '../core/entry.ts';
+import { toKeptReply } from '../core/people.ts';
 import { Choice, scrollingChoices } from '../entries/Choice.tsx';
-import { toKeptReply } from './keptReplies.ts';
 import type { AccountMeasure, Measures } from './measures.ts';
 
 interface PersonConfirmationProps {

@@ -13,8 +13,9 @@ import type { Profile } from '../core/people.ts';
 import { useTicks } from '../entries/ticks.tsx';
 import { Gaps } from '../Gaps.tsx';
 import { ReadingProgress, RefreshButton } from '../ReadingProgress.tsx';
-import { useReading, type Reading } from '../useReading.ts';
+import { useReading } from '../useReading.ts';
 import { AccountCard } from './AccountCard.tsx';
+import { DataCard, DataDialog, ErasureNotice, type DataTask, type DataTasksProps } from './data/DataCard.tsx';
 import { LeftInJournal } from './LeftInJournal.tsx';
 import { measuresFor, type AccountMeasure } from './measures.ts';
 import { PersonConfirmation } from './PersonConfirmation.tsx';
@@ -37,19 +38,41 @@ export function PersonPage(): ReactElement {
 }
 
 function Person({ idOrEmail }: { idOrEmail: string }): ReactElement {
+  const translate = useTranslate();
   const reading = useReading(tellsOfPeople);
   const { profile, isLooking } = useProfile(idOrEmail, reading);
-  return profile ? (
-    <KnownPerson profile={profile} reading={reading} />
-  ) : (
-    <UnknownPerson idOrEmail={idOrEmail} isLooking={isLooking} reading={reading} />
+  const [task, onChoose] = useState<DataTask>();
+  const name =
+    profile && (shorten(fullName(profile.person) || profile.person.email) || translate('find.unnamed'));
+  const tasks = {
+    idOrEmail,
+    known: profile && name ? { name, profile } : undefined,
+    reading,
+    task,
+    onChoose,
+  };
+  return (
+    <>
+      {tasks.known ? (
+        <KnownPerson {...tasks.known} tasks={tasks} />
+      ) : (
+        <UnknownPerson isLooking={isLooking} tasks={tasks} />
+      )}
+      {task && <DataDialog {...tasks} />}
+    </>
   );
 }
 
-function KnownPerson({ profile, reading }: { profile: Profile; reading: Reading }): ReactElement {
+interface KnownPersonProps {
+  name: string;
+  profile: Profile;
+  tasks: DataTasksProps;
+}
+
+function KnownPerson({ name, profile, tasks }: KnownPersonProps): ReactElement {
   const translate = useTranslate();
+  const { reading, onChoose } = tasks;
   const { person, byNameOnly } = profile;
-  const name = shorten(fullName(person) || person.email) || translate('find.unnamed');
   const ticks = useTicks(person.id + person.email);
   const measures = measuresFor(profile, ticks.among(byNameOnly));
   const { posts, events, replies, accountMeasures } = measures;
@@ -64,6 +87,11 @@ function KnownPerson({ profile, reading }: { profile: Profile; reading: Reading 
     setAsked((current) => (current === asking ? { ...asking, isRead: true } : current));
   }
   const close = (): void => setAsked(undefined);
+
+  function choose(task: DataTask): void {
+    if (task === 'export') void reading.corpus.readAfresh(tellsOfPeople);
+    onChoose(task);
+  }
 
   const actions = reading.hasArrived && (
     <>
@@ -82,6 +110,7 @@ function KnownPerson({ profile, reading }: { profile: Profile; reading: Reading 
   return (
     <Page title={name} actions={actions}>
       <Gaps reading={reading} sx={{ mb: 1.5 }} />
+      <ErasureNotice {...tasks} />
       <Box sx={columns}>
         <Box sx={{ gridArea: 'account' }}>
           <AccountCard
@@ -94,9 +123,12 @@ function KnownPerson({ profile, reading }: { profile: Profile; reading: Reading 
           <TheirEntries profile={profile} reading={reading} />
           {byNameOnly.length > 0 && <ByNameOnly entries={byNameOnly} ticks={ticks} />}
         </Box>
-        <Card sx={{ ...stack, gridArea: 'more', gap: 3, p: 1.75, '&:empty': { display: 'none' } }}>
-          <Slot name="personSections" with={{ person }} />
-        </Card>
+        <Box sx={{ ...stack, gridArea: 'more' }}>
+          <Card sx={{ ...stack, gap: 3, p: 1.75, '&:empty': { display: 'none' } }}>
+            <Slot name="personSections" with={{ person }} />
+          </Card>
+          <DataCard onChoose={choose} />
+        </Box>
       </Box>
       {asked?.isRead === false && (
         <Modal title={translate('find.person.readingAgain')} onClose={close}>
@@ -119,20 +151,16 @@ function KnownPerson({ profile, reading }: { profile: Profile; reading: Reading 
   );
 }
 
-interface UnknownPersonProps {
-  idOrEmail: string;
-  isLooking: boolean;
-  reading: Reading;
-}
-
-function UnknownPerson({ idOrEmail, isLooking, reading }: UnknownPersonProps): ReactElement {
+function UnknownPerson({ isLooking, tasks }: { isLooking: boolean; tasks: DataTasksProps }): ReactElement {
   const translate = useTranslate();
+  const { idOrEmail, reading } = tasks;
   return (
     <Page
       title={translate(reading.isWhole && !isLooking ? 'find.person.notFound' : 'find.person.title')}
       actions={<RefreshButton reading={reading} />}
     >
       <Gaps reading={reading} sx={{ mb: 1.5 }} />
+      <ErasureNotice {...tasks} />
       <Card sx={{ px: 2, py: 6, textAlign: 'center' }}>
         {!isLooking ? (
           <Typography color="textSecondary">

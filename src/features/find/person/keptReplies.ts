@@ -4,19 +4,8 @@ import type { EntryWithCopy } from '../../../dataProvider/journal/copies.ts';
 import type { Entry as JournalEntry } from '../../../dataProvider/journal/entries.ts';
 import { person, type Person } from '../../../dataProvider/records.ts';
 import { useHasJournal } from '../../../hooks/useHasJournal.ts';
-import { titleOf, type Entry } from '../core/entry.ts';
-
-type KeptReply = NonNullable<EntryWithCopy['replies']>[number];
-
-// A platform that deletes an account may leave its replies up with no author. Only what was kept says whose they are.
-
-export const toKeptReply = (entry: Entry): KeptReply => ({
-  resource: entry.declaration.name,
-  threadId: entry.row.id,
-  thread: titleOf(entry),
-  replyText: entry.reply?.replyText ?? '',
-  createdAt: entry.reply?.createdAt ?? null,
-});
+import type { Entry } from '../core/entry.ts';
+import { toKeptReply, type KeptReply } from '../core/people.ts';
 
 const identityOf = ({ resource, threadId, replyText, createdAt }: KeptReply): string =>
   JSON.stringify([resource, threadId, createdAt, replyText]);

@@ -2,10 +2,10 @@ import { useMemo } from 'react';
 import { isIdentified } from '../../../fields/people.tsx';
 import { joined, newestFirst, withReplies, type Entry } from '../core/entry.ts';
 import { holdsAccounts, isAuthored } from '../core/listKinds.ts';
-import { profileOf, type Profile } from '../core/people.ts';
+import { profileOf, toKeptReply, type Profile } from '../core/people.ts';
 import type { Reading } from '../useReading.ts';
 import { useRestoredState } from '../useRestoredState.ts';
-import { stillStanding, toKeptReply, useDeletedAccount, type Remembered } from './keptReplies.ts';
+import { stillStanding, useDeletedAccount, type Remembered } from './keptReplies.ts';
 
 /** A person as the lists show them, with the replies that are known to be theirs but have lost their author. */
 export function useProfile(

@@ -34,7 +34,9 @@ const linkTo = (path: string, words: string): ReactElement => (
 function recordFact({ resource, recordId, action, outcome, author }: Entry): Fact {
   const list = declarationOf(resource);
   const person =
-    list && hasPersonPages(list) ? { id: recordId, email: '' } : resource === 'warnings' && author;
+    resource === 'erasures' || (list && hasPersonPages(list))
+      ? { id: recordId, email: '' }
+      : resource === 'warnings' && author;
   if (person && (person.id || person.email)) {
     return {
       label: translate('journal.facts.record'),
