@@ -1,5 +1,5 @@
 import { students } from '../support/fakeApi.ts';
-import { button, COLLEGE, expect, heading, rows, visit } from './fixtures.ts';
+import { button, COLLEGE, expect, heading, rows, test as withDemo, visit } from './fixtures.ts';
 import { NORA, test } from './platform.ts';
 
 const CASES = `${COLLEGE}/cases`;
@@ -204,3 +204,41 @@ test('search finds cases and notes, also on an account that has gone', async ({ 
   await page.getByRole('link', { name: 'The lantern on the roof' }).click();
   await expect(heading(page, 'The lantern on the roof')).toBeVisible();
 });
+
+test('an urgent report offers security at once, and its first change goes through', async ({ api, page }) => {
+  api.rows['anonymous-reports'] = [
+    { _id: 'r1', title: 'A man with a knife', reason: 'Now', location: 'Gate' },
+  ];
+  await visit(page, COLLEGE, NORA);
+  await page.request.post('/journal/watchlist', { data: { text: 'knife', isUrgent: true } });
+  await page.goto(`${COLLEGE}/anonymous-reports/r1/show`);
+  await expect(page.getByText('This campus has no security numbers yet.')).toBeVisible();
+  await button(page, 'Assign to me').click();
+  await expect(timeline(page)).toContainText('Nora Quill gave the case to Nora Quill');
+  await expect(field(page, 'Urgent')).toBeChecked();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+withDemo(
+  'evidence says what became of each original, and the browser’s own Print is traced',
+  async ({ page }) => {
+    await visit(page, `${CASES}/1`);
+    const evidence = page.getByRole('list', { name: 'People and evidence' }).getByRole('listitem');
+    const gone = evidence.filter({ hasText: 'Original gone' });
+    await expect(gone).toContainText('We have the room list');
+    await expect(gone.getByRole('link')).toHaveCount(0);
+    await expect(evidence.filter({ hasText: 'Changed since' })).toContainText(
+      /Phones are handed in.*if they feel like it/,
+    );
+
+    const prints = timeline(page).getByText('printed the case file');
+    const before = await prints.count();
+    await page.pdf();
+    await expect(prints).toHaveCount(before + 1);
+
+    const deleted = evidence.filter({ hasText: 'Deleted by an admin' });
+    await expect(deleted).toContainText('What Priya Menon saw in their browser');
+    await deleted.getByRole('link').click();
+    await expect(page.getByRole('dialog')).toContainText('Copy of what was deleted');
+  },
+);

@@ -131,7 +131,7 @@ test('a report without an id is a case that two admins share', async ({ api, pag
   await expect(field(drawer, 'Note')).toHaveValue('');
 
   await expect(reportsLink(omar)).toHaveAccessibleDescription('1 new');
-  await omar.getByRole('link', { name: /3 open cases 1 new, 2 in progress/ }).click();
+  await omar.getByRole('link', { name: /3 open reports 1 new, 2 in progress/ }).click();
   await omar.getByRole('tab', { name: 'In progress 2' }).click();
   expect((await exported(omar)).slice(1)).toEqual(
     Array(2).fill(expect.stringMatching(/In progress,Nora Quill$/)),

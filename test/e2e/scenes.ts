@@ -141,6 +141,17 @@ export const SCENES = {
     ],
     'history job': [`${COLLEGE}/history?job=demo-roster`, selectAll, shows(/^\d+ selected/)],
     case: [`${COLLEGE}/anonymous-reports`, follow('Scam posts on the forum'), shows('left a note')],
+    cases: [`${COLLEGE}/cases?state=open`, shows(/^Showing/), selectAll, shows(/^\d+ selected/)],
+    'case file': [`${COLLEGE}/cases`, openRow, shows('Timeline and notes')],
+    'closing a case': [
+      `${COLLEGE}/cases?state=open`,
+      openRow,
+      (page) => page.getByLabel('State', { exact: true }).selectOption('closed'),
+      shows('You can leave it blank'),
+    ],
+    'new case': [`${COLLEGE}/forums`, openRow, click('New case'), shows('Put it in')],
+    'case categories': [`${COLLEGE}/cases`, click('Categories'), shows(/^\d+ days$/)],
+    colleagues: [`${COLLEGE}/cases`, click('Colleagues'), shows('Mark as gone')],
     queue: [`${COLLEGE}/review`, shows('Up next'), click('Approve'), click('Reject'), shows('Not yet sent')],
     keys: [
       `${COLLEGE}/review`,

@@ -39,10 +39,11 @@ export function listEvents({ db }: Store, caseId: number): CaseEvent<SentState>[
   }));
 }
 
-/** The latest admin but this one to change the case after a position. */
+/** The latest admin but this one to change the case after a position. The watch only marks it as urgent, and is none. */
 export function colleagueSince({ db }: Store, caseId: number, me: Admin, seen: number): Admin | undefined {
   const row = db.get<{ admin: string }>(
-    `SELECT admin FROM caseEvents WHERE caseId = ? AND position > ? AND admin ->> 'id' <> ? ORDER BY id DESC LIMIT 1`,
+    `SELECT admin FROM caseEvents WHERE caseId = ? AND position > ? AND admin ->> 'id' NOT IN (?, 'watch')
+     ORDER BY id DESC LIMIT 1`,
     [caseId, seen, me.id],
   );
   return row && (JSON.parse(row.admin) as Admin);

@@ -28,11 +28,16 @@ export function OwnerOptions({ current }: { current?: Case['owner'] | undefined 
 
 /** A case keeps a category that the campus has removed. */
 export function CategoryOptions({ current }: { current?: Case['category'] | undefined }): ReactElement {
+  const translate = useTranslate();
   const { data: offered = [] } = useGetList<Category>('case-categories');
   const isOffered = offered.some(({ id }) => id === current?.id);
   return (
     <>
-      {!isOffered && <option value={current?.id ?? ''}>{categoryName(current ?? null)}</option>}
+      {!isOffered && (
+        <option value={current?.id ?? ''}>
+          {current ? categoryName(current) : translate('cases.chooseLater')}
+        </option>
+      )}
       {offered.map((category) => (
         <option key={category.id} value={category.id}>
           {categoryName(category)}

@@ -4,6 +4,7 @@ import CaseIcon from '@mui/icons-material/WorkOutlineOutlined';
 import { useGetList } from 'ra-core';
 import type { Case } from '../../dataProvider/journal/caseFile.ts';
 import type { Note } from '../../dataProvider/journal/notes.ts';
+import { REPORTS } from '../../dataProvider/journal/reportFields.ts';
 import type { Role } from '../../dataProvider/records.ts';
 import { useAdmin } from '../../hooks/useAdmin.ts';
 import { useHasJournal } from '../../hooks/useHasJournal.ts';
@@ -35,6 +36,8 @@ export interface JournalMatches {
 function pathOf({ caseId, resource, recordId }: Note, role: Role): string {
   if (caseId) return casePath(caseId);
   if (resource === 'people') return personPath({ id: recordId, email: '' });
+  // Its drawer could say that the report has gone.
+  if (resource === REPORTS) return pathIn(role, REPORTS);
   const list = declarationOf(resource);
   return list ? recordPath(list, recordId) : pathIn(role, 'history');
 }

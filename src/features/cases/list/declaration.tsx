@@ -27,6 +27,7 @@ const fields: Field<Case>[] = [
     label: messageKey('cases.category'),
     kind: 'choice',
     width: 1.5,
+    onPhone: 'never',
     text: ({ category }) => (category ? categoryName(category) : ''),
   },
   {
