@@ -2,6 +2,7 @@ import { mkdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import type { Storage } from './api/call.ts';
 import { localApi } from './api/index.ts';
+import { postArrival } from './arrivals.ts';
 import { countRows } from './db/countRows.ts';
 import { openDatabase } from './db/open.ts';
 import { users } from './db/schema.ts';
@@ -54,6 +55,8 @@ export async function startLocalServer(options: LocalServerOptions): Promise<Loc
     }
 
     const accounts = watchEvery && !watchSetUp ? await openWatchAccount(storage.db) : [];
+
+    journal.routes.push(['POST', '/demo-arrivals', postArrival(storage.db), 'collegeAdmin']);
 
     const site = await startSite({
       api: localApi(storage),

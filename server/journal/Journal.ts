@@ -8,7 +8,7 @@ import { Health } from '../sqlite/Health.ts';
 import { PARTS } from '../watch/parts.ts';
 import { Watch } from '../watch/Watch.ts';
 import { Queues } from './Queues.ts';
-import { journalRoutes } from './routes/index.ts';
+import { journalRoutes, ROUTES } from './routes/index.ts';
 import { Sessions } from './Sessions.ts';
 import { Standings } from './Standings.ts';
 import { openStore, type Owner } from './store/open.ts';
@@ -32,6 +32,8 @@ const PROBE_BYTES = 256 * 1024;
 export class Journal implements SiteJournal {
   readonly store: Store;
   readonly watch: Watch;
+  /** The demo adds one of its own, before they are mounted. */
+  readonly routes = [...ROUTES];
   readonly #commits: GroupCommit;
   readonly #health: Health;
   readonly #options: JournalOptions;
@@ -66,7 +68,7 @@ export class Journal implements SiteJournal {
     const upkeep = (this.#upkeep = new Upkeep(store, commits, keepDays, app.log));
     const services = { store, commits, queues: new Queues(), upkeep, watch };
     watch.mount(app, platform);
-    await app.register(journalRoutes(services, sessions, platform), { prefix: '/journal' });
+    await app.register(journalRoutes(this.routes, services, sessions, platform), { prefix: '/journal' });
     await upkeep.start();
   }
 

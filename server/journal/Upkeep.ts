@@ -2,6 +2,7 @@ import type { FastifyBaseLogger } from 'fastify';
 import type { GroupCommit } from '../sqlite/GroupCommit.ts';
 import { eraseFlags, hasFlagsToErase } from '../watch/flags/flags.ts';
 import { heldCopiesDue, releaseHeldCopies } from './people/heldCopies.ts';
+import { eraseEndedRosters } from '../watch/roster/store.ts';
 import {
   DAY_MS,
   deletesToErase,
@@ -95,6 +96,7 @@ export class Upkeep {
 
     const until = this.#keptSince();
     if (this.#time.erasingPausedMs === 0) {
+      await this.#commits.commit(() => eraseEndedRosters(store));
       // Each is found again inside its commit, in case a case has linked it or been reopened meanwhile.
       const findSome = (): number[] => deletesToErase(store, until, ERASE_AT_A_TIME);
       while (findSome().length > 0) await this.#commits.commit(() => eraseCopies(store, findSome()));

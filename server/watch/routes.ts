@@ -31,6 +31,7 @@ export function getWatch(call: Call): { data: WatchStatus } {
       unreadLists: campus?.rounds?.unreadLists ?? [],
       isReadingAll: campus?.rounds?.isReadingAll ?? false,
       untakenReports: account ? untakenReports(store, scope).length : 0,
+      isDemo: store.db.get(`SELECT 1 FROM owner WHERE kind = 'demo'`) !== undefined,
       mail: watch.mail,
       ...(campus?.outbox.status ?? { hasWebhook: false, tellsNobody: true, undelivered: 0 }),
       email: admin.email,

@@ -5,6 +5,8 @@ export interface CheckedRoster {
   fileName: string;
   /** Compares as the roster check does, so it also knows those who have signed up since. */
   has: (email: string) => boolean;
+  /** That of the campus's kept roster at the time. A later one takes this one's place. */
+  keptVersion?: number | undefined;
 }
 
 interface CheckedRosters {

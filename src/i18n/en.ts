@@ -1,4 +1,5 @@
 import reactAdmin from 'ra-language-english';
+import { alerts } from './en/alerts.ts';
 import { atStart } from './en/atStart.ts';
 import { cases } from './en/cases.ts';
 import { find } from './en/find.ts';
@@ -10,11 +11,13 @@ import { personData } from './en/personData.ts';
 import { reasons } from './en/reasons.ts';
 import { record } from './en/record.ts';
 import { review } from './en/review.ts';
+import { roster } from './en/roster.ts';
 import { sheets } from './en/sheets.ts';
 import { trends } from './en/trends.ts';
 import { writes } from './en/writes.ts';
 
 const later = {
+  alerts,
   cases,
   find,
   flags,
@@ -25,6 +28,7 @@ const later = {
   reasons,
   record,
   review,
+  roster,
   sheets,
   trends,
   writes,

@@ -1,4 +1,5 @@
 // Model-translated, and not yet checked by a speaker of Hindi.
+import { alerts } from './hi/alerts.ts';
 import { api } from './hi/api.ts';
 import { cases } from './hi/cases.ts';
 import { common } from './hi/common.ts';
@@ -15,6 +16,7 @@ import { reasons } from './hi/reasons.ts';
 import { record } from './hi/record.ts';
 import { resources } from './hi/resources.ts';
 import { review } from './hi/review.ts';
+import { roster } from './hi/roster.ts';
 import { sheets } from './hi/sheets.ts';
 import { shell } from './hi/shell.ts';
 import { trends } from './hi/trends.ts';
@@ -22,6 +24,7 @@ import { writes } from './hi/writes.ts';
 
 export const hi = {
   ra,
+  alerts,
   api,
   cases,
   common,
@@ -37,6 +40,7 @@ export const hi = {
   record,
   resources,
   review,
+  roster,
   sheets,
   shell,
   trends,

@@ -19,11 +19,16 @@ const OWN_RECORDS = new Map<string, { list: MessageKey; one: MessageKey }>([
   ['warnings', { list: 'reasons.warn.list', one: 'reasons.warn.one' }],
   ['ready-reasons', { list: 'reasons.edit.title', one: 'reasons.edit.one' }],
   ['erasures', { list: 'personData.erasures', one: 'personData.person' }],
+  ['rosters', { list: 'roster.title', one: 'roster.noun' }],
   ['colleagues', { list: 'journal.colleagues', one: 'journal.colleague' }],
   ['case-categories', { list: 'journal.categories', one: 'journal.category' }],
 ]);
 const OWN_FIELDS = new Map<string, MessageKey>([
   ['urgent', 'common.urgent'],
+  ['fileName', 'roster.facts.fileName'],
+  ['emails', 'roster.facts.emails'],
+  ['endsOn', 'roster.endsOn'],
+  ['automatic', 'roster.facts.automatic'],
   ['fine', 'flags.fine'],
   ['reasons', 'reasons.edit.title'],
   ['name', 'journal.categoryName'],

@@ -34,7 +34,9 @@ test('every route, for every role', async () => {
       !/ \/watch(\/choices|\/test)?$/.test(route) &&
       !CASE_ROUTE.test(route) &&
       !FIGURES.includes(route) &&
-      !/ \/(person-data|erasure-plans|erasures|warnings|ready-reasons|watchlist|flags)\b/.test(route),
+      !/ \/(person-data|erasure-plans|erasures|warnings|ready-reasons|watchlist|flags|rosters|removed-accounts|deleted-posts)\b/.test(
+        route,
+      ),
   );
   expect(Object.keys(CALLS).sort()).toEqual(routes.sort());
 

@@ -3,11 +3,14 @@ import { phrase } from '../../../src/dataProvider/messages.ts';
 import { Refusal } from '../../http/errors.ts';
 import type { Platform } from '../../http/platform.ts';
 import * as flags from '../../watch/flags/routes.ts';
+import * as rosters from '../../watch/roster/routes.ts';
 import { getWatch, postTestAlert, putAlertChoices } from '../../watch/routes.ts';
 import type { Caller } from '../caller.ts';
 import { Originals } from '../cases/originals.ts';
 import { getCampuses } from '../figures/campuses.ts';
 import { getTrends } from '../figures/trends.ts';
+import { getRemovedAccounts } from '../remembered/accounts.ts';
+import { getDeletedPosts } from '../remembered/posts.ts';
 import type { Sessions } from '../Sessions.ts';
 import { getAdmins, putAdminGone } from './admins.ts';
 import type { Handler, Services } from './call.ts';
@@ -19,11 +22,12 @@ import * as people from './people.ts';
 import { getReadyReasons, putReadyReasons } from './readyReasons.ts';
 import { getWarnings, postWarning, putWarningWithdrawn } from './warnings.ts';
 
-type Route = [
+export type Route = [
   method: 'GET' | 'POST' | 'PUT' | 'DELETE',
   path: string,
   handler: Handler,
   onlyFor?: Caller['role'],
+  bodyLimit?: number,
 ];
 
 export const ROUTES: Route[] = [
@@ -72,6 +76,13 @@ export const ROUTES: Route[] = [
   ['DELETE', '/watchlist/:id', flags.deleteEntry, 'collegeAdmin'],
   ['GET', '/flags', flags.getFlags, 'collegeAdmin'],
   ['PUT', '/flags/:id', flags.putFlag, 'collegeAdmin'],
+  ['GET', '/removed-accounts', getRemovedAccounts, 'collegeAdmin'],
+  ['GET', '/deleted-posts', getDeletedPosts, 'collegeAdmin'],
+  ['GET', '/rosters', rosters.getRosters, 'collegeAdmin'],
+  ['POST', '/rosters', rosters.postRoster, 'collegeAdmin', rosters.ROSTER_BODY_LIMIT],
+  ['GET', '/rosters/:id', rosters.getRoster, 'collegeAdmin'],
+  ['PUT', '/rosters/:id', rosters.putRoster, 'collegeAdmin'],
+  ['DELETE', '/rosters/:id', rosters.deleteRoster, 'collegeAdmin'],
   ['GET', '/watch', getWatch, 'collegeAdmin'],
   ['PUT', '/watch/choices', putAlertChoices, 'collegeAdmin'],
   ['POST', '/watch/test', postTestAlert, 'collegeAdmin'],
@@ -82,17 +93,18 @@ const BODY_LIMIT = 256 * 1024;
 
 /** The journal's own routes, as a plugin to mount at `/journal`. */
 export function journalRoutes(
+  routes: Route[],
   services: Services,
   sessions: Sessions,
   platform: Platform,
 ): FastifyPluginCallback {
   return (app, _options, done) => {
     app.decorateRequest('caller', null);
-    for (const [method, url, handler, onlyFor] of ROUTES) {
+    for (const [method, url, handler, onlyFor, bodyLimit = BODY_LIMIT] of routes) {
       app.route<{ Params: { id: string } }>({
         method,
         url,
-        bodyLimit: BODY_LIMIT,
+        bodyLimit,
         // Before the body is read.
         onRequest: async (request, reply) => {
           reply.header('cache-control', 'no-store');

@@ -1,5 +1,6 @@
 import { FLAG_TABLES } from '../../watch/flags/tables.ts';
 import { REPORT_DAYS_TABLE } from '../../watch/store/reportDays.ts';
+import { ROSTER_TABLES } from '../../watch/roster/tables.ts';
 import { WATCH_TABLES } from '../../watch/store/tables.ts';
 import { CASE_TABLES } from '../cases/tables.ts';
 import { ERASURE_TABLES } from '../people/tables.ts';
@@ -130,4 +131,5 @@ export const migrations = [
   REPORT_DAYS_TABLE,
   READY_REASON_TABLES,
   ERASURE_TABLES,
+  ROSTER_TABLES,
 ];

@@ -4,16 +4,19 @@ import type { Reads } from '../reads.ts';
 import type { Calls, Method, Params } from './call.ts';
 import { caseCalls, caseCategories, cases, type CaseCalls } from './cases.ts';
 import { figureCalls, type FigureCalls } from './figures.ts';
+import { demoArrivals } from './demoArrivals.ts';
 import { flags } from './flags.ts';
 import { colleagues, history, historyJobs } from './history.ts';
 import { getNews, type NewsParams } from './news.ts';
 import { notes } from './notes.ts';
 import { erasures, peopleCalls, type PeopleCalls } from './people.ts';
 import { readyReasons } from './reasons.ts';
+import { deletedPosts, removedAccounts } from './remembered.ts';
 import { reportCases } from './reportCases.ts';
 import { REPORTS } from './reportFields.ts';
 import { reports } from './reports.ts';
 import { warnings } from './warnings.ts';
+import { rosters } from './rosters.ts';
 import { watchCalls, type WatchCalls } from './watch.ts';
 import { watchlist, watchlistCalls, type WatchlistCalls } from './watchlist.ts';
 
@@ -29,7 +32,11 @@ export type JournalResource =
   | 'erasures'
   | 'warnings'
   | 'watchlist'
-  | 'flags';
+  | 'flags'
+  | 'rosters'
+  | 'removed-accounts'
+  | 'deleted-posts'
+  | 'demo-arrivals';
 
 /** The calls that belong to no resource. They reject where there is no journal. */
 export interface JournalCalls extends CaseCalls, FigureCalls, PeopleCalls, WatchCalls, WatchlistCalls {
@@ -55,6 +62,10 @@ export function createJournal(options: HttpOptions, platform: Reads): Journal {
     warnings: warnings(http),
     watchlist: watchlist(http),
     flags: flags(http),
+    rosters: rosters(http),
+    'removed-accounts': removedAccounts(http),
+    'deleted-posts': deletedPosts(http),
+    'demo-arrivals': demoArrivals(http),
     [REPORTS]: reports(http, platform),
   };
   return {

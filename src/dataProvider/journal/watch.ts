@@ -26,6 +26,8 @@ export interface WatchStatus {
   /** Everything is being read, for edits, replies or a new entry of the watchlist. */
   isReadingAll: boolean;
   untakenReports: number;
+  /** The platform is the local API, where arrivals can be made up. */
+  isDemo: boolean;
   /** The demo keeps its mail. */
   mail: 'smtp' | 'kept' | 'none';
   hasWebhook: boolean;

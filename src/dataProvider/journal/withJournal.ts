@@ -19,6 +19,10 @@ const RESOURCES: JournalResource[] = [
   'warnings',
   'watchlist',
   'flags',
+  'rosters',
+  'removed-accounts',
+  'deleted-posts',
+  'demo-arrivals',
 ];
 const METHODS: Method[] = ['getList', 'getAll', 'getOne', 'create', 'update', 'updateMany', 'delete'];
 

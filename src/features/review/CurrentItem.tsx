@@ -6,6 +6,7 @@ import { useTranslate } from '../../i18n/index.ts';
 import { Notice, NoticeButton } from '../../ui/Notice.tsx';
 import { shorten } from '../../ui/words.ts';
 import { RecordDetails, RecordHeading } from '../../views/record/RecordDetails.tsx';
+import { Slot } from '../../views/slots/Slot.tsx';
 import { captionOf, statusWord, VERBS } from '../../views/writes/words.ts';
 import { isDecision } from '../../views/writes/write.ts';
 import { missedDomain } from './domain.ts';
@@ -38,6 +39,7 @@ export const CurrentItem = memo(function CurrentItem(props: CurrentItemProps): R
         <RecordHeading id={titleId} caption={captionOf(kind)} declaration={kind} record={row} />
         <RosterMark item={item} />
       </div>
+      <Slot name="queueCard" with={{ declaration: kind, row }} />
       {refusal && !handled && (
         <Notice role="status">{translate('review.refused', { why: shorten(refusal, 400) })}</Notice>
       )}

@@ -3,6 +3,7 @@ import { memo, useId, type ReactElement, type ReactNode } from 'react';
 import type { Colleague } from '../../dataProvider/journal/entries.ts';
 import { useAdmin } from '../../hooks/useAdmin.ts';
 import { useLagging } from '../../hooks/useLagging.ts';
+import { useRecogniser } from '../../hooks/useRecogniser.ts';
 import { useTranslate } from '../../i18n/index.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Card } from '../../ui/Card.tsx';
@@ -91,8 +92,11 @@ const NextLine = memo(function NextLine({ item, refusal, onChoose }: NextLinePro
   const { kind, row } = item;
   const translate = useTranslate();
   const admin = useAdmin();
+  const wasRemoved = useRecogniser().data?.(row).same && kind.isPerson;
   const flag = refusal ? (
     <Badge tone="red">{translate('review.notSaved')}</Badge>
+  ) : wasRemoved ? (
+    <Badge tone="red">{translate('review.removedBefore')}</Badge>
   ) : missedDomain(item, admin) ? (
     <Badge tone="yellow">{translate('review.checkEmail')}</Badge>
   ) : (

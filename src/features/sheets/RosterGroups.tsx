@@ -74,25 +74,35 @@ export function RosterGroups({ match, includesHidden }: RosterGroupsProps): Reac
       />
     );
 
-  function review(): void {
+  function reviewButton(rows: SignUp[], what: MessageKey): ReactElement {
     const state = {
-      ids: match.notOnRoster.map(({ id }) => id),
-      description: translate('sheets.roster.absent', { noun: translate.declared(noun.many) }),
+      ids: rows.map(({ id }) => id),
+      description: translate(what, { noun: translate.declared(noun.many) }),
     };
-    void navigate(`${reviewPath(role)}?${new URLSearchParams({ kind: name })}`, { state });
+    const path = `${reviewPath(role)}?${new URLSearchParams({ kind: name })}`;
+    return (
+      <Button size="small" variant="outlined" onClick={() => void navigate(path, { state })}>
+        {translate('sheets.roster.review')}
+      </Button>
+    );
   }
 
   return (
     <>
       <Typography variant="body2">{sumOf(match, translate)}</Typography>
       {signUps('sheets.roster.onRoster', 'green', match.onRoster)}
+      {match.removedBefore.length > 0 &&
+        signUps(
+          'sheets.roster.removedBefore',
+          'red',
+          match.removedBefore,
+          reviewButton(match.removedBefore, 'sheets.roster.removed'),
+        )}
       {signUps(
         'sheets.roster.notOnRoster',
         'yellow',
         match.notOnRoster,
-        <Button size="small" variant="outlined" onClick={review}>
-          {translate('sheets.roster.review')}
-        </Button>,
+        reviewButton(match.notOnRoster, 'sheets.roster.absent'),
       )}
       {signUps('sheets.roster.decided', 'gray', match.decided)}
       <Group

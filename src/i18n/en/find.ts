@@ -87,6 +87,10 @@ export const find = {
     nowhere: 'in no other post',
     nowhereRead: 'in no other post that was read',
     inPosts: 'in %{count} other post |||| in %{count} other posts',
+    inDeleted: 'in %{count} deleted post |||| in %{count} deleted posts',
+    deleted: 'Deleted posts',
+    deletedOn: 'deleted on %{day}',
+    moreDeleted: 'Show more deleted posts',
     inReplies: 'in replies to %{count} post |||| in replies to %{count} posts',
     inBoth:
       'in %{count} other post and replies to %{threads} more |||| in %{count} other posts and replies to %{threads} more',

@@ -35,6 +35,15 @@ export const review = {
   checkEmail: 'Check email',
   onRoster: 'On the roster',
   offRoster: 'Not on the roster',
+  removedBefore: 'Removed before',
+  roster: {
+    what: 'who is waiting and on the roster',
+    waiting: 'Waiting, and on %{file}: %{people}.',
+    withheld:
+      '%{count} more is left for you to judge, as their email was rejected or deleted before. |||| %{count} more are left for you to judge, as their emails were rejected or deleted before.',
+    approve: 'Approve %{count} on the roster',
+    reason: 'On the roster %{file}',
+  },
   unlisted: 'no longer listed',
   refused: 'Your decision was not saved. %{why}',
   failed: '%{name}: %{why}',

@@ -107,6 +107,8 @@ export const sheets = {
       leftOut: '%{count} left out',
     },
     onRoster: 'Pending and on the roster',
+    removedBefore: 'On the roster, but rejected or deleted before',
+    removed: 'the %{noun} whose email was rejected or deleted before',
     notOnRoster: 'Pending and not on the roster',
     decided: 'Already decided',
     notSignedUp: 'On the roster but not signed up',

@@ -3,7 +3,11 @@ import type { Catalogue } from '../en.ts';
 export const review: Catalogue['review'] = {
   title: 'समीक्षा',
   queue: 'समीक्षा की कतार',
-  oldest: { minutes: 'सबसे पुराना: %{count} मिनट', hours: 'सबसे पुराना: %{count} घंटे', days: 'सबसे पुराना: %{count} दिन' },
+  oldest: {
+    minutes: 'सबसे पुराना: %{count} मिनट',
+    hours: 'सबसे पुराना: %{count} घंटे',
+    days: 'सबसे पुराना: %{count} दिन',
+  },
   waiting: '%{count} की समीक्षा बाकी है',
   noneWaiting: 'कोई समीक्षा बाकी नहीं',
   about: 'साइन-अप पर फ़ैसला यहाँ होता है, हर एक पर बस एक कुंजी से',
@@ -38,6 +42,14 @@ export const review: Catalogue['review'] = {
   checkEmail: 'ईमेल जाँचें',
   onRoster: 'रोस्टर में है',
   offRoster: 'रोस्टर में नहीं है',
+  removedBefore: 'पहले निकाला गया',
+  roster: {
+    what: 'रोस्टर के इंतज़ार कर रहे लोग',
+    waiting: 'इंतज़ार में, और %{file} में: %{people}।',
+    withheld: '%{count} और का फ़ैसला आप करें, क्योंकि उनका ईमेल पहले अस्वीकृत या हटाया गया था।',
+    approve: 'रोस्टर के %{count} स्वीकृत करें',
+    reason: 'रोस्टर %{file} में है',
+  },
   unlisted: 'अब सूची में नहीं',
   refused: 'आपका फ़ैसला सहेजा नहीं गया। %{why}',
   failed: '%{name}: %{why}',

@@ -117,6 +117,8 @@ export const sheets: Catalogue['sheets'] = {
       leftOut: '%{count} छोड़ी गईं',
     },
     onRoster: 'इंतज़ार में, और रोस्टर में हैं',
+    removedBefore: 'रोस्टर में हैं, पर पहले अस्वीकृत या हटाए गए',
+    removed: 'वे %{noun} जिनका ईमेल पहले अस्वीकृत या हटाया गया',
     notOnRoster: 'इंतज़ार में, पर रोस्टर में नहीं',
     decided: 'फ़ैसला हो चुका है',
     notSignedUp: 'रोस्टर में हैं, पर साइन-अप नहीं किया',

@@ -2,6 +2,7 @@ import type { SvgIconComponent } from '@mui/icons-material';
 import { createContext, type ComponentType, type ReactNode, type RefObject } from 'react';
 import type { RouteObject } from 'react-router';
 import type { Flag } from '../../dataProvider/journal/flags.ts';
+import type { RosterTab } from '../../dataProvider/journal/rosters.ts';
 import type { Person, Reply, Role, Row } from '../../dataProvider/records.ts';
 import type { Field } from '../../fields/field.ts';
 import type { Declaration } from '../../resources/declaration.ts';
@@ -66,6 +67,16 @@ export interface SlotProps {
   personSections: { person: Person };
   /** Wherever something can start a case, or be added to one. */
   caseButton: CaseSubject;
+  /** On the queue's card, under its heading. */
+  queueCard: { declaration: Declaration; row: Row };
+  /** In the roster's dialog, once a file is read. `emails` are those that count, and `signUps` are the whole list. */
+  checkedRoster: {
+    declaration: Declaration;
+    fileName: string;
+    emails: string[];
+    tabs: RosterTab[];
+    signUps: Row[];
+  };
   /** On a flag's card, under its text. */
   flagSections: { flag: Flag };
   /** The posts, replies and events that an entry of the watchlist would match. */

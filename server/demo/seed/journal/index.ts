@@ -5,10 +5,11 @@ import { addNote } from '../../../journal/store/notes.ts';
 import type { Store } from '../../../journal/store/Store.ts';
 import { recordDone } from '../../../journal/store/recording.ts';
 import type { Database } from '../../../sqlite/drizzle.ts';
+import { domainOf } from '../../../watch/audience.ts';
 import { users } from '../../db/schema.ts';
 import { DEMO_ACCOUNTS } from '../people.ts';
 import { seedCases } from './cases.ts';
-import { campusWrites, platformWrites, soonAfter, type PastWrite } from './pastWrites.ts';
+import { campusWrites, earlierScammer, platformWrites, soonAfter, type PastWrite } from './pastWrites.ts';
 import { seedRaggingCase } from './ragging.ts';
 import story from './story.json' with { type: 'json' };
 import { seedWatchlist } from './watchlist.ts';
@@ -27,8 +28,9 @@ export function seedJournal(store: Store, db: Database): void {
       if (campusId === null) return shareOut(platformWrites(db), team);
 
       const ofTheCase = seedRaggingCase(store, db, campusId, team);
+      const domain = domainOf(team[0]?.admin.email ?? '');
       seedCases(store, db, campusId, team);
-      const done = shareOut(campusWrites(db, campusId), team);
+      const done = shareOut([...campusWrites(db, campusId), ...earlierScammer(domain)], team);
       noteRejection(store, done);
       return [...done, ...ofTheCase];
     });

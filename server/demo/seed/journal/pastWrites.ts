@@ -4,6 +4,7 @@ import type { Intent } from '../../../journal/store/recording.ts';
 import type { Database } from '../../../sqlite/drizzle.ts';
 import * as tables from '../../db/schema.ts';
 import type { Role, Status, User } from '../../db/schema.ts';
+import arrivals from '../arrivals.json' with { type: 'json' };
 import story from './story.json' with { type: 'json' };
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -66,6 +67,30 @@ export function campusWrites(db: Database, campusId: string): PastWrite[] {
       }),
     ),
     ...deletions(students.filter(({ status }) => status === 'approved')),
+  ];
+}
+
+/** An account that was deleted with its posts. The demo can have him come back. */
+export function earlierScammer(domain: string): PastWrite[] {
+  const { account, reason, deletedPosts, daysAgo: days } = arrivals.scammer;
+  const name = `${account.firstName} ${account.lastName}`;
+  const author = { id: '5ca'.padEnd(24, '0'), email: `${name.replace(' ', '.').toLowerCase()}@${domain}` };
+  const createdAt = daysAgo(days + 1).toISOString();
+  const deletion = (resource: string, recordId: string, name: string, copy: object): PastWrite => ({
+    at: daysAgo(days),
+    intent: {
+      ...{ action: 'delete', resource, recordId, name, author, reason },
+      copy: JSON.stringify({ ...copy, id: recordId, createdAt }),
+    },
+  });
+  return [
+    ...deletedPosts.map((post, index) =>
+      deletion('marketplace', '5ca'.padEnd(24, String(index + 1)), post.title, {
+        ...post,
+        createdBy: { ...account, ...author },
+      }),
+    ),
+    deletion('students', author.id, name, { ...account, email: author.email, status: 'approved' }),
   ];
 }
 

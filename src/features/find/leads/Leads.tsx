@@ -6,6 +6,7 @@ import { Button, Link as MuiLink, Typography } from '@mui/material';
 import { useId, useMemo, useState, type ReactElement } from 'react';
 import { Link } from 'react-router';
 import { useTranslate } from '../../../i18n/index.ts';
+import { Badge } from '../../../ui/Badge.tsx';
 import { shorten } from '../../../ui/words.ts';
 import type { SlotProps } from '../../../views/slots/feature.ts';
 import { leadsOf, type RecordLead } from '../core/leads.ts';
@@ -14,6 +15,7 @@ import { countThreadsByReply, leadSearch } from '../core/search.ts';
 import { Gaps } from '../Gaps.tsx';
 import { searchPath } from '../searchPath.ts';
 import { useReading, type Reading } from '../useReading.ts';
+import { DeletedPosts, useDeletedPosts } from './DeletedPosts.tsx';
 import './Leads.css';
 
 type RecordProps = SlotProps['recordSections'];
@@ -78,26 +80,36 @@ function LeadItem({
     posts > 0
       ? translate(threads > 0 ? 'find.leads.inBoth' : 'find.leads.inPosts', { count: posts, threads })
       : translate('find.leads.inReplies', { count: threads });
+  const { data: deleted = [], isLoading, isError } = useDeletedPosts(lead.written);
+  const isNowhere = others.length + deleted.length === 0;
   const Icon = ICONS[lead.kind];
 
   return (
     <li>
       <Icon fontSize="small" />
       <bdi>{shorten(lead.written, 120)}</bdi>{' '}
-      {!reading.hasArrived ? (
+      {!reading.hasArrived || (isNowhere && isLoading) ? (
         <span className="none">{translate('find.leads.looking')}</span>
-      ) : others.length === 0 ? (
+      ) : isNowhere ? (
         <span className="none">
-          {translate(reading.isWhole ? 'find.leads.nowhere' : 'find.leads.nowhereRead')}
+          {translate(reading.isWhole && !isError ? 'find.leads.nowhere' : 'find.leads.nowhereRead')}
         </span>
       ) : (
-        <MuiLink
-          component={Link}
-          to={searchPath(declaration.role, { q: lead.written, lead: '1' })}
-          sx={{ fontWeight: 'bold' }}
-        >
-          {where}
-        </MuiLink>
+        others.length > 0 && (
+          <MuiLink
+            component={Link}
+            to={searchPath(declaration.role, { q: lead.written, lead: '1' })}
+            sx={{ fontWeight: 'bold' }}
+          >
+            {where}
+          </MuiLink>
+        )
+      )}
+      {deleted.length > 0 && (
+        <>
+          <Badge tone="red">{translate('find.leads.inDeleted', { count: deleted.length })}</Badge>
+          <DeletedPosts posts={deleted} />
+        </>
       )}
     </li>
   );

@@ -82,7 +82,7 @@ export function HistoryFilters(): ReactElement {
               translate('journal.facts.list'),
               [
                 ...written.map(({ name }) => name),
-                ...(role === 'collegeAdmin' ? ['warnings', 'watchlist', 'flags'] : []),
+                ...(role === 'collegeAdmin' ? ['warnings', 'watchlist', 'flags', 'rosters'] : []),
                 'ready-reasons',
               ].map((name) => [name, listLabel(name)]),
             )}

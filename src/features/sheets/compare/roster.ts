@@ -1,3 +1,4 @@
+import type { RosterTab } from '../../../dataProvider/journal/rosters.ts';
 import { emailKey } from './emailIn.ts';
 import { columnFor, emailColumnsOf, labelsOf, rankLabels } from './rosterColumns.ts';
 import { hasEmail } from './rosterHeaders.ts';
@@ -218,9 +219,23 @@ export function cellsOfEntry({ columns, emailColumn }: Roster, { line, email, la
   return columns.map((label) => (label === emailColumn ? email : clean(cells.get(label) ?? '')));
 }
 
+/** All that the server gets of a file. */
+export function emailsToKeep({ signedUp, notSignedUp, tabs }: Roster): {
+  emails: string[];
+  tabs: RosterTab[];
+} {
+  const entries = [...signedUp, ...notSignedUp];
+  return {
+    emails: entries.map(({ email }) => email),
+    tabs: tabs.map((name) => ({ name, count: entries.filter(({ tab }) => tab === name).length })),
+  };
+}
+
 export interface SignUpGroups<SignUp> {
   /** Pending, and on the roster. */
   onRoster: SignUp[];
+  /** The same, but with the email of someone who was rejected or deleted. */
+  removedBefore: SignUp[];
   /** Pending, and not on the roster. */
   notOnRoster: SignUp[];
   /** On the roster, and approved or rejected already. */
@@ -230,11 +245,14 @@ export interface SignUpGroups<SignUp> {
 export function groupSignUps<SignUp extends { email: string; status: string }>(
   { has }: Roster,
   signUps: SignUp[],
+  wasRemoved: (signUp: SignUp) => boolean = () => false,
 ): SignUpGroups<SignUp> {
-  const groups: SignUpGroups<SignUp> = { onRoster: [], notOnRoster: [], decided: [] };
+  const groups: SignUpGroups<SignUp> = { onRoster: [], removedBefore: [], notOnRoster: [], decided: [] };
   for (const signUp of signUps) {
     const isPending = signUp.status.toLowerCase() === 'pending';
-    if (isPending) (has(signUp.email) ? groups.onRoster : groups.notOnRoster).push(signUp);
+    if (isPending && has(signUp.email))
+      (wasRemoved(signUp) ? groups.removedBefore : groups.onRoster).push(signUp);
+    else if (isPending) groups.notOnRoster.push(signUp);
     else if (has(signUp.email)) groups.decided.push(signUp);
   }
   return groups;

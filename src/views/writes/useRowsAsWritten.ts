@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react';
 import type { Row } from '../../dataProvider/records.ts';
 import type { Declaration } from '../../resources/declaration.ts';
-import { useOnWrites } from '../../views/writes/useOnWrites.ts';
+import { useOnWrites } from './useOnWrites.ts';
 
 /** Rows that were read once, kept in step with the writes since, so that a long list is not read again. */
 export function useRowsAsWritten({ name }: Declaration, rows: Row[] | undefined): Row[] {

@@ -1,0 +1,55 @@
+export const roster = {
+  title: 'Kept rosters',
+  noun: 'roster',
+  what: 'the kept rosters',
+  how: 'To keep a roster or a new version of one, press “Check roster” on %{students} or %{alumni}.',
+  kept: '%{file} has %{count} email. %{name} kept it on %{day}. |||| %{file} has %{count} emails. %{name} kept it on %{day}.',
+  ended: '%{file} ended on %{day}. It marks and approves nobody.',
+  endsOn: 'Ends on',
+  failed: 'The roster was not changed. %{why}',
+  stopped:
+    'Automatic approval has stopped, because an approval had no effect on the platform. Approve that student yourself, from History. If that fails too, tell whoever runs Campus Admin.',
+  facts: { fileName: 'File', emails: 'Emails', automatic: 'Approves automatically' },
+  keep: {
+    title: 'For later sign-ups',
+    done: 'This roster is kept',
+    about:
+      'Keep its %{count} email on the server, and every admin’s queue marks who is on it. Nothing else in the file is kept. |||| Keep its %{count} emails on the server, and every admin’s queue marks who is on it. Nothing else in the file is kept.',
+    replaces: 'Keeping this file replaces %{file} for every admin.',
+    button: 'Keep this roster',
+  },
+  added: 'Added since %{file}: %{count}',
+  dropped: 'Approved, and dropped from the roster: %{count}',
+  droppedStay: 'They stay approved unless you reject them.',
+  automatic: {
+    switch: 'Approve new sign-ups automatically',
+    off: 'While this is off, the queue marks who is on the roster, and one click approves them.',
+    on: '%{name} switched this on. Each approval is in History.',
+    unwatched: 'The watch does this, and this campus has no watch account.',
+    title: 'Approve automatically?',
+    effect:
+      'Until %{day}, the watch approves every pending account whose email is in %{file}, and that includes those who wait now. It never approves the email of someone who was rejected or deleted.',
+    tabs: 'Emails on each tab',
+    unverified:
+      'The platform may not verify emails. If it does not, anyone who knows an email on the roster can sign up with it, and is approved unseen.',
+    confirm: 'Switch on',
+  },
+  replacing: { title: 'Go on approving automatically?', confirm: 'Keep and go on' },
+  removal: {
+    button: 'Remove roster',
+    title: 'Remove this roster?',
+    effect: 'The emails of %{file} are erased, for every admin. Those who were approved stay approved.',
+    confirm: 'Remove',
+  },
+  earlier: {
+    what: 'earlier rejections',
+    email: 'Same email as a removed account.',
+    name: 'Same name, which may be chance.',
+    reject: '%{name} (%{email}) was rejected on %{day}.',
+    delete: '%{name} (%{email}) was deleted on %{day}.',
+    rejectMaybe: '%{name} (%{email}) may have been rejected on %{day}.',
+    deleteMaybe: '%{name} (%{email}) may have been deleted on %{day}.',
+    reason: 'Reason: “%{reason}”.',
+    open: 'See it in History',
+  },
+};
