@@ -31,7 +31,7 @@ for (const [look, options] of Object.entries({
   'narrow and dark': { viewport: PHONE, colorScheme: 'dark', hasTouch: true },
 })) {
   test.describe(look, { tag: '@sweep' }, () => {
-    test.use(options);
+    test.use({ ...options, watchEvery: 3600 });
     for (const [who, scenes] of Object.entries(SCENES)) {
       test(`what a ${who} sees passes axe, and does not scroll sideways`, async ({ page }, info) => {
         test.setTimeout(Object.keys(scenes).length * 30_000);

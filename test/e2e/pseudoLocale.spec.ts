@@ -70,6 +70,8 @@ function literalsIn(drawn, data) {
   );
 }
 
+test.use({ watchEvery: 3600 });
+
 for (const [who, scenes] of Object.entries(SCENES)) {
   test(
     `every word that a ${who} sees is from the catalogue`,

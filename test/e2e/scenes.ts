@@ -159,6 +159,37 @@ export const SCENES = {
       (page) => page.keyboard.press('?'),
       shows('Keyboard shortcuts'),
     ],
+    'watch in the demo': [`${COLLEGE}/watch`, click('Send a test'), shows('a test of alerts')],
+    'keep a roster': [
+      `${COLLEGE}/students`,
+      click('Check roster'),
+      chooseRoster,
+      click('Keep this roster'),
+      shows('This roster is kept'),
+    ],
+    'new version of a roster': [
+      `${COLLEGE}/students`,
+      click('Check roster'),
+      (page) => chooseFile(page, csv('Email\nlate@north.example', 'late.csv')),
+      shows('Added since'),
+    ],
+    'automatic approval': [
+      `${COLLEGE}/watch`,
+      (page) => page.getByLabel('Approve new sign-ups automatically').click(),
+      shows('may not verify emails'),
+    ],
+    'returning scammer': [
+      `${COLLEGE}/watch`,
+      click('The scammer returns'),
+      follow('See the queue'),
+      shows('Same email as a removed account'),
+      shows(/^Approve \d+ on the roster/),
+    ],
+    'leads to deleted posts': [
+      `${COLLEGE}/marketplace`,
+      follow('Tablet with pen'),
+      shows('in 2 deleted posts'),
+    ],
     'failed load': [
       `${COLLEGE}/rides`,
       (page) =>

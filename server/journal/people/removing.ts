@@ -1,4 +1,5 @@
 /** Takes a person out of every table of one campus. Who acted, and when, stays. */
+import { rosterKey } from '../../../src/dataProvider/journal/rosters.ts';
 import { text, type Json } from '../../../src/dataProvider/values.ts';
 import type { Value } from '../../sqlite/Connection.ts';
 import { eraseCopy } from '../../watch/flags/flags.ts';
@@ -170,6 +171,9 @@ class Removal {
     ))
       if (traces.clean(text) !== text)
         db.run('DELETE FROM watchlist WHERE scope = ? AND id = ?', [scope, id]);
+
+    for (const email of traces.identity.emails)
+      db.run('DELETE FROM rosterEmails WHERE scope = ? AND email = ?', [scope, rosterKey(email)]);
   }
 
   /** In place of an email that served as their id. */
