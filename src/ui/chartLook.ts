@@ -1,4 +1,4 @@
-/** Props that give recharts the theme's look. */
+/** What gives recharts the theme's look. */
 
 export const chartColor = (name: string): string => `var(--mui-palette-${name})`;
 
@@ -20,5 +20,13 @@ export const tooltipLook = {
     background: chartColor('background-paper'),
     borderColor: chartColor('divider'),
     borderRadius: 'var(--mui-shape-borderRadius)',
+  },
+};
+
+/** For the box around a chart. A printer does not wait for the chart to measure the page, so it is scaled to fit. */
+export const fitsPaper = {
+  '@media print': {
+    '& div': { width: '100% !important', height: 'auto !important', overflow: 'visible !important' },
+    '& svg': { position: 'static !important', maxHeight: 210 },
   },
 };

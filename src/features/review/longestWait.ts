@@ -37,11 +37,11 @@ export async function readOldestPending(
   return times.length > 0 ? times.reduce((one, other) => Math.min(one, other)) : null;
 }
 
-/** Such as "oldest: 14 h". */
+/** Such as "oldest: 14 h", kept on one line. */
 export function waitWords(ms: number): string {
   const minutes = Math.max(1, Math.floor(ms / MINUTE_MS));
   const hours = Math.floor(minutes / 60);
-  if (hours < 1) return translate('review.oldest.minutes', { count: minutes });
-  if (hours < 48) return translate('review.oldest.hours', { count: hours });
-  return translate('review.oldest.days', { count: Math.floor(hours / 24) });
+  const [unit, count] =
+    hours < 1 ? (['minutes', minutes] as const) : hours < 48 ? (['hours', hours] as const) : (['days', Math.floor(hours / 24)] as const);
+  return translate(`review.oldest.${unit}`, { count }).replaceAll(' ', '\u00a0');
 }

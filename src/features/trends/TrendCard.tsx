@@ -3,7 +3,7 @@ import { useId, type ReactElement } from 'react';
 import { Bar, BarChart, CartesianGrid, Tooltip, XAxis, YAxis } from 'recharts';
 import { useTranslate } from '../../i18n/index.ts';
 import { Card } from '../../ui/Card.tsx';
-import { axisLook, chartColor, seriesColor, tooltipLook } from '../../ui/chartLook.ts';
+import { axisLook, chartColor, fitsPaper, seriesColor, tooltipLook } from '../../ui/chartLook.ts';
 import { dateFormat, formatDay } from '../../ui/dates.ts';
 import { wrappingRow } from '../../ui/styles.ts';
 import { UNKNOWN } from '../../ui/words.ts';
@@ -17,14 +17,6 @@ const shown = (figure: number | null | undefined): string => figure?.toLocaleStr
 
 const plainList = { m: 0, p: 0, listStyle: 'none' };
 const swatch = { display: 'inline-block', width: 10, height: 10, mr: 0.75, borderRadius: 0.375 };
-
-/** A printer does not wait for the chart to measure the page, so it is scaled to fit. */
-const fitsPaper = {
-  '@media print': {
-    '& div': { width: '100% !important', height: 'auto !important', overflow: 'visible !important' },
-    '& svg': { position: 'static !important', maxHeight: CHART_HEIGHT * 1.2 },
-  },
-};
 
 interface TrendCardProps {
   trend: Trend;

@@ -60,7 +60,7 @@ export function TrendsPage(): ReactElement {
 
   const actions = trends && (
     <>
-      <Button variant="outlined" startIcon={<PrintIcon />} onClick={() => print()}>
+      <Button variant="outlined" size="small" startIcon={<PrintIcon />} onClick={() => print()}>
         {translate('trends.print')}
       </Button>
       <ExportSlot isPageAction {...trendSheet(range, trends, notes)} />

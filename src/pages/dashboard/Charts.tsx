@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { Bar, BarChart, CartesianGrid, Pie, PieChart, Tooltip, XAxis, YAxis } from 'recharts';
 import type { DashboardStats } from '../../dataProvider/stats.ts';
 import { useTranslate } from '../../i18n/index.ts';
-import { axisLook, chartColor, tooltipLook } from '../../ui/chartLook.ts';
+import { axisLook, chartColor, fitsPaper, tooltipLook } from '../../ui/chartLook.ts';
 
 const CHART_HEIGHT = 250;
 const ROLES = [
@@ -118,13 +118,13 @@ const legend = {
 function Figure({ title, columns, valuesOf, children }: FigureProps): ReactElement {
   const translate = useTranslate();
   return (
-    <div>
+    <Box sx={{ breakInside: 'avoid', printColorAdjust: 'exact' }}>
       <Typography variant="h3" sx={{ mb: 1.5 }}>
         {title}
       </Typography>
-      <div role="img" aria-label={translate('pages.charts.described', { title })}>
+      <Box role="img" sx={fitsPaper} aria-label={translate('pages.charts.described', { title })}>
         {children}
-      </div>
+      </Box>
       <Box component="table" aria-label={title} sx={legend}>
         <thead>
           <tr>
@@ -147,6 +147,6 @@ function Figure({ title, columns, valuesOf, children }: FigureProps): ReactEleme
           ))}
         </tbody>
       </Box>
-    </div>
+</Box>
   );
 }

@@ -17,11 +17,11 @@ export function CampusRow({ ranked, columns }: { ranked: Campus; columns: Column
   const { data, isError, refetch } = useQuery(statsQuery(useApi(), id));
   const record = withStats(ranked, data?.stats);
 
-  function cell({ label, value, isBad, link }: Column): ReactElement {
+  function cell({ label, value, isBad, isWide, link }: Column): ReactElement {
     const known = value(record);
     const words = typeof known === 'number' ? grouped(known) : (known ?? UNKNOWN);
     return (
-      <td key={label} data-label={translate(label)} className={isBad?.(record) ? 'bad' : known ? undefined : 'quiet'}>
+      <td key={label} data-label={translate(label)} data-wide={isWide} className={isBad?.(record) ? 'bad' : known ? undefined : 'quiet'}>
         {known && link ? (
           <Link
             to={filteredPath('superAdmin', 'college-admins', { university, campus, status: link.status })}

@@ -16,6 +16,8 @@ export interface Column {
   label: MessageKey;
   /** Undefined where it is not known. */
   value: (campus: Counted) => number | string | undefined;
+  /** On a phone it has a line to itself. */
+  isWide?: true;
   isBad?: (campus: Campus) => boolean;
   /** It counts the campus's admins with this status, and leads to them. */
   link?: { status: string; label: MessageKey };
@@ -41,6 +43,7 @@ const ofHealth = (
   isBad: (health: Health) => boolean,
 ): Column => ({
   label,
+  isWide: true,
   value: ({ health }) => health && value(health),
   isBad: ({ health }) => health !== undefined && isBad(health),
 });
