@@ -40,7 +40,8 @@ test('trends are a campus’s own, and the campuses’ ages a super admin’s', 
 test('removals are counted by ready reason in either language, and typed words never leave the journal', async () => {
   const { ann, platform } = await startJournal();
   const remove = (id, reason) => ann.send('DELETE', `${DELETE_FORUM}/${id}`, undefined, { reason, name: 'Ravi' });
-  const reasons = ['Spam or scam', 'स्पैम या ठगी', 'harassment: Ravi again', 'Ravi lied', 'Duplicated', undefined];
+  const reasons = ['Spam or scam', 'स्पैम या ठगी', 'harassment: Ravi again', 'Ravi lied', 'Duplicated', 'Leaked papers, by Ravi', undefined];
+  await ann.send('PUT', '/journal/ready-reasons/forums.delete', { reasons: ['Leaked papers'] });
   for (const [id, reason] of reasons.entries()) await remove(id, reason);
   await ann.send('DELETE', '/api/collegeadmin/delete-security-number/n1');
   platform.answer = () => [403, { message: 'No' }];
@@ -50,12 +51,7 @@ test('removals are counted by ready reason in either language, and typed words n
 
   const { data } = await ann.get('/trends', EVER);
   expect(data.decisions.flatMap(({ reason, count }) => Array(count).fill(reason)).sort()).toEqual([
-    'harassment',
-    'none',
-    'other',
-    'other',
-    'spam',
-    'spam',
+    'none','other','other','own:Leaked papers','usual:harassment','usual:spam','usual:spam',
   ]);
   expect(data.unknown).toBe(1);
   expect(JSON.stringify(data)).not.toMatch(/Ravi|Ann/);

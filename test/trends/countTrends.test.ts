@@ -82,7 +82,8 @@ test('the journal adds removals and waits, from the week in which it begins', as
     since: at(10),
     unknown: 2,
     decisions: [
-      { at: at(10), action: 'delete', reason: 'spam', count: 3 },
+      { at: at(10), action: 'delete', reason: 'usual:spam', count: 3 },
+{ at: at(11), action: 'delete', reason: 'own:Exams: leaked papers', count: 2 },
       { at: at(16), action: 'delete', reason: 'other', count: 1 },
       { at: at(16), action: 'reject', reason: 'none', count: 5 },
     ],
@@ -92,9 +93,10 @@ test('the journal adds removals and waits, from the week in which it begins', as
   expect(trends['Removals by reason']).toMatchObject({
     'Spam or scam': [null, 3, 0, 3],
     'Another reason': [null, 0, 1, 1],
-    'No reason given': [null, 0, 0, 0],
+    'Exams: leaked papers': [null, 2, 0, 2],
     gaps: expect.arrayContaining(['Decisions and removals not counted, as their outcome is unknown: 2.']),
   });
+  expect(trends['Removals by reason']).not.toHaveProperty('No reason given');
   expect(trends['Hours to approve a sign-up']).toEqual({
     Median: [null, 11, null, 11],
     Longest: [null, 24, null, 24],

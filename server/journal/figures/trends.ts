@@ -1,15 +1,12 @@
 /** A campus's decisions and response times, for its charts. */
 import { z } from 'zod';
 import { endpointOf, endpoints, isByMembers } from '../../../src/dataProvider/endpoints.ts';
-import {
-  REMOVAL_REASONS,
-  type JournalTrends,
-  type RemovalReason,
-} from '../../../src/dataProvider/journal/figures.ts';
+import type { JournalTrends, RemovalReason } from '../../../src/dataProvider/journal/figures.ts';
 import { reasons as english } from '../../../src/i18n/en/reasons.ts';
 import { reasons as hindi } from '../../../src/i18n/hi/reasons.ts';
 import * as input from '../input.ts';
 import type { Handler } from '../routes/call.ts';
+import { listReadyReasons } from '../store/readyReasons.ts';
 import type { Store } from '../store/Store.ts';
 import { ACCOUNT_LISTS } from '../store/subject.ts';
 
@@ -44,23 +41,29 @@ const MODERATED = JSON.stringify([
 // `+scope` keeps SQLite on the index of times.
 const IN_PERIOD = '+scope = ?1 AND at >= ?2 AND at < ?3';
 
-/** A ready reason counts in either language, also where the admin has typed on after it. */
-function kindOf(reason: string | null): RemovalReason {
-  if (!reason) return 'none';
-  const typed = reason.toLowerCase();
-  const begins = (words: string): boolean =>
-    typed.startsWith(words.toLowerCase()) && !/^[\p{L}\p{M}]/u.test(typed.slice(words.length));
-  const isReady = (kind: RemovalReason): boolean =>
-    kind !== 'other' && kind !== 'none' && [english, hindi].some(({ ready }) => begins(ready[kind]));
-  return REMOVAL_REASONS.find(isReady) ?? 'other';
+/** Finds the ready reason that a reason begins with, in either language, since an admin may type on after one. */
+function reasonSorter(store: Store, scope: string): (reason: string | null) => RemovalReason {
+  const usual = [english, hindi].flatMap(({ ready }) => Object.entries(ready));
+  const own = listReadyReasons(store, scope).flatMap(({ reasons }) => reasons);
+  const known = [
+    ...usual.map(([key, words]) => ({ words: words.toLowerCase(), kind: `usual:${key}` as const })),
+    ...own.map((words) => ({ words: words.toLowerCase(), kind: `own:${words}` as const })),
+  ].sort((one, other) => other.words.length - one.words.length);
+  return (reason) => {
+    if (!reason) return 'none';
+    const typed = reason.toLowerCase();
+    const match = known.find(({ words }) => typed.startsWith(words) && !/^[\p{L}\p{M}]/u.test(typed.slice(words.length)));
+    return match?.kind ?? 'other';
+  };
 }
 
-function decisionsIn({ db }: Store, asked: Period): Pick<JournalTrends, 'decisions' | 'unknown'> {
+function decisionsIn(store: Store, asked: Period): Pick<JournalTrends, 'decisions' | 'unknown'> {
   type Tally = Omit<JournalTrends['decisions'][number], 'reason'> & {
     reason: string | null;
     outcome: string;
   };
-  const tallies = db.all<Tally>(
+  const kindOf = reasonSorter(store, asked[0]);
+  const tallies = store.db.all<Tally>(
     `SELECT substr(at, 1, 16) || 'Z' AS at, action, iif(action = 'delete', reason, NULL) AS reason, outcome,
        count(*) AS count
      FROM entries

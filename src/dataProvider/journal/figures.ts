@@ -1,19 +1,10 @@
-/** What the journal tells in figures. Neither reply has a name, or a word that anybody typed. */
+/** What the journal tells in figures. Neither reply has a name, or what anybody wrote about a record. */
 import type { Http } from '../http.ts';
 import { rowsOf, withQuery } from './call.ts';
 import { dataIn, type WatchState } from './watch.ts';
 
-/** A ready reason. `other` is anything that was typed, which may name a person. */
-export const REMOVAL_REASONS = [
-  'spam',
-  'harassment',
-  'content',
-  'rules',
-  'duplicate',
-  'other',
-  'none',
-] as const;
-export type RemovalReason = (typeof REMOVAL_REASONS)[number];
+/** One of the console's ready reasons by its key, or one of the campus's. `other` was typed, and may name a person. */
+export type RemovalReason = `usual:${string}` | `own:${string}` | 'other' | 'none';
 
 export interface JournalTrends {
   /** When the campus's first entry was made. */

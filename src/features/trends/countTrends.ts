@@ -1,4 +1,4 @@
-import { REMOVAL_REASONS, type JournalTrends } from '../../dataProvider/journal/figures.ts';
+import type { JournalTrends, RemovalReason } from '../../dataProvider/journal/figures.ts';
 import { messageOf } from '../../i18n/errors.ts';
 import { translate, type MessageKey } from '../../i18n/index.ts';
 import { formatDay } from '../../ui/dates.ts';
@@ -100,26 +100,25 @@ function sinceJournal(range: Range, { since }: JournalTrends, trend: Trend): Tre
   return { ...trend, series, gaps: [begins, ...trend.gaps] };
 }
 
+function reasonWords(reason: RemovalReason): string {
+  if (reason === 'other' || reason === 'none') return translate(`trends.reason.${reason}`);
+  const words = reason.slice(reason.indexOf(':') + 1);
+  return reason.startsWith('own:') ? words : translate(`reasons.ready.${words}` as MessageKey);
+}
+
 function decided(range: Range, journal: JournalTrends): Trend[] {
-  const counting = (label: MessageKey, action: string, reason?: string): Series =>
-    seriesOf(
-      range,
-      translate(label),
-      journal.decisions
-        .filter((tally) => tally.action === action && (!reason || tally.reason === reason))
-        .map(({ at, count }) => ({ date: at, value: count })),
-    );
-  const gaps = [...gap('trends.gaps.unknown', journal.unknown), translate('trends.gaps.elsewhere')];
-  const reasons = REMOVAL_REASONS.map((reason) =>
-    counting(
-      reason === 'other' || reason === 'none' ? `trends.reason.${reason}` : `reasons.ready.${reason}`,
-      'delete',
-      reason,
-    ),
-  );
+  const counting = (label: string, tallies: JournalTrends['decisions']): Series =>
+    seriesOf(range, label, tallies.map(({ at, count }) => ({ date: at, value: count })));
+  const done = (wanted: string): JournalTrends['decisions'] => journal.decisions.filter(({ action }) => action === wanted);
   const actions = (['approve', 'reject', 'delete'] as const).map((action) =>
-    counting(`trends.action.${action}`, action),
+    counting(translate(`trends.action.${action}`), done(action)),
   );
+  const removals = done('delete');
+  const reasons = [...new Set(removals.map(({ reason }) => reason))]
+    .map((kind) => counting(reasonWords(kind), removals.filter(({ reason }) => reason === kind)))
+    .sort((one, other) => (other.overall ?? 0) - (one.overall ?? 0));
+  if (reasons.length === 0) reasons.push(counting(translate('trends.action.delete'), []));
+  const gaps = [...gap('trends.gaps.unknown', journal.unknown), translate('trends.gaps.elsewhere')];
   return [
     { title: translate('trends.decisions'), measure: 'count' as const, series: actions, gaps },
     { title: translate('trends.removals'), measure: 'count' as const, series: reasons, gaps },
