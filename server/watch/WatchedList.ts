@@ -326,18 +326,26 @@ export class WatchedList {
   async #commit(work: () => unknown): Promise<void> {
     const { store, commits } = this.#context;
     // A part's failure undoes this page alone, and not the admins' writes that share the commit.
-    const failure = await commits.commit(
-      () => {
-        try {
-          store.db.transaction(work);
-          return undefined;
-        } catch (error) {
-          if (isSqliteError(error, 'SQLITE_')) throw error;
-          return error as Error;
-        }
-      },
-      { needsFlush: false },
-    );
+    function attempt(): Error | undefined {
+      try {
+        store.db.transaction(work);
+        return undefined;
+      } catch (error) {
+        if (isSqliteError(error, 'SQLITE_')) throw error;
+        return error as Error;
+      }
+    }
+    const commit = (): Promise<Error | undefined> => commits.commit(attempt, { needsFlush: false });
+    const failure = await (this.resource === REPORTS ? commit() : inTurn(commits, commit));
     if (failure) throw failure;
   }
+}
+
+const lastInLine = new WeakMap<GroupCommit, Promise<unknown>>();
+
+/** The pages of many campuses in one commit would hold up every request, and reports, for seconds. */
+function inTurn<Result>(commits: GroupCommit, commit: () => Promise<Result>): Promise<Result> {
+  const turn = lastInLine.get(commits)?.then(commit, commit) ?? commit();
+  lastInLine.set(commits, turn);
+  return turn;
 }
