@@ -5,7 +5,7 @@ import { Link } from 'react-router';
 import { useApi } from '../../../hooks/useApi.ts';
 import { useTranslate } from '../../../i18n/index.ts';
 import { pathIn } from '../../../paths.ts';
-import { securityNumbers } from '../../../resources/entities/securityNumbers.ts';
+import { declarationOf } from '../../../resources/index.ts';
 import { TextLink } from '../../../ui/controls.tsx';
 import { LoadError, Notice } from '../../../ui/Notice.tsx';
 import { FieldValue } from '../../../views/record/FieldValue.tsx';
@@ -33,7 +33,7 @@ export function SecurityNumbers(): ReactElement {
     queryFn: ({ signal }) => api.getAll('security-numbers', { signal }),
     staleTime: FRESH_MS,
   });
-  const number = securityNumbers.fields.find(({ source }) => source === 'number')!;
+  const number = declarationOf('security-numbers')!.fields.find(({ source }) => source === 'number')!;
   if (error && !data)
     return <LoadError what={translate('cases.security.numbers')} error={error} onRetry={refetch} />;
   return (

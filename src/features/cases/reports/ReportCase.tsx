@@ -8,12 +8,13 @@ import {
   type ReportCase as KeptCase,
   type ReportCaseList,
 } from '../../../dataProvider/journal/reportCases.ts';
+import { REPORTS } from '../../../dataProvider/journal/reportFields.ts';
 import type { Row } from '../../../dataProvider/records.ts';
 import { sharedKeyOf } from '../../../dataProvider/rowKeys.ts';
 import { count, text } from '../../../dataProvider/values.ts';
 import { useTranslate } from '../../../i18n/index.ts';
 import { casePath } from '../../../paths.ts';
-import { anonymousReports } from '../../../resources/anonymousReports/index.ts';
+import { declarationOf } from '../../../resources/index.ts';
 import { NoteForm } from '../../../timeline/NoteForm.tsx';
 import { recordSubject } from '../../../timeline/subject.ts';
 import { Timeline } from '../../../timeline/Timeline.tsx';
@@ -34,7 +35,7 @@ import { OpenCaseSelect } from '../OpenCaseSelect.tsx';
 export function ReportView({ record }: { record: Row }): ReactElement {
   return (
     <>
-      <RecordDetails declaration={anonymousReports} record={record} />
+      <RecordDetails declaration={declarationOf(REPORTS)!} record={record} />
       <ReportCase key={record.id} report={record} />
     </>
   );
@@ -66,7 +67,7 @@ function ReportCase({ report }: { report: Row }): ReactElement {
   const state = isReopened ? 'new' : ((file ?? kept)?.state ?? 'new');
   // A report with an urgent word in it cannot wait for someone to start its case.
   const isUrgent = file?.isUrgent ?? report.isUrgent === true;
-  const subject = recordSubject(anonymousReports, report);
+  const subject = recordSubject(declarationOf(REPORTS)!, report);
   return (
     <>
       {error && (
