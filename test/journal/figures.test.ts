@@ -32,15 +32,20 @@ test('trends are a campus’s own, and the campuses’ ages a super admin’s', 
 
   expect((await bob.get('/trends', EVER)).data.approvals).toHaveLength(1);
   for (const who of ['lia', 'loner']) {
-    expect((await as(who).get('/trends', EVER)).data).toMatchObject({ since: null, decisions: [], approvals: [] });
+    expect((await as(who).get('/trends', EVER)).data).toMatchObject({
+      since: null,
+      decisions: [],
+      approvals: [],
+    });
   }
   expect((await ann.send('GET', '/journal/trends?from=March')).status).toBe(400);
 });
 
-test('removals are counted by ready reason in either language, and typed words never leave the journal', async () => {
+test('only the removals that were done are counted, and not those of the admins’ own lists', async () => {
   const { ann, platform } = await startJournal();
-  const remove = (id, reason) => ann.send('DELETE', `${DELETE_FORUM}/${id}`, undefined, { reason, name: 'Ravi' });
-  const reasons = ['Spam or scam', 'स्पैम या ठगी', 'harassment: Ravi again', 'Ravi lied', 'Duplicated', 'Leaked papers, by Ravi', undefined];
+  const remove = (id, reason) =>
+    ann.send('DELETE', `${DELETE_FORUM}/${id}`, undefined, { reason, name: 'Ravi' });
+  const reasons = ['Spam', 'Spam', undefined];
   await ann.send('PUT', '/journal/ready-reasons/forums.delete', { reasons: ['Leaked papers'] });
   for (const [id, reason] of reasons.entries()) await remove(id, reason);
   await ann.send('DELETE', '/api/collegeadmin/delete-security-number/n1');
@@ -51,8 +56,11 @@ test('removals are counted by ready reason in either language, and typed words n
 
   const { data } = await ann.get('/trends', EVER);
   expect(data.decisions.flatMap(({ reason, count }) => Array(count).fill(reason)).sort()).toEqual([
-    'none','other','other','own:Leaked papers','usual:harassment','usual:spam','usual:spam',
+    '',
+    'Spam',
+    'Spam',
   ]);
+  expect(data.campusReasons).toEqual(['Leaked papers']);
   expect(data.unknown).toBe(1);
   expect(JSON.stringify(data)).not.toMatch(/Ravi|Ann/);
 });
@@ -64,7 +72,8 @@ test('only an account’s first approval is timed, in the period in which it was
   const from = new Date(Date.now() - 1000).toISOString();
   for (const status of ['rejected', 'approved']) await ann.decide('s1', status);
   await ann.decide('s2', 'approved');
-  const approved = async (period) => (await ann.get('/trends', period)).data.approvals.map(({ recordId }) => recordId);
+  const approved = async (period) =>
+    (await ann.get('/trends', period)).data.approvals.map(({ recordId }) => recordId);
   expect(await approved(EVER)).toEqual(['s1', 's2']);
   expect(await approved({ ...EVER, from })).toEqual(['s2']);
 });
@@ -76,7 +85,9 @@ test('a response has its report’s day and no more, and a super admin gets only
   await start(ann, { join: { key: 'r2' } });
   await start(ann, { title: 'Our own idea', owner: 'ann' });
   await change(ann, taken.id, { owner: 'bob' });
-  expect((await ann.getTrends(EVER)).data.responses).toEqual([{ at: expect.any(String), day: dayFromNow(-2) }]);
+  expect((await ann.getTrends(EVER)).data.responses).toEqual([
+    { at: expect.any(String), day: dayFromNow(-2) },
+  ]);
 
   skipAhead(10 * DAY_MS);
   expect(await as('root').get('/campuses')).toEqual({
@@ -100,10 +111,18 @@ test('a report that nobody has opened has an age through the watch, whose own wr
   });
   const root = await as(SUPER_ADMIN.email);
   const health = async () => (await root.getCampusHealth()).data;
-  await server.watch.dataOf('domain:north.example').update('students', { id: 's1', data: { status: 'approved' } });
+  await server.watch
+    .dataOf('domain:north.example')
+    .update('students', { id: 's1', data: { status: 'approved' } });
   expect(api.writes()).toHaveLength(1);
   expect(await health()).toMatchObject([
-    { emailDomain: 'north.example', watch: 'on', daysSinceAction: null, untouched: 2, oldestUntouchedDays: 9 },
+    {
+      emailDomain: 'north.example',
+      watch: 'on',
+      daysSinceAction: null,
+      untouched: 2,
+      oldestUntouchedDays: 9,
+    },
   ]);
 
   const nora = await as(NORA);

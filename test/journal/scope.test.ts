@@ -23,7 +23,7 @@ const CALLS = {
   'PUT /cases/:id': ['/cases/r1', { reports: 1 }],
   'POST /live': ['/live', { tab: 'tab', since: 0, queue: QUEUE }],
 };
-/** These name nobody, and are in figures.test.ts. */
+/** These give only figures, and are in figures.test.ts. */
 const FIGURES = ['GET /trends', 'GET /campuses'];
 const ANNS_WORK = /Ann Admin|forums/;
 

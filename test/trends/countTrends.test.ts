@@ -9,7 +9,15 @@ import { createFakeApi, refusal, students } from '../support/fakeApi.ts';
 
 /** From a Wednesday to the Tuesday of the third week. */
 const RANGE = { from: '2026-03-04', to: '2026-03-17' };
-const JOURNAL = { since: null, decisions: [], unknown: 0, approvals: [], responses: [], untimedResponses: 0 };
+const JOURNAL = {
+  since: null,
+  campusReasons: [],
+  decisions: [],
+  unknown: 0,
+  approvals: [],
+  responses: [],
+  untimedResponses: 0,
+};
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -17,14 +25,17 @@ const at = (day, hour = 12, minute = 0) => new Date(2026, 2, day, hour, minute).
 const dated = (...dates) => dates.map((createdAt, n) => ({ _id: `r${n}`, createdAt, status: 'approved' }));
 const providerOf = ({ fetch }) => createDataProvider({ fetch, retryDelaysMs: [] });
 
-async function count(rows, journal?, prepare = (_api) => {}) {
+async function count(rows, journal?, prepare?) {
   const api = createFakeApi({ rows });
-  prepare(api);
+  prepare?.(api);
   const trends = countTrends(RANGE, await readLists(providerOf(api)), journal && { ...JOURNAL, ...journal });
   return Object.fromEntries(
     trends.map(({ title, series, gaps }) => [
       title,
-      { gaps, ...Object.fromEntries(series.map(({ label, byWeek, overall }) => [label, [...byWeek, overall]])) },
+      {
+        gaps,
+        ...Object.fromEntries(series.map(({ label, byWeek, overall }) => [label, [...byWeek, overall]])),
+      },
     ]),
   );
 }
@@ -58,8 +69,14 @@ test('the first and last weeks are cut to the range, and a range that is none is
 });
 
 test('what cannot be counted is said, and is never a zero', async () => {
-  const rows = { forums: dated(undefined), marketplace: dated(at(5), undefined), events: [{ _id: 'e', createdAt: at(5) }] };
-  const trends = await count(rows, undefined, (api) => api.on(/get-all-rides/, refusal(400, 'Rides are off')));
+  const rows = {
+    forums: dated(undefined),
+    marketplace: dated(at(5), undefined),
+    events: [{ _id: 'e', createdAt: at(5) }],
+  };
+  const trends = await count(rows, undefined, (api) =>
+    api.on(/get-all-rides/, refusal(400, 'Rides are off')),
+  );
   expect(trends['Posts and events']).toMatchObject({
     Forums: [null, null, null, null],
     Rides: [null, null, null, null],
@@ -81,22 +98,34 @@ test('the journal adds removals and waits, from the week in which it begins', as
   const trends = await count(rows, {
     since: at(10),
     unknown: 2,
+    campusReasons: ['Leaked papers'],
     decisions: [
-      { at: at(10), action: 'delete', reason: 'usual:spam', count: 3 },
-{ at: at(11), action: 'delete', reason: 'own:Exams: leaked papers', count: 2 },
-      { at: at(16), action: 'delete', reason: 'other', count: 1 },
-      { at: at(16), action: 'reject', reason: 'none', count: 5 },
+      ...['Spam or scam', 'स्पैम या ठगी', 'spam or scam: Ravi again'].map((reason) => ({
+        at: at(10),
+        action: 'delete',
+        reason,
+        count: 1,
+      })),
+      { at: at(11), action: 'delete', reason: 'Leaked papers, by Ravi', count: 2 },
+      ...['Ravi lied', 'Duplicated', ''].map((reason) => ({
+        at: at(16),
+        action: 'delete',
+        reason,
+        count: 1,
+      })),
+      { at: at(16), action: 'reject', reason: '', count: 5 },
     ],
     approvals: ['r0', 'r1', 'r2', 'deleted'].map((recordId) => ({ at: at(10), recordId })),
     responses: ['2026-03-16', '2026-03-13', null].map((day) => ({ at: at(16, 0, 30), day })),
   });
   expect(trends['Removals by reason']).toMatchObject({
     'Spam or scam': [null, 3, 0, 3],
-    'Another reason': [null, 0, 1, 1],
-    'Exams: leaked papers': [null, 2, 0, 2],
+    'No reason given': [null, 0, 1, 1],
+    'Another reason': [null, 0, 2, 2],
+    'Leaked papers': [null, 2, 0, 2],
     gaps: expect.arrayContaining(['Decisions and removals not counted, as their outcome is unknown: 2.']),
   });
-  expect(trends['Removals by reason']).not.toHaveProperty('No reason given');
+  expect(JSON.stringify(trends)).not.toContain('Ravi');
   expect(trends['Hours to approve a sign-up']).toEqual({
     Median: [null, 11, null, 11],
     Longest: [null, 24, null, 24],
@@ -121,6 +150,8 @@ test.each([
 });
 
 test('a wait is given in its largest plain unit', () => {
-  const words = [-5, 59, 14.9 * 60, 49 * 60].map((minutes) => waitWords(minutes * 60_000).replace(/\s/g, ' '));
+  const words = [-5, 59, 14.9 * 60, 49 * 60].map((minutes) =>
+    waitWords(minutes * 60_000).replace(/\s/g, ' '),
+  );
   expect(words).toEqual(['oldest: 1 min', 'oldest: 59 min', 'oldest: 14 h', 'oldest: 2 days']);
 });

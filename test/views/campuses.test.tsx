@@ -13,16 +13,20 @@ const admins = times(60, (n) => ({
   status: n === 57 ? 'Pending' : 'Approved',
 }));
 
-const open = (address, prepare = (_api) => {}) =>
-  openAt(address, { user: SUPER_ADMIN, rows: { universities, 'college-admins': admins }, cap: 100 }, (api) => {
-    api.on(/superadmin\/u\d/, ({ path }) => {
-      const collegeAdminsByStatus = path.endsWith('u57') ? { pending: 1 } : { approved: 1 };
-      const stats = { collegeAdminsByStatus, totalStudents: 1200, alumniByStatus: { pending: 4 } };
-      const university = universities.find(({ _id }) => path.endsWith(`/${_id}`));
-      return json({ university, stats: { ...stats, events: { pending: 5 } } });
-    });
-    prepare(api);
-  });
+const open = (address, prepare?) =>
+  openAt(
+    address,
+    { user: SUPER_ADMIN, rows: { universities, 'college-admins': admins }, cap: 100 },
+    (api) => {
+      api.on(/superadmin\/u\d/, ({ path }) => {
+        const collegeAdminsByStatus = path.endsWith('u57') ? { pending: 1 } : { approved: 1 };
+        const stats = { collegeAdminsByStatus, totalStudents: 1200, alumniByStatus: { pending: 4 } };
+        const university = universities.find(({ _id }) => path.endsWith(`/${_id}`));
+        return json({ university, stats: { ...stats, events: { pending: 5 } } });
+      });
+      prepare?.(api);
+    },
+  );
 
 const table = () =>
   [...screen.getByRole('table', { name: 'Campuses' }).tBodies[0].rows].map((row) =>

@@ -1,9 +1,7 @@
 /** A campus's decisions and response times, for its charts. */
 import { z } from 'zod';
 import { endpointOf, endpoints, isByMembers } from '../../../src/dataProvider/endpoints.ts';
-import type { JournalTrends, RemovalReason } from '../../../src/dataProvider/journal/figures.ts';
-import { reasons as english } from '../../../src/i18n/en/reasons.ts';
-import { reasons as hindi } from '../../../src/i18n/hi/reasons.ts';
+import type { JournalTrends } from '../../../src/dataProvider/journal/figures.ts';
 import * as input from '../input.ts';
 import type { Handler } from '../routes/call.ts';
 import { listReadyReasons } from '../store/readyReasons.ts';
@@ -25,6 +23,7 @@ export const getTrends: Handler = ({ store, caller, query }): { data: JournalTre
     data: {
       since: first?.at ?? null,
       ...decisionsIn(store, asked),
+      campusReasons: listReadyReasons(store, caller.scope).flatMap(({ reasons }) => reasons),
       approvals: approvalsIn(store, asked),
       ...responsesIn(store, asked),
     },
@@ -41,30 +40,10 @@ const MODERATED = JSON.stringify([
 // `+scope` keeps SQLite on the index of times.
 const IN_PERIOD = '+scope = ?1 AND at >= ?2 AND at < ?3';
 
-/** Finds the ready reason that a reason begins with, in either language, since an admin may type on after one. */
-function reasonSorter(store: Store, scope: string): (reason: string | null) => RemovalReason {
-  const usual = [english, hindi].flatMap(({ ready }) => Object.entries(ready));
-  const own = listReadyReasons(store, scope).flatMap(({ reasons }) => reasons);
-  const known = [
-    ...usual.map(([key, words]) => ({ words: words.toLowerCase(), kind: `usual:${key}` as const })),
-    ...own.map((words) => ({ words: words.toLowerCase(), kind: `own:${words}` as const })),
-  ].sort((one, other) => other.words.length - one.words.length);
-  return (reason) => {
-    if (!reason) return 'none';
-    const typed = reason.toLowerCase();
-    const match = known.find(({ words }) => typed.startsWith(words) && !/^[\p{L}\p{M}]/u.test(typed.slice(words.length)));
-    return match?.kind ?? 'other';
-  };
-}
-
-function decisionsIn(store: Store, asked: Period): Pick<JournalTrends, 'decisions' | 'unknown'> {
-  type Tally = Omit<JournalTrends['decisions'][number], 'reason'> & {
-    reason: string | null;
-    outcome: string;
-  };
-  const kindOf = reasonSorter(store, asked[0]);
-  const tallies = store.db.all<Tally>(
-    `SELECT substr(at, 1, 16) || 'Z' AS at, action, iif(action = 'delete', reason, NULL) AS reason, outcome,
+function decisionsIn({ db }: Store, asked: Period): Pick<JournalTrends, 'decisions' | 'unknown'> {
+  type Tally = JournalTrends['decisions'][number] & { outcome: string };
+  const tallies = db.all<Tally>(
+    `SELECT substr(at, 1, 16) || 'Z' AS at, action, iif(action = 'delete', coalesce(reason, ''), '') AS reason, outcome,
        count(*) AS count
      FROM entries
      WHERE ${IN_PERIOD} AND action IN ('approve', 'reject', 'delete')
@@ -73,9 +52,7 @@ function decisionsIn(store: Store, asked: Period): Pick<JournalTrends, 'decision
     [...asked, MODERATED],
   );
   return {
-    decisions: tallies.flatMap(({ outcome, reason, ...tally }) =>
-      outcome === 'done' ? { ...tally, reason: kindOf(reason) } : [],
-    ),
+    decisions: tallies.flatMap(({ outcome, ...tally }) => (outcome === 'done' ? tally : [])),
     unknown: tallies.reduce((sum, { outcome, count }) => sum + (outcome === 'unknown' ? count : 0), 0),
   };
 }

@@ -1,18 +1,17 @@
-/** What the journal tells in figures. Neither reply has a name, or what anybody wrote about a record. */
+/** What the journal tells in figures. */
 import type { Http } from '../http.ts';
 import { rowsOf, withQuery } from './call.ts';
 import { dataIn, type WatchState } from './watch.ts';
 
-/** One of the console's ready reasons by its key, or one of the campus's. `other` was typed, and may name a person. */
-export type RemovalReason = `usual:${string}` | `own:${string}` | 'other' | 'none';
-
 export interface JournalTrends {
   /** When the campus's first entry was made. */
   since: string | null;
-  /** On accounts, posts and events, counted by the minute. Only a delete has a reason. */
-  decisions: { at: string; action: 'approve' | 'reject' | 'delete'; reason: RemovalReason; count: number }[];
+  /** On accounts, posts and events, counted by the minute. Only a delete has its reason, as it was typed. */
+  decisions: { at: string; action: 'approve' | 'reject' | 'delete'; reason: string; count: number }[];
   /** How many more may or may not have been carried out. */
   unknown: number;
+  /** The ready reasons that the campus has written. */
+  campusReasons: string[];
   /** Each account's first approval. The journal does not know when they signed up. */
   approvals: { at: string; recordId: string }[];
   /** When a report's case first got an owner or left `new`. `day` is the report's, if it has one. */

@@ -1,8 +1,9 @@
-import type { JournalTrends, RemovalReason } from '../../dataProvider/journal/figures.ts';
+import type { JournalTrends } from '../../dataProvider/journal/figures.ts';
 import { messageOf } from '../../i18n/errors.ts';
 import { translate, type MessageKey } from '../../i18n/index.ts';
 import { formatDay } from '../../ui/dates.ts';
 import type { Kind, ReadList } from './readLists.ts';
+import { reasonSorter } from './removalReasons.ts';
 import { dayOf, daysBetween, mondayOf, weeksOf, type Range } from './weeks.ts';
 
 const HOUR_MS = 60 * 60 * 1000;
@@ -100,22 +101,27 @@ function sinceJournal(range: Range, { since }: JournalTrends, trend: Trend): Tre
   return { ...trend, series, gaps: [begins, ...trend.gaps] };
 }
 
-function reasonWords(reason: RemovalReason): string {
-  if (reason === 'other' || reason === 'none') return translate(`trends.reason.${reason}`);
-  const words = reason.slice(reason.indexOf(':') + 1);
-  return reason.startsWith('own:') ? words : translate(`reasons.ready.${words}` as MessageKey);
-}
-
 function decided(range: Range, journal: JournalTrends): Trend[] {
   const counting = (label: string, tallies: JournalTrends['decisions']): Series =>
-    seriesOf(range, label, tallies.map(({ at, count }) => ({ date: at, value: count })));
-  const done = (wanted: string): JournalTrends['decisions'] => journal.decisions.filter(({ action }) => action === wanted);
+    seriesOf(
+      range,
+      label,
+      tallies.map(({ at, count }) => ({ date: at, value: count })),
+    );
+  const done = (wanted: string): JournalTrends['decisions'] =>
+    journal.decisions.filter(({ action }) => action === wanted);
   const actions = (['approve', 'reject', 'delete'] as const).map((action) =>
     counting(translate(`trends.action.${action}`), done(action)),
   );
-  const removals = done('delete');
+  const readyOf = reasonSorter(journal.campusReasons);
+  const removals = done('delete').map((tally) => ({ ...tally, reason: readyOf(tally.reason) }));
   const reasons = [...new Set(removals.map(({ reason }) => reason))]
-    .map((kind) => counting(reasonWords(kind), removals.filter(({ reason }) => reason === kind)))
+    .map((kind) =>
+      counting(
+        kind,
+        removals.filter(({ reason }) => reason === kind),
+      ),
+    )
     .sort((one, other) => (other.overall ?? 0) - (one.overall ?? 0));
   if (reasons.length === 0) reasons.push(counting(translate('trends.action.delete'), []));
   const gaps = [...gap('trends.gaps.unknown', journal.unknown), translate('trends.gaps.elsewhere')];

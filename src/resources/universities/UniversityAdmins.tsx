@@ -1,18 +1,17 @@
 import { Box, Typography } from '@mui/material';
-import { useQuery } from '@tanstack/react-query';
 import { useId, type ReactElement } from 'react';
+import { isAdminOf } from '../../dataProvider/campusAdmins.ts';
 import type { RecordOf } from '../../dataProvider/endpoints.ts';
 import { fullName } from '../../dataProvider/records.ts';
 import { EmailText } from '../../fields/EmailText.tsx';
 import { status } from '../../fields/status.tsx';
-import { useApi } from '../../hooks/useApi.ts';
+import { useCollegeAdmins } from '../../hooks/useCollegeAdmins.ts';
 import { useTranslate } from '../../i18n/index.ts';
 import { Card } from '../../ui/Card.tsx';
 import { LoadError } from '../../ui/Notice.tsx';
 import { SectionTitle } from '../../ui/SectionTitle.ts';
 import { wrappingRow } from '../../ui/styles.ts';
 import { shorten } from '../../ui/words.ts';
-import { allAdminsQuery, isAdminOf } from './admins.ts';
 
 const statusField = status();
 /** The later, the higher in the list. */
@@ -21,7 +20,7 @@ const FIRST_STATUSES = ['pending', 'approved'];
 export function UniversityAdmins({ university }: { university: RecordOf<'universities'> }): ReactElement {
   const translate = useTranslate();
   const titleId = useId();
-  const { data, error, refetch } = useQuery(allAdminsQuery(useApi()));
+  const { data, error, refetch } = useCollegeAdmins();
   const admins = data?.data
     .filter((admin) => isAdminOf(university, admin))
     .sort((one, other) => FIRST_STATUSES.indexOf(other.status) - FIRST_STATUSES.indexOf(one.status));
@@ -33,7 +32,11 @@ export function UniversityAdmins({ university }: { university: RecordOf<'univers
       ) : admins?.length ? (
         <Card as="ul" sx={{ m: 0, p: 0, 'li + li': { borderTop: 1, borderColor: 'divider' } }}>
           {admins.map((admin) => (
-            <Box key={admin.id} component="li" sx={{ ...wrappingRow, px: 2, py: 1, fontSize: 'body1.fontSize' }}>
+            <Box
+              key={admin.id}
+              component="li"
+              sx={{ ...wrappingRow, px: 2, py: 1, fontSize: 'body1.fontSize' }}
+            >
               <strong dir="auto">{shorten(fullName(admin))}</strong>{' '}
               <Box component="span" sx={{ flex: '1 1 auto', color: 'text.secondary' }}>
                 <EmailText email={admin.email} />

@@ -1,6 +1,6 @@
 import type { RecordOf } from '../../../dataProvider/endpoints.ts';
 import type { CampusHealth } from '../../../dataProvider/journal/figures.ts';
-import { isAdminOf } from '../../../resources/universities/admins.ts';
+import { isAdminOf } from '../../../dataProvider/campusAdmins.ts';
 
 type University = RecordOf<'universities'>;
 
@@ -46,7 +46,10 @@ function worstFirst(one: Campus, other: Campus): number {
   const difference = neglectOf(other)
     .map((theirs, index) => theirs - (ours[index] ?? 0))
     .find(Boolean);
-  return difference ?? (one.universityName.localeCompare(other.universityName) || one.campus.localeCompare(other.campus));
+  return (
+    difference ??
+    (one.universityName.localeCompare(other.universityName) || one.campus.localeCompare(other.campus))
+  );
 }
 
 export function rankCampuses(

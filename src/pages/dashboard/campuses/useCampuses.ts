@@ -1,14 +1,17 @@
 import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { useApi } from '../../../hooks/useApi.ts';
+import { useCollegeAdmins } from '../../../hooks/useCollegeAdmins.ts';
 import { useHasJournal } from '../../../hooks/useHasJournal.ts';
 import { universityStatsQuery } from '../../../hooks/useUniversityStats.ts';
 import type { MessageKey } from '../../../i18n/index.ts';
-import { allAdminsQuery } from '../../../resources/universities/admins.ts';
 import { rankCampuses, type Campus } from './rankCampuses.ts';
 
 /** Searching and turning pages bring the same campuses into view again and again. */
-export const statsQuery: typeof universityStatsQuery = (api, id) => ({ ...universityStatsQuery(api, id), staleTime: 5 * 60_000 });
+export const statsQuery: typeof universityStatsQuery = (api, id) => ({
+  ...universityStatsQuery(api, id),
+  staleTime: 5 * 60_000,
+});
 
 interface Campuses {
   /** Worst first. Undefined until all that they are ranked by has come or failed, so that no row moves. */
@@ -23,7 +26,7 @@ export function useCampuses(): Campuses {
     queryKey: ['universities', 'getList', { isWhole: true }],
     queryFn: ({ signal }) => api.getAll('universities', { signal }),
   });
-  const admins = useQuery(allAdminsQuery(api));
+  const admins = useCollegeAdmins();
   const health = useQuery({
     queryKey: ['campusHealth'],
     queryFn: ({ signal }) => api.getCampusHealth({ signal }),

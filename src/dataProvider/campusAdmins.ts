@@ -1,15 +1,6 @@
-import type { UseQueryOptions } from '@tanstack/react-query';
-import type { RecordOf } from '../../dataProvider/endpoints.ts';
-import type { CampusDataProvider } from '../../dataProvider/index.ts';
+import type { RecordOf } from './endpoints.ts';
 
 type CollegeAdmin = RecordOf<'college-admins'>;
-
-/** All of them, because the platform filters by the campus in an admin's profile, which they can edit. */
-export const allAdminsQuery = (api: CampusDataProvider): UseQueryOptions<{ data: CollegeAdmin[] }> => ({
-  queryKey: ['college-admins', 'getList', { isWhole: true }],
-  queryFn: ({ signal }) => api.getAll('college-admins', { signal }),
-  staleTime: 60_000,
-});
 
 const same = (one: string, other: string): boolean => one.toLowerCase() === other.toLowerCase();
 
