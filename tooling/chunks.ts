@@ -34,6 +34,7 @@ const CHUNKS: Record<string, string[]> = {
     'singleWrites.ts',
     'ReasonDialog.tsx',
     'TellDialog.tsx',
+    'EventDetails.tsx',
     'RejectDialog.tsx',
   ],
   jobs: ['JobConfirmation.tsx', 'RunningJob.tsx', 'BackgroundJob.tsx', 'UnfinishedJobs.tsx'],
@@ -47,7 +48,7 @@ const CHUNKS: Record<string, string[]> = {
   ],
   forms: ['Edit.tsx', 'Create.tsx', 'Profile.tsx', 'FilterPanel.tsx'],
   // Last, so that nothing else brings it to a console that has no journal.
-  journal: ['History.tsx', 'timelineSections.tsx'],
+  journal: ['History.tsx', 'timelineSections.tsx', 'Warnings.tsx'],
   cases: ['ReportCase.tsx', 'CasePage.tsx', 'CaseList.tsx', 'CaseButton.tsx', 'ListTools.tsx'],
 };
 

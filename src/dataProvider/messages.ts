@@ -16,7 +16,7 @@ const own = {
 
   notFound: 'Not found',
   noSuchResource: 'There is no resource "%{name}".',
-  noSuchCall: 'The API has no such call for %{resource}.',
+  noSuchCall: 'The platform offers no way to do that for %{resource}.',
   noId: 'The server sent this row without an id, so it cannot be used.',
   noRows: 'The server’s reply has no list of rows.',
   noTotal: 'The server’s reply has several pages but no total.',
@@ -33,7 +33,7 @@ const own = {
 
   serverProblem: 'The server ran into a problem',
   otherSite: 'Changes from another site are not allowed',
-  notApiAddress: 'That is not an address of the API',
+  notApiAddress: 'That is not an address of the platform',
   platformUnreachable: 'Could not reach the platform. Try again in a moment.',
   platformSilent: 'The platform’s answer did not arrive.',
   replyTooLarge: 'The platform’s reply is larger than %{megabytes} MB, and was not read.',

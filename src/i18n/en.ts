@@ -2,6 +2,7 @@ import reactAdmin from 'ra-language-english';
 import { alerts } from './en/alerts.ts';
 import { atStart } from './en/atStart.ts';
 import { cases } from './en/cases.ts';
+import { events } from './en/events.ts';
 import { find } from './en/find.ts';
 import { flags } from './en/flags.ts';
 import { jobs } from './en/jobs.ts';
@@ -19,6 +20,7 @@ import { writes } from './en/writes.ts';
 const later = {
   alerts,
   cases,
+  events,
   find,
   flags,
   jobs,

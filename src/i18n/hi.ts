@@ -3,6 +3,7 @@ import { alerts } from './hi/alerts.ts';
 import { api } from './hi/api.ts';
 import { cases } from './hi/cases.ts';
 import { common } from './hi/common.ts';
+import { events } from './hi/events.ts';
 import { fields } from './hi/fields.ts';
 import { find } from './hi/find.ts';
 import { flags } from './hi/flags.ts';
@@ -29,6 +30,7 @@ export const hi = {
   cases,
   common,
   fields,
+  events,
   find,
   flags,
   jobs,

@@ -85,7 +85,7 @@ interface Views<Item> {
   bulkActions: ComponentType;
   edit: ComponentType<EditProps<Item>>;
   /** The body of the drawer and of the review queue's card. */
-  show: ComponentType<{ record: Item }>;
+  show: ComponentType<{ declaration: Declaration; record: Item }>;
   /** Reports a refused form, in place of the red text in its dialog. */
   saveError: ComponentType<{ message: string }>;
   /** Mounted on every screen, to tell the sidebar how many rows are new. */

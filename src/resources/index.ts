@@ -4,7 +4,7 @@ import { alumni } from './entities/alumni.ts';
 import { alumniPosts } from './entities/alumniPosts.ts';
 import { anonymousReports } from './anonymousReports/index.ts';
 import { collegeAdmins } from './collegeAdmins/index.ts';
-import { events } from './entities/events.ts';
+import { events } from './events/index.ts';
 import { forums } from './entities/forums.ts';
 import { lostAndFound } from './entities/lostAndFound.ts';
 import { marketplace } from './entities/marketplace.ts';

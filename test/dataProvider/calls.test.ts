@@ -177,7 +177,7 @@ test('an id is one path segment, and a made-up one is never sent', async () => {
 
 test('a verb or resource that the API lacks is refused without a call', async () => {
   const { api, lines } = providerWith({});
-  await expect(api.delete('events', { id: '1' })).rejects.toThrow('no such call for events');
+  await expect(api.delete('events', { id: '1' })).rejects.toThrow('no way to do that for events');
   await expect(api.getList('constructor')).rejects.toThrow('no resource "constructor"');
   expect(lines()).toEqual([]);
 });

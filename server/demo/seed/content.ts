@@ -55,6 +55,8 @@ export function campusContent(random: Random, community: Community, pictures: st
     date: random.daysFromNow(random.integer(3, 45)).slice(0, 10),
     eventImage: picture(index),
   }));
+  // The first two are on one evening, for the queue to point out.
+  if (events[0] && events[1]) events[1].date = events[0].date;
   const attendance = events.flatMap((event) =>
     random.sample(members, random.integer(6, 24)).map((member, index) => ({
       eventId: event._id,

@@ -6,6 +6,7 @@ import { CASES_PATH } from '../../paths.ts';
 import { deferred } from '../../ui/deferred.tsx';
 import { deferredPage } from '../../ui/deferredPage.tsx';
 import { useRowList } from '../../views/list/rowList.ts';
+import type { RecordProps } from '../../views/record/RecordThumbnail.tsx';
 import type { Feature } from '../../views/slots/feature.ts';
 import { NewCases } from './reports/NewCases.ts';
 import { withCases } from './reports/withCases.tsx';
@@ -16,7 +17,10 @@ export function createCases(): Feature {
   const asCard = { placeholder: <div /> };
   const CaseList = deferredPage(async () => (await import('./list/CaseList.tsx')).CaseList);
   const CasePage = deferredPage(async () => (await import('./file/CasePage.tsx')).CasePage);
-  const ReportView = deferred(async () => (await import('./reports/ReportCase.tsx')).ReportView, inPlace);
+  const ReportView = deferred<RecordProps>(
+    async () => (await import('./reports/ReportCase.tsx')).ReportView,
+    inPlace,
+  );
   const ListTools = deferred(async () => (await import('./list/ListTools.tsx')).ListTools, inPlace);
   const CaseButton = deferred(async () => (await import('./CaseButton.tsx')).CaseButton, inPlace);
   const RecordButton = deferred(async () => (await import('./CaseButton.tsx')).RecordButton, inPlace);

@@ -1,18 +1,29 @@
+import { Box } from '@mui/material';
 import { memo, useId, type ReactElement } from 'react';
 import type { Decision, Row } from '../../dataProvider/records.ts';
 import { text } from '../../dataProvider/values.ts';
 import { useAdmin } from '../../hooks/useAdmin.ts';
+import { useHasJournal } from '../../hooks/useHasJournal.ts';
 import { useTranslate } from '../../i18n/index.ts';
+import { Badge } from '../../ui/Badge.tsx';
+import { deferred } from '../../ui/deferred.tsx';
 import { Notice, NoticeButton } from '../../ui/Notice.tsx';
+import { wrappingRow } from '../../ui/styles.ts';
 import { shorten } from '../../ui/words.ts';
 import { RecordDetails, RecordHeading } from '../../views/record/RecordDetails.tsx';
 import { Slot } from '../../views/slots/Slot.tsx';
+import { personOf } from '../../views/writes/reasons/message.ts';
 import { captionOf, statusWord, VERBS } from '../../views/writes/words.ts';
 import { isDecision } from '../../views/writes/write.ts';
-import { missedDomain } from './domain.ts';
+import { checkDomain } from './domain.ts';
 import type { Item } from './item.ts';
 import type { Handled } from './Queue.ts';
 import { RosterMark } from './RosterMark.tsx';
+
+const EarlierDecisions = deferred(async () => (await import('./EarlierDecisions.tsx')).EarlierDecisions, {
+  placeholder: null,
+  onlyWhenUsed: true,
+});
 
 interface CurrentItemProps {
   item: Item;
@@ -32,12 +43,21 @@ export const CurrentItem = memo(function CurrentItem(props: CurrentItemProps): R
     ? { ...item.row, ...(handled.row ?? { status: translate('review.unlisted') }) }
     : item.row;
   const titleId = useId();
-  const domain = missedDomain(item, useAdmin());
+  const email = checkDomain(item, useAdmin());
+  const hasJournal = useHasJournal();
   return (
     <article aria-labelledby={titleId}>
       <div>
         <RecordHeading id={titleId} caption={captionOf(kind)} declaration={kind} record={row} />
-        <RosterMark item={item} />
+        <Box sx={{ ...wrappingRow, gap: 0.75 }}>
+          {email?.isIn && (
+            <Badge tone="green" title={email.domain}>
+              {translate('review.inside')}
+            </Badge>
+          )}
+          <RosterMark item={item} />
+          <Slot name="personMarks" with={{ person: personOf(kind, row) }} />
+        </Box>
       </div>
       <Slot name="queueCard" with={{ declaration: kind, row }} />
       {refusal && !handled && (
@@ -47,8 +67,11 @@ export const CurrentItem = memo(function CurrentItem(props: CurrentItemProps): R
       {sharedWith && !handled && (
         <Notice tone="yellow">{translate('review.shared', { name: sharedWith })}</Notice>
       )}
-      {domain && <Notice tone="yellow">{translate('review.outside', { domain: shorten(domain) })}</Notice>}
+      {email?.isIn === false && (
+        <Notice tone="yellow">{translate('review.outside', { domain: shorten(email.domain) })}</Notice>
+      )}
       <RecordDetails declaration={kind} record={row} />
+      {hasJournal && <EarlierDecisions item={item} />}
     </article>
   );
 });

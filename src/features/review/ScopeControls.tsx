@@ -13,7 +13,7 @@ import { ON_A_PHONE, wrappingRow } from '../../ui/styles.ts';
 import { shorten } from '../../ui/words.ts';
 import { PENDING } from './item.ts';
 import { KEYS } from './keys.ts';
-import { hasDepartments, ORDERS, type Scope } from './scope.ts';
+import { hasDepartments, ORDERS, ownDateOf, type Scope } from './scope.ts';
 
 /** A few rows give the common departments, and more are read once the admin reaches for the list. */
 const SAMPLE = { atFirst: 100, onRequest: 1000 };
@@ -54,6 +54,9 @@ export function ScopeControls({ allKinds, scope }: { allKinds: Declaration[]; sc
   const sample = useSample(kinds, sampleSize);
   const departments = new Set([department, ...(sample ?? []).map((row) => text(row.department))]);
   const hasDates = !sample?.length || sample.some(({ createdAt }) => createdAt);
+  const orders = ORDERS.filter(
+    (one) => one === order || (one === 'soonest' ? kinds.every(ownDateOf) : hasDates),
+  );
 
   function set(name: string, value: string): void {
     const next = Object.entries({ ...Object.fromEntries(search), [name]: value }).filter(([, kept]) => kept);
@@ -83,10 +86,10 @@ export function ScopeControls({ allKinds, scope }: { allKinds: Declaration[]; sc
           ))}
         </ToggleButtonGroup>
       )}
-      {(hasDates || order) && (
+      {orders.length > 0 && (
         <Select aria-label={translate('review.order.label')} value={order} onChange={choose('order')}>
           <option value="">{translate('review.order.listed')}</option>
-          {ORDERS.map((value) => (
+          {orders.map((value) => (
             <option key={value} value={value}>
               {translate(`review.order.${value}`)}
             </option>

@@ -2,8 +2,11 @@ import type { Admin } from '../../dataProvider/session.ts';
 import { object, text } from '../../dataProvider/values.ts';
 import type { Item } from './item.ts';
 
-/** The university's domain, if it is known and the item's email is neither in it nor in a subdomain. */
-export function missedDomain({ kind, row }: Item, admin: Admin): string | undefined {
+/** Whether the item's email is in the university's domain or a subdomain, if both are known. */
+export function checkDomain(
+  { kind, row }: Item,
+  admin: Admin,
+): { domain: string; isIn: boolean } | undefined {
   const email = text(row.email) || kind.fields.find(({ author }) => author)?.author?.(row).email;
   // A college admin sees only their own campus, so its domain holds for rows that do not name one.
   const known =
@@ -13,5 +16,10 @@ export function missedDomain({ kind, row }: Item, admin: Admin): string | undefi
 
   const domain = known.toLowerCase().replace(/^@/, '');
   const host = email.toLowerCase().split('@').at(-1) ?? '';
-  return email.includes('@') && `.${host}`.endsWith(`.${domain}`) ? undefined : domain;
+  return { domain, isIn: email.includes('@') && `.${host}`.endsWith(`.${domain}`) };
+}
+
+export function missedDomain(item: Item, admin: Admin): string | undefined {
+  const checked = checkDomain(item, admin);
+  return checked?.isIn ? undefined : checked?.domain;
 }

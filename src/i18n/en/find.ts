@@ -102,6 +102,9 @@ export const find = {
     nothingNew: 'Nothing new since you last looked',
     readAt: 'Last read at %{time}',
     newest: 'Newest first',
+    kind: 'Posts or replies',
+    only: { posts: 'Posts only', replies: 'Replies only' },
+    noMatch: 'Nothing matches these filters',
     markAll: 'Mark all as seen',
     undated:
       'Left out, for lack of a date: %{count} post or reply. Search still finds them. |||| Left out, for lack of a date: %{count} posts and replies. Search still finds them.',

@@ -75,7 +75,6 @@ export const journal = {
     action: 'All actions',
     from: 'From',
     to: 'To',
-    backwards: 'The From date is after the To date.',
     swap: 'Change one of them to see entries.',
   },
   table: {

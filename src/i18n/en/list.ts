@@ -4,6 +4,7 @@ export const list = {
   hideFilters: 'Hide Filters',
   clearFilters: 'Clear Filters',
   allOf: 'All %{label}',
+  backwards: 'The From date is after the To date.',
   noLimit: 'No limit',
   removeFilter: '%{filter}, remove',
   narrowed: 'Narrowed to one result',

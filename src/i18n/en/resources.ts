@@ -138,6 +138,11 @@ export const resources = {
     empty: 'No volunteers found.',
   },
   events: {
+    soonest: 'Soonest first',
+    heldFrom: 'Held from',
+    heldTo: 'Held to',
+    postedFrom: 'Posted from',
+    postedTo: 'Posted to',
     label: 'Events',
     one: 'event',
     many: 'events',

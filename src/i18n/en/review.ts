@@ -12,6 +12,7 @@ export const review = {
     label: 'Order',
     listed: 'Usual order',
     oldest: 'Oldest first',
+    soonest: 'Soonest first',
     newest: 'Newest first',
   },
   department: 'Department',
@@ -50,6 +51,8 @@ export const review = {
   neverArrived: 'It never reached the server.',
   lost: 'Your decision on %{name} does not stand. %{why}',
   shared: '%{name} has this one too.',
+  inside: 'University email',
+  earlier: { title: 'Earlier decisions', none: 'None.', more: 'And %{count} before these, in History.' },
   outside: 'This email is outside the university’s domain, %{domain}.',
   someone: 'Someone else',
   handled: {

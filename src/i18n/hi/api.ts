@@ -15,7 +15,7 @@ export const api: Catalogue['api'] = {
 
   notFound: 'नहीं मिला',
   noSuchResource: '"%{name}" नाम की कोई सूची नहीं है।',
-  noSuchCall: 'API में %{resource} के लिए ऐसी कोई कॉल नहीं है।',
+  noSuchCall: 'प्लेटफ़ॉर्म पर %{resource} के लिए ऐसा करने का कोई तरीका नहीं है।',
   noId: 'सर्वर ने यह पंक्ति बिना id के भेजी है, इसलिए इस पर कुछ नहीं किया जा सकता।',
   noRows: 'सर्वर के जवाब में पंक्तियों की सूची नहीं है।',
   noTotal: 'सर्वर के जवाब में कई पेज हैं, पर कुल संख्या नहीं है।',
@@ -32,7 +32,7 @@ export const api: Catalogue['api'] = {
 
   serverProblem: 'सर्वर में कोई दिक्कत आ गई',
   otherSite: 'किसी दूसरी साइट से बदलाव करने की अनुमति नहीं है',
-  notApiAddress: 'यह API का पता नहीं है',
+  notApiAddress: 'यह प्लेटफ़ॉर्म का पता नहीं है',
   platformUnreachable: 'प्लेटफ़ॉर्म से संपर्क नहीं हो सका। थोड़ी देर में फिर कोशिश करें।',
   platformSilent: 'प्लेटफ़ॉर्म का जवाब नहीं आया।',
   replyTooLarge: 'प्लेटफ़ॉर्म का जवाब %{megabytes} MB से बड़ा है, इसलिए पढ़ा नहीं गया।',

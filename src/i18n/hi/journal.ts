@@ -78,7 +78,6 @@ export const journal: Catalogue['journal'] = {
     action: 'सभी कार्रवाइयाँ',
     from: 'से',
     to: 'तक',
-    backwards: 'शुरू की तारीख आखिरी तारीख के बाद की है।',
     swap: 'प्रविष्टियाँ देखने के लिए इनमें से एक बदलें।',
   },
   table: {

@@ -6,6 +6,7 @@ export const list: Catalogue['list'] = {
   hideFilters: 'फ़िल्टर छिपाएँ',
   clearFilters: 'फ़िल्टर हटाएँ',
   allOf: '%{label}: सभी',
+  backwards: 'शुरू की तारीख आखिरी तारीख के बाद की है।',
   noLimit: 'कोई सीमा नहीं',
   removeFilter: '%{filter}, हटाएँ',
   narrowed: 'केवल एक नतीजा',

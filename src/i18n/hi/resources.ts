@@ -139,6 +139,11 @@ export const resources: Catalogue['resources'] = {
     empty: 'कोई स्वयंसेवक नहीं मिला।',
   },
   events: {
+    soonest: 'सबसे नज़दीकी पहले',
+    heldFrom: 'कार्यक्रम इस दिन से',
+    heldTo: 'कार्यक्रम इस दिन तक',
+    postedFrom: 'पोस्ट इस दिन से',
+    postedTo: 'पोस्ट इस दिन तक',
     label: 'कार्यक्रम',
     one: 'कार्यक्रम',
     many: 'कार्यक्रम',

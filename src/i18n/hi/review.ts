@@ -19,6 +19,7 @@ export const review: Catalogue['review'] = {
     label: 'क्रम',
     listed: 'सामान्य क्रम',
     oldest: 'पुराने पहले',
+    soonest: 'सबसे नज़दीकी पहले',
     newest: 'नए पहले',
   },
   department: 'विभाग',
@@ -56,6 +57,8 @@ export const review: Catalogue['review'] = {
   neverArrived: 'वह सर्वर तक पहुँचा ही नहीं।',
   lost: '%{name} पर आपका फ़ैसला लागू नहीं है। %{why}',
   shared: 'यह %{name} के पास भी खुला है।',
+  inside: 'विश्वविद्यालय का ईमेल',
+  earlier: { title: 'पिछले फ़ैसले', none: 'कोई नहीं।', more: 'इनसे पहले के %{count} और इतिहास में हैं।' },
   outside: 'यह ईमेल विश्वविद्यालय के डोमेन %{domain} से बाहर का है।',
   someone: 'किसी और',
   handled: {

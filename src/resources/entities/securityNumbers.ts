@@ -1,7 +1,13 @@
 import PhoneIcon from '@mui/icons-material/LocalPhoneOutlined';
-import { author, drawerOnly, phone, text } from '../../fields/index.ts';
+import type { RecordOf } from '../../dataProvider/endpoints.ts';
+import { fullName } from '../../dataProvider/records.ts';
+import { computed, drawerOnly, phone, text } from '../../fields/index.ts';
 import { messageKey } from '../../i18n/index.ts';
 import { defineResource } from '../declaration.ts';
+
+/** Plain words, since an admin has no person's page. */
+const addedBy = ({ createdBy }: RecordOf<'security-numbers'>): string =>
+  fullName(createdBy) || createdBy.email;
 
 export const securityNumbers = defineResource('security-numbers', {
   label: messageKey('resources.securityNumbers.label'),
@@ -21,7 +27,7 @@ export const securityNumbers = defineResource('security-numbers', {
       isForCalling: true,
       required: messageKey('resources.required.phoneNumber'),
     }),
-    drawerOnly(author(messageKey('resources.column.addedBy'))),
+    drawerOnly(computed('createdBy', messageKey('resources.column.addedBy'), addedBy)),
   ],
   readyReasons: ['outdated', 'unused', 'mistake', 'duplicate'],
   texts: {

@@ -1,11 +1,18 @@
 import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
+import { day } from '../../dataProvider/values.ts';
 import { useTranslate, type Translate } from '../../i18n/index.ts';
 import type { Declaration } from '../../resources/declaration.ts';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { Slot } from '../slots/Slot.tsx';
 import type { ListParams } from './params.ts';
 import { useRowList } from './rowList.ts';
+
+const isBackwards = (filter: ListParams['filter']): boolean =>
+  Object.entries(filter).some(([key, value]) => {
+    const [first, last] = [day(value), day(filter[key.replace(/_gte$/, '_lte')])];
+    return first && last && first > last;
+  });
 
 function adviceFor(
   { can, noun, texts }: Declaration,
@@ -14,6 +21,7 @@ function adviceFor(
 ): string {
   const keys = Object.keys(filter);
   if (only) return translate('list.empty.gone', { noun: translate.declared(noun.one) });
+  if (isBackwards(filter)) return translate('list.backwards');
   if (keys.length === 0)
     return can.create
       ? translate('list.empty.addFirst', { button: translate.declared(texts.add) })

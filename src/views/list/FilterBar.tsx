@@ -1,6 +1,6 @@
 import FilterListIcon from '@mui/icons-material/FilterList';
 import { Button } from '@mui/material';
-import { memo, useState, type ReactElement } from 'react';
+import { memo, useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslate } from '../../i18n/index.ts';
 import { deferred } from '../../ui/deferred.tsx';
 import { FilterChips } from './FilterChips.tsx';
@@ -15,8 +15,8 @@ const FilterPanel = deferred(async () => (await import('./FilterPanel.tsx')).Fil
 /** Below this, open filters would push the rows off the screen. */
 const ROOMY_WIDTH = 600;
 
-/** Its parts are laid out by the `Toolbar` around it. */
-export function FilterBar(): ReactElement {
+/** Its parts are laid out by the `Toolbar` around it. Children stand after its buttons. */
+export function FilterBar({ children }: { children?: ReactNode }): ReactElement {
   const { declaration, filters, params, scope, changeParams } = useRowList();
   return (
     <Controls
@@ -25,7 +25,9 @@ export function FilterBar(): ReactElement {
       isAnyOn={filters.some(({ source }) => source in params.filter)}
       isNarrowed={scope !== ''}
       changeParams={changeParams}
-    />
+    >
+      {children}
+    </Controls>
   );
 }
 
@@ -34,6 +36,7 @@ interface ControlsProps extends Pick<RowList, 'declaration' | 'changeParams'> {
   isAnyOn: boolean;
   /** By a filter, the search or anything else in the address. */
   isNarrowed: boolean;
+  children: ReactNode;
 }
 
 /** Apart, so that turning a page does not redraw them. */
@@ -74,6 +77,7 @@ const Controls = memo(function Controls(props: ControlsProps): ReactElement | nu
       <Button size="small" disabled={!isNarrowed} onClick={clear}>
         {translate('list.clearFilters')}
       </Button>
+      {props.children}
       {isNarrowed && <FilterChips />}
       {isOpen && hasFilters && <FilterPanel key={timesCleared} />}
     </>

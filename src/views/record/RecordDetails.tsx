@@ -35,10 +35,20 @@ export function RecordHeading({ id, caption, declaration, record }: RecordHeadin
   );
 }
 
-/** The whole record, uncut, but for what its heading says and what is not known. */
 export function RecordDetails({ declaration, record }: RecordProps): ReactElement {
+  const View = declaration.views?.show ?? RecordBody;
+  return (
+    // Keyed, so that no view keeps anything of the last record, wherever this is drawn.
+    <RecordContextProvider key={`${declaration.name}/${record.id}`} value={record}>
+      <View declaration={declaration} record={record} />
+    </RecordContextProvider>
+  );
+}
+
+/** The whole record, uncut, but for what its heading says and what is not known. */
+export function RecordBody({ declaration, record }: RecordProps): ReactElement {
   const translate = useTranslate();
-  const { views, fields, related, picture, isPerson, nameOf } = declaration;
+  const { fields, related, picture, isPerson, nameOf } = declaration;
   // The heading has said the name, unless it had to cut it short. A related list's heading has its count.
   const isSaid = (field: Field, index: number): boolean =>
     isStatus(field) ||
@@ -54,34 +64,27 @@ export function RecordDetails({ declaration, record }: RecordProps): ReactElemen
     }));
 
   return (
-    // Keyed, so that no view keeps anything of the last record, wherever this is drawn.
-    <RecordContextProvider key={`${declaration.name}/${record.id}`} value={record}>
-      {views?.show ? (
-        <views.show record={record} />
-      ) : (
-        <div className="RecordBody">
-          {facts.length > 0 && <Facts facts={facts} />}
-          {shown
-            .filter(({ isLong }) => isLong)
-            .map((field) => (
-              <div key={field.source}>
-                <h3>{translate.declared(field.label)}</h3>
-                <div className="prose" dir="auto">
-                  <FieldValue field={field} item={record} />
-                </div>
-              </div>
-            ))}
-          {!isPerson && (
-            <Picture
-              src={picture?.(record) ?? null}
-              alt={translate('record.picture', { name: nameOf(record) })}
-            />
-          )}
-          {related.map((list) => (
-            <RelatedSection key={list.label} declaration={declaration} record={record} related={list} />
-          ))}
-        </div>
+    <div className="RecordBody">
+      {facts.length > 0 && <Facts facts={facts} />}
+      {shown
+        .filter(({ isLong }) => isLong)
+        .map((field) => (
+          <div key={field.source}>
+            <h3>{translate.declared(field.label)}</h3>
+            <div className="prose" dir="auto">
+              <FieldValue field={field} item={record} />
+            </div>
+          </div>
+        ))}
+      {!isPerson && (
+        <Picture
+          src={picture?.(record) ?? null}
+          alt={translate('record.picture', { name: nameOf(record) })}
+        />
       )}
-    </RecordContextProvider>
+      {related.map((list) => (
+        <RelatedSection key={list.label} declaration={declaration} record={record} related={list} />
+      ))}
+    </div>
   );
 }

@@ -14,6 +14,7 @@ import { useShownCount } from '../entries/ShowMore.tsx';
 import { Gaps } from '../Gaps.tsx';
 import { ReadingProgress, RefreshButton } from '../ReadingProgress.tsx';
 import { useReading, type Reading } from '../useReading.ts';
+import { StreamFilters, useStreamFilter } from './filters.tsx';
 import { isSeen } from './seen.ts';
 import { Stream } from './Stream.tsx';
 import { useSeen } from './useSeen.ts';
@@ -61,16 +62,19 @@ export function ActivityPage(): ReactElement {
   const { lists, isReading, isWhole } = reading;
   const { readAt, isCurrent } = useFreshness(reading);
   const { before, markSeen, dismiss } = useSeen(reading);
-  const [shown, show] = useShownCount('stream');
+  const filter = useStreamFilter();
+  const { admits, values } = filter;
+  const [shown, show] = useShownCount('stream', JSON.stringify(values));
 
   // What is new comes first, though something newer may have been seen on a visit that did not reach it.
   const { entries, newCount, undated } = useMemo(() => {
     const all = joined(lists.map(({ entries }) => withReplies(entries)));
     const dated = all.filter(({ time }) => time !== 0).sort(newestFirst);
-    const unseen = before ? dated.filter((entry) => !isSeen(before, entry)) : [];
-    const seen = before ? dated.filter((entry) => isSeen(before, entry)) : dated;
+    const wanted = dated.filter(admits);
+    const unseen = before ? wanted.filter((entry) => !isSeen(before, entry)) : [];
+    const seen = before ? wanted.filter((entry) => isSeen(before, entry)) : wanted;
     return { entries: unseen.concat(seen), newCount: unseen.length, undated: all.length - dated.length };
-  }, [lists, before]);
+  }, [lists, before, admits]);
 
   // While lists arrive, an entry may be drawn only for a moment.
   useEffect(() => {
@@ -79,7 +83,7 @@ export function ActivityPage(): ReactElement {
 
   function summary(): string {
     if (newCount > 0) return translate('find.activity.new', { count: newCount });
-    if (!before || !isWhole) return translate('find.activity.newest');
+    if (!before || !isWhole || filter.isOn) return translate('find.activity.newest');
     if (isCurrent) return translate('find.activity.nothingNew');
     return translate('find.activity.readAt', { time: formatTime(new Date(readAt).toISOString()) });
   }
@@ -93,6 +97,7 @@ export function ActivityPage(): ReactElement {
         </Notice>
       )}
       <Card style={{ overflow: 'clip' }}>
+        <StreamFilters {...filter} />
         <EntryBar>
           <strong role="status">{summary()}</strong>
           {newCount > shown && !isReading && (
@@ -115,7 +120,16 @@ export function ActivityPage(): ReactElement {
           </Box>
         </EntryBar>
         {entries.length > 0 && <Stream entries={entries} newCount={newCount} shown={shown} onShow={show} />}
-        {entries.length + undated === 0 && isWhole && (
+        {entries.length === 0 && filter.isOn && isWhole && (
+          <Empty
+            title={translate(
+              values.to && values.from > values.to ? 'list.backwards' : 'find.activity.noMatch',
+            )}
+          >
+            {translate('list.empty.removeFilter')}
+          </Empty>
+        )}
+        {entries.length + undated === 0 && !filter.isOn && isWhole && (
           <Empty title={translate('find.activity.empty')}>{translate('find.activity.emptyDetail')}</Empty>
         )}
       </Card>

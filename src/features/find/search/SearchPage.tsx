@@ -36,7 +36,9 @@ export function SearchPage(): ReactElement {
       <Card style={{ overflow: 'clip' }}>
         <SearchForm criteria={criteria} counts={counts} onChange={change} />
         <Gaps reading={reading} sx={{ mx: 1.75, mt: 1 }} />
-        {terms.length > 0 ? (
+        {to !== '' && from > to ? (
+          <Empty title={translate('list.backwards')}>{widen}</Empty>
+        ) : terms.length > 0 ? (
           <Results answer={answer} note={lead && translate('find.search.exactly')} widen={widen} />
         ) : (
           <Empty title={translate('find.search.start')}>{translate('find.search.how')}</Empty>

@@ -22,8 +22,7 @@ interface HistoryTableProps {
 }
 
 function whyEmpty(filter: HistoryFilter): [title: MessageKey, advice: MessageKey] {
-  if (filter.to !== '' && filter.from > filter.to)
-    return ['journal.filters.backwards', 'journal.filters.swap'];
+  if (filter.to !== '' && filter.from > filter.to) return ['list.backwards', 'journal.filters.swap'];
   const isFiltered = Object.values(filter).some(Boolean);
   return ['journal.table.empty', isFiltered ? 'journal.table.narrow' : 'journal.table.about'];
 }

@@ -1,6 +1,6 @@
 // The message that tells someone of a rejection, a removal or a warning.
 import { endpointOf, isByMembers } from '../../../dataProvider/endpoints.ts';
-import { fullName, person as readPerson, type Person } from '../../../dataProvider/records.ts';
+import { fullName, person as readPerson, type Person, type Row } from '../../../dataProvider/records.ts';
 import { translate } from '../../../i18n/index.ts';
 import type { Declaration } from '../../../resources/declaration.ts';
 import { labelOf, type Write } from '../write.ts';
@@ -25,13 +25,16 @@ const ONE_ADDRESS = /^[^\s@,;:<>()"\\\p{C}]+@[^\s@,;:<>()"\\\p{C}]+$/u;
 export const concernsSomeone = ({ isPerson, name }: Declaration): boolean =>
   isPerson === true || isByMembers(endpointOf(name));
 
+/** Whose account it is, or who posted it. */
+export const personOf = ({ isPerson, fields }: Declaration, row: Row): Person =>
+  isPerson
+    ? readPerson(row, '')
+    : (fields.find(({ author }) => author)?.author?.(row) ?? readPerson(null, ''));
+
 export function tellingOf(write: Write): Telling | undefined {
   const { declaration, action, row } = write;
   if (!row || !isSanction(action) || !concernsSomeone(declaration)) return undefined;
-  const person = declaration.isPerson
-    ? readPerson(row, '')
-    : (declaration.fields.find(({ author }) => author)?.author?.(row) ?? readPerson(null, ''));
-  return { person, about: { declaration, action, name: labelOf(write) } };
+  return { person: personOf(declaration, row), about: { declaration, action, name: labelOf(write) } };
 }
 
 /** One group for each person. A name alone is no proof that two posts are by the same one. */

@@ -1,14 +1,11 @@
 import EventIcon from '@mui/icons-material/EventOutlined';
 import GroupsIcon from '@mui/icons-material/GroupsOutlined';
 import VolunteerIcon from '@mui/icons-material/VolunteerActivismOutlined';
-import type { RecordOf } from '../../dataProvider/endpoints.ts';
 import type { Person, Row } from '../../dataProvider/records.ts';
 import {
   author,
   computed,
   createdAt,
-  dateRange,
-  day,
   personName,
   select,
   status,
@@ -16,13 +13,10 @@ import {
   text,
 } from '../../fields/index.ts';
 import { messageKey } from '../../i18n/index.ts';
-import { dateFormat } from '../../ui/dates.ts';
+import { deferred } from '../../ui/deferred.tsx';
 import { defineResource, related } from '../declaration.ts';
-
-const usDay = dateFormat('en-US', { timeZone: 'UTC' });
-
-const hours = ({ startTime, endTime }: RecordOf<'events'>): string =>
-  [startTime, endTime].filter(Boolean).join(' – ');
+import { EventFilters } from './EventFilters.tsx';
+import { eventDate, hoursText } from './fields.tsx';
 
 const attendees = {
   fields: [personName(), text('email', messageKey('fields.email'))],
@@ -40,8 +34,8 @@ export const events = defineResource('events', {
     text('title', messageKey('resources.column.title'), { width: 4.5 }),
     text('category', messageKey('resources.column.category'), { width: 2.4 }),
     text('department', messageKey('resources.column.department'), { width: 2.6 }),
-    day('date', messageKey('resources.column.date'), { format: usDay }),
-    computed('time', messageKey('resources.column.time'), hours, '84px'),
+    eventDate(messageKey('resources.column.date')),
+    computed('time', messageKey('resources.column.time'), hoursText, '84px'),
     author(messageKey('resources.column.createdBy')),
     createdAt(messageKey('resources.column.posted')),
     status(),
@@ -50,12 +44,19 @@ export const events = defineResource('events', {
     statusFilter(),
     select('category', messageKey('resources.column.category')),
     select('department', messageKey('resources.column.department')),
-    ...dateRange(),
+    { kind: 'day', source: 'date_gte', label: messageKey('resources.events.heldFrom') },
+    { kind: 'day', source: 'date_lte', label: messageKey('resources.events.heldTo') },
+    { kind: 'day', source: 'createdAt_gte', label: messageKey('resources.events.postedFrom') },
+    { kind: 'day', source: 'createdAt_lte', label: messageKey('resources.events.postedTo') },
   ],
   readyReasons: ['clash', 'details', 'permission', 'rules', 'duplicate'],
   texts: {
     search: messageKey('resources.events.search'),
     statusFailed: messageKey('resources.events.statusFailed'),
+  },
+  views: {
+    filter: EventFilters,
+    show: deferred(async () => (await import('./EventDetails.tsx')).EventDetails, { placeholder: null }),
   },
   related: [
     related<Row, Person>({
