@@ -1,4 +1,5 @@
 // Every screen in a language whose messages are English between ⟦ and ⟧. What stands outside them must be data.
+import { STARTER_LIST } from '../../src/features/watch/watchlist/starterList.ts';
 import { en } from '../../src/i18n/en.ts';
 import { ACCOUNTS, COLLEGE, expect, SUPER, test, visit } from './fixtures.ts';
 import { SCENES, stage } from './scenes.ts';
@@ -79,7 +80,7 @@ for (const [who, scenes] of Object.entries(SCENES)) {
     async ({ page, context }) => {
       test.setTimeout(60_000 + Object.keys(scenes).length * 30_000);
       const drawn = [];
-      const data = new Set(NOT_WORDING);
+      const data = new Set([...NOT_WORDING, ...stringsIn(STARTER_LIST)]);
       await context.exposeFunction('reportWords', (text) => void drawn.push(text));
       await context.exposeFunction('reportData', (texts) => texts.forEach((text) => data.add(text)));
       await context.addInitScript(watchWords);

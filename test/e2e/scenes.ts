@@ -159,6 +159,20 @@ export const SCENES = {
       (page) => page.keyboard.press('?'),
       shows('Keyboard shortcuts'),
     ],
+    flagged: [`${COLLEGE}/flagged`, shows('saw where you')],
+    'watchlist preview': [
+      `${COLLEGE}/watch`,
+      (page) => page.getByLabel('Watch for').fill('pay first'),
+      shows('It would match'),
+    ],
+    'watchlist starter': [`${COLLEGE}/watch`, click('Add the starter list'), shows('model-written')],
+    'watchlist import': [
+      `${COLLEGE}/watch`,
+      click('Import'),
+      (page) => chooseFile(page, csv('weed\n*')),
+      shows('1 line is left out'),
+    ],
+    'watchlist removal': [`${COLLEGE}/watch`, click('Remove “pay first”'), shows('copies are erased')],
     'watch in the demo': [`${COLLEGE}/watch`, click('Send a test'), shows('a test of alerts')],
     'keep a roster': [
       `${COLLEGE}/students`,

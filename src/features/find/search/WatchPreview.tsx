@@ -24,7 +24,11 @@ export function WatchPreview(props: SlotProps['watchPreview']): ReactElement {
   );
   const [shown, show] = useShownCount('preview', entry);
   return (
-    <Card as="section" aria-label={translate('flags.list.preview')} sx={{ maxHeight: 420, overflow: 'auto' }}>
+    <Card
+      as="section"
+      aria-label={translate('flags.list.preview')}
+      sx={{ maxHeight: 420, overflow: 'auto', '.title': { display: 'inline-block', minHeight: 24 } }}
+    >
       <EntryBar style={{ position: 'static' }}>
         <strong role="status">
           {results.length > 0 && reading.hasArrived

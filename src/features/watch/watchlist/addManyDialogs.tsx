@@ -104,7 +104,8 @@ export function StarterDialog(props: DialogProps): ReactElement {
 export function ImportDialog(props: DialogProps): ReactElement {
   const translate = useTranslate();
   const [sheet, setSheet] = useState<PickedSheet>();
-  const { entries, faults = [] } = useMemo(() => sheet && readEntries(sheet.lines), [sheet]) ?? {};
+  const file = useMemo(() => sheet && readEntries(sheet.lines), [sheet]);
+  const { entries, faults = [] } = file ?? {};
   const label = translate('flags.file.job', { name: sheet?.fileName ?? '' });
   return (
     <AddMany title={translate('flags.file.title')} label={label} entries={entries} {...props}>
