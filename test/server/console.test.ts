@@ -34,7 +34,7 @@ test.each(['/assets/gone.js', '/assets/gone', '/favicon.ico', '/api', '/api/noth
   async (path) => {
     const response = await fetch(server.url + path);
     expect(response.status).toBe(404);
-    expect(await response.json()).toEqual({ message: 'Not found' });
+    expect(await response.json()).toEqual({ message: 'Not found', phrase: { key: 'notFound' } });
   },
 );
 
