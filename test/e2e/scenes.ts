@@ -126,6 +126,16 @@ export const SCENES = {
       shows('Also reject'),
     ],
     person: [`${COLLEGE}/people/ranjit.oberoi@north.example`, shows('Remove what they posted')],
+    'export a person': [
+      `${COLLEGE}/people/ranjit.oberoi@north.example`,
+      click('Export this person'),
+      shows('Save the file'),
+    ],
+    'refused erasure': [
+      `${COLLEGE}/people/ranjit.oberoi@north.example`,
+      click('Erase this person'),
+      shows(/^They cannot be erased|^What will go/),
+    ],
     'remove a person': [
       `${COLLEGE}/people/ranjit.oberoi@north.example`,
       (page) => page.getByText('Remove what they posted').click(),

@@ -40,6 +40,7 @@ class Removal {
     this.#fromNotes(cases);
     this.#fromEntries(this.#fromJobs());
     this.#fromWatch();
+    this.#fromSettings();
     this.#store.db.run('UPDATE owner SET indexHoldsErased = 1, needsVacuum = 1');
   }
 
@@ -174,6 +175,23 @@ class Removal {
 
     for (const email of traces.identity.emails)
       db.run('DELETE FROM rosterEmails WHERE scope = ? AND email = ?', [scope, rosterKey(email)]);
+  }
+
+  /** What admins have named or worded for the whole campus. */
+  #fromSettings(): void {
+    const { db } = this.#store;
+    for (const [table, column, form] of [
+      ['readyReasons', 'reasons', 'cleanJson'],
+      ['caseCategories', 'categories', 'cleanJson'],
+      ['rosters', 'tabs', 'cleanJson'],
+      ['rosters', 'fileName', 'clean'],
+    ] as const) {
+      const sql = `UPDATE ${table} SET ${column} = ? WHERE scope = ? AND ${column} = ?`;
+      for (const kept of db
+        .values(`SELECT ${column} FROM ${table} WHERE scope = ?`, [this.#scope])
+        .flat() as string[])
+        db.run(sql, [this.#traces[form](kept), this.#scope, kept]);
+    }
   }
 
   /** In place of an email that served as their id. */

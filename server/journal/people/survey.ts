@@ -88,11 +88,14 @@ function identify(store: Store, scope: string, key: string, campus: Listed[], ea
   const named = everyone.filter((known) => isOne(asked, known));
   const first = (field: keyof Known): string => named.find((known) => known[field])?.[field] ?? '';
   const who = { id: first('id'), email: first('email') };
-  const others = accounts.filter((account) => !isOne(who, account));
-  const taken = new Set(distinct(others.flatMap(({ id, email }) => [id, email])));
-  const aliases = everyone.filter(
-    (known) => isOne(who, known) && !taken.has(known.id) && !taken.has(known.email),
+  const isTheirs = (account: Known): boolean => (who.id ? account.id === who.id : isOne(who, account));
+  const taken = new Set(
+    distinct(accounts.flatMap((account) => (isTheirs(account) ? [] : [account.id, account.email]))),
   );
+  const aliases = everyone
+    .filter(({ id }) => !taken.has(id))
+    .map((known) => (taken.has(known.email) ? { ...known, email: '' } : known))
+    .filter((known) => isOne(who, known));
 
   const ids = distinct([...aliases.map(({ id }) => id), ...earlier.ids]).filter((id) => !id.includes('@'));
   const names = distinct([...aliases.map(({ name }) => name), ...earlier.names]);

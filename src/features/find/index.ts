@@ -16,7 +16,7 @@ const Leads = deferred(async () => (await import('./leads/Leads.tsx')).Leads, in
 const SearchOffer = deferred(async () => (await import('./search/SearchOffer.tsx')).SearchOffer, inPlace);
 const WatchPreview = deferred(async () => (await import('./search/WatchPreview.tsx')).WatchPreview, inPlace);
 const UnfinishedErasures = deferred(
-  async () => (await import('./person/data/UnfinishedErasures.tsx')).UnfinishedErasures,
+  async () => (await import('./person/requests/UnfinishedErasures.tsx')).UnfinishedErasures,
   inPlace,
 );
 
@@ -38,7 +38,8 @@ export const find: Feature = {
   screens: (role) => (role === 'collegeAdmin' ? [activityScreen] : []),
   slots: {
     topBar: [SearchButton],
-    dashboard: [UnfinishedErasures, ActivityCard],
+    notices: [UnfinishedErasures],
+    dashboard: [ActivityCard],
     recordSections: [Leads],
     recordPicker: [RecordPicker],
     watchPreview: [WatchPreview],

@@ -15,7 +15,13 @@ import { Gaps } from '../Gaps.tsx';
 import { ReadingProgress, RefreshButton } from '../ReadingProgress.tsx';
 import { useReading } from '../useReading.ts';
 import { AccountCard } from './AccountCard.tsx';
-import { DataCard, DataDialog, ErasureNotice, type DataTask, type DataTasksProps } from './data/DataCard.tsx';
+import {
+  DataCard,
+  DataDialog,
+  ErasureNotice,
+  type DataTask,
+  type DataTasksProps,
+} from './requests/DataCard.tsx';
 import { LeftInJournal } from './LeftInJournal.tsx';
 import { measuresFor, type AccountMeasure } from './measures.ts';
 import { PersonConfirmation } from './PersonConfirmation.tsx';
