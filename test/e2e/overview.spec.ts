@@ -25,7 +25,7 @@ for (const viewport of [
           for (const { sources } of list.getEntries()) {
             for (const { node, previousRect, currentRect } of sources) {
               // A figure that is aligned to the right grows leftwards as it comes.
-              if (previousRect.y !== currentRect.y) window.moved.push(node?.textContent.slice(0, 60));
+              if (previousRect.y !== currentRect.y) window.moved.push(`${previousRect.y} to ${currentRect.y}: ${node?.textContent.slice(0, 60)}`);
             }
           }
         }).observe({ type: 'layout-shift', buffered: true });
