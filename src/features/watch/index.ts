@@ -51,7 +51,7 @@ export function createWatchFeature(): Feature {
       notices: [forCampus(WatchNotice)],
       queueCard: [EarlierRemoval],
       checkedRoster: [KeepRoster],
-      dashboard: [FlagsCard, forCampus(WatchCard)],
+      dashboard: [forCampus(FlagsCard), forCampus(WatchCard)],
       leadDeletion: [WatchOffer],
     },
   };
