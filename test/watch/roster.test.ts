@@ -90,6 +90,16 @@ test('a backlog behind pages of others is worked through, 20 a round and across 
   expect(await watching.tries()).toBe(45);
 });
 
+test('someone who signs up on a page that it has passed is approved in the round that finds them', async () => {
+  const rows = students(351);
+  const late = rows.pop();
+  const watching = await startWithRoster(rows, [late.email], { cap: 100 });
+  await watching.switchOn();
+  rows.unshift(late);
+  await watching.server.watch.roundNow();
+  expect(watching.approved()).toEqual([late._id]);
+});
+
 test('the email of someone rejected or deleted is never approved, plus tags aside, and a namesake is', async () => {
   const rows = students(4);
   rows[1].email = 'gone+1@north.example';

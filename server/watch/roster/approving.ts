@@ -55,7 +55,8 @@ class Approvals {
       const [first] = dueAmong(this.#round.store, this.#name, rows);
       // Those who are approved leave the page, so it is left only once it has nobody to approve.
       if (first) await this.#approvePage(first, page);
-      else await this.#save({ nextPage: isLast ? null : page + 1 }, version);
+      else if (!isLast) await this.#save({ nextPage: page + 1 }, version);
+      else await this.#save({ nextPage: this.#roster?.isDueAgain ? 1 : null, isDueAgain: 0 }, version);
     }
   }
 
@@ -134,8 +135,9 @@ export const rosterPart: WatchPart = {
   // The pending accounts are read only once the watch has seen one to approve, so a quiet campus costs no call.
   hear({ store, scope, resource, rows }) {
     const roster = rosters.findRoster(store, { scope, list: resource });
-    if (rosters.isAutomatic(roster) && roster.nextPage === null && dueAmong(store, roster, rows).length > 0)
-      rosters.updateRoster(store, roster, { nextPage: 1 });
+    if (!rosters.isAutomatic(roster) || roster.nextPage === 1 || dueAmong(store, roster, rows).length === 0)
+      return;
+    rosters.updateRoster(store, roster, roster.nextPage === null ? { nextPage: 1 } : { isDueAgain: 1 });
   },
   async afterRound(round) {
     for (const { list } of rosters.listRosters(round.store, round.scope))

@@ -22,6 +22,7 @@ export interface RosterState {
   automaticBy: string | null;
   hasStopped: number;
   nextPage: number | null;
+  isDueAgain: number;
   failures: number;
 }
 
@@ -110,7 +111,7 @@ export function keepRoster(store: Store, member: Member, roster: NewRoster): voi
   const last = findRoster(store, { scope, list });
   changeRoster(store, member, list, () => {
     removeRoster(store, { scope, list });
-    store.db.run('INSERT INTO rosters VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1, 0)', [
+    store.db.run('INSERT INTO rosters VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1, 0, 0)', [
       ...[scope, list, store.clock.next(), fileName, JSON.stringify(tabs)],
       ...[new Date().toISOString(), admin.name, endsOn],
       isAutomatic(last) ? last.automaticBy : null,

@@ -13,6 +13,8 @@ export const ROSTER_TABLES = `
     hasStopped INTEGER NOT NULL DEFAULT 0,
     -- The page of pending accounts that the watch looks at next, if it knows of one to approve.
     nextPage INTEGER,
+    -- Someone to approve has come meanwhile, perhaps on a page that it has passed.
+    isDueAgain INTEGER NOT NULL DEFAULT 0,
     -- Approvals in a row that got no clear answer, and had no effect.
     failures INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (scope, list)

@@ -9,7 +9,6 @@ import { KeysDialog, KeysSwitch, useKeysAreOn } from '../../views/keys/keys.tsx'
 import { HOLD_MS } from './hold.ts';
 import { kindsOf } from './item.ts';
 import { KEYS } from './keys.ts';
-import { RosterBar } from './RosterBar.tsx';
 import { isOrder, type Scope } from './scope.ts';
 import { ScopeControls } from './ScopeControls.tsx';
 import { Workbench } from './Workbench.tsx';
@@ -39,10 +38,6 @@ export function ReviewQueue(): ReactElement {
           {translate('review.only', { what: text(state.description) })}
         </Notice>
       )}
-      {!scope.ids &&
-        scope.kinds.map(
-          (kind) => kind.hasRoster && <RosterBar key={kind.name} kind={kind} department={scope.department} />,
-        )}
       <Workbench
         key={`${search} ${scope.ids?.length}`}
         scope={scope}

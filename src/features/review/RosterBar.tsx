@@ -14,6 +14,7 @@ import { LoadError, Notice } from '../../ui/Notice.tsx';
 import { counted, shorten } from '../../ui/words.ts';
 import { useRowsAsWritten } from '../../views/writes/useRowsAsWritten.ts';
 import { itemKey, PENDING } from './item.ts';
+import type { Queue } from './Queue.ts';
 import { useDecisions } from './useDecisions.ts';
 import { usePendingCounts } from './usePendingCounts.ts';
 
@@ -22,6 +23,7 @@ const FRESH_MS = 60_000;
 interface RosterBarProps {
   kind: Declaration;
   department: string | undefined;
+  queue: Queue;
 }
 
 /** Approves, in one job, those in the queue who are on the campus's kept roster. */
@@ -51,7 +53,7 @@ function usePending(kind: Declaration, department: string | undefined): ReturnTy
   return query;
 }
 
-function Waiting({ kind, department, roster }: RosterBarProps & { roster: RosterInForce }): ReactNode {
+function Waiting({ kind, department, queue, roster }: RosterBarProps & { roster: RosterInForce }): ReactNode {
   const translate = useTranslate();
   const startJob = useJobStarter();
   const decisions = useDecisions();
@@ -64,7 +66,9 @@ function Waiting({ kind, department, roster }: RosterBarProps & { roster: Roster
   const recognise = useRecogniser().data;
   if (pending.error) {
     const what = translate('review.roster.what');
-    return <LoadError what={what} error={pending.error} onRetry={pending.refetch} sx={{ mb: 1.5 }} />;
+    return (
+      <LoadError what={what} error={pending.error} onRetry={pending.refetch} sx={{ gridColumn: '1 / -1' }} />
+    );
   }
 
   // A decision that still waits behind Undo must not be overtaken.
@@ -76,18 +80,23 @@ function Waiting({ kind, department, roster }: RosterBarProps & { roster: Roster
   if (due.length === 0) return null;
 
   const withheld = listed.length - due.length;
-  const approve = (): void =>
+  function approve(): void {
+    // The queue never swaps the item in front of the admin, so it is moved past these.
+    const keys = new Set(due.map(({ id }) => itemKey(kind.name, id)));
+    const next = queue.state.items.slice(queue.state.index).find(({ key }) => !keys.has(key));
+    if (next) queue.moveTo(next);
     startJob(
       due.map((row) => ({ declaration: kind, row, action: 'approved' })),
       { reason: translate('review.roster.reason', { file: roster.fileName }) },
     );
+  }
   const button = (
     <Button size="small" variant="contained" color="success" onClick={approve}>
       {translate('review.roster.approve', { count: due.length })}
     </Button>
   );
   return (
-    <Notice tone="green" role="none" actions={button} sx={{ mb: 1.5, overflowWrap: 'anywhere' }}>
+    <Notice tone="green" role="none" actions={button} sx={{ gridColumn: '1 / -1', overflowWrap: 'anywhere' }}>
       {translate('review.roster.waiting', {
         people: counted(due.length, kind.noun),
         file: shorten(roster.fileName),

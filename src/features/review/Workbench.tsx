@@ -9,6 +9,7 @@ import { TOP_BAR_HEIGHT, visuallyHidden } from '../../ui/styles.ts';
 import { useKeys } from '../../views/keys/keys.tsx';
 import { CurrentItem } from './CurrentItem.tsx';
 import { DecisionBar } from './DecisionBar.tsx';
+import { RosterBar } from './RosterBar.tsx';
 import type { Scope } from './scope.ts';
 import { SideLists } from './SideLists.tsx';
 import { useCommands } from './useCommands.ts';
@@ -49,6 +50,13 @@ export function Workbench({ scope, keysAreOn, onShowKeys }: WorkbenchProps): Rea
           sx={{ gridColumn: '1 / -1' }}
         />
       )}
+      {!scope.ids &&
+        scope.kinds.map(
+          (kind) =>
+            kind.hasRoster && (
+              <RosterBar key={kind.name} kind={kind} department={scope.department} queue={queue} />
+            ),
+        )}
       <Card ref={card} style={{ overflow: 'clip' }}>
         <DecisionBar state={live} commands={commands} showsKeys={keysAreOn} />
         <div className="item">

@@ -8,7 +8,7 @@ export const roster = {
   endsOn: 'Ends on',
   failed: 'The roster was not changed. %{why}',
   stopped:
-    'Automatic approval has stopped, because an approval had no effect on the platform. Approve that student yourself, from History. If that fails too, tell whoever runs Campus Admin.',
+    'Automatic approval has stopped, because an approval had no effect on the platform. History shows whose. Try to approve them yourself, and if that fails too, tell whoever runs Campus Admin.',
   facts: { fileName: 'File', emails: 'Emails', automatic: 'Approves automatically' },
   keep: {
     title: 'For later sign-ups',

@@ -105,6 +105,7 @@ export function EndDay({
         id={id}
         type="date"
         min={dayAhead(0)}
+        max="9999-12-31"
         value={value}
         onChange={({ target }) => onChange(target.value)}
       />
