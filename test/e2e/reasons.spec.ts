@@ -54,7 +54,7 @@ test('a campus’s ready reasons are its own for each list, and a colleague’s 
   await button(omar, 'Tell them').click();
   expect(await mailto(omar)).toMatch(/^mailto:.*“Notes”.*The reason: Exam paper leak/s);
 
-  await visit(page, `${COLLEGE}/history/${(await historyOf(page))[0].id}/show`);
+  await page.goto(`${COLLEGE}/history/${(await historyOf(page))[0].id}/show`);
   await button(page, 'Tell them').click();
   expect(await mailto(page)).toMatch(new RegExp(`^mailto:${author.email}.*Exam paper leak`, 's'));
 });
@@ -122,7 +122,7 @@ test('a flag shows its author’s warnings', async ({ api, page }) => {
   await page.route('**/journal/flags?*', (route) =>
     route.fulfill({ json: { data: [flag], total: 1, urgent: 0 } }),
   );
-  await visit(page, `${COLLEGE}/flagged`);
+  await page.goto(`${COLLEGE}/flagged`);
   await expect(page.getByRole('article')).toContainText('1 warning');
   expect(api.writes()).toEqual([]);
 });

@@ -141,6 +141,15 @@ export const SCENES = {
       (page) => page.getByText('Remove what they posted').click(),
       shows('Cancel'),
     ],
+    warning: [`${COLLEGE}/people/ranjit.oberoi@north.example`, click('Warn'), shows('Edit choices')],
+    'ready reasons': [`${COLLEGE}/review`, click('Warn'), click('Edit choices'), shows('One on each line')],
+    'tell them': [
+      `${COLLEGE}/history?search=cycle`,
+      follow(/^Who took my cycle/),
+      click('Tell them'),
+      shows('Open in mail'),
+    ],
+    'event in the queue': [`${COLLEGE}/review?kind=events&order=soonest`, shows('Earlier decisions')],
     'what is new': [`${COLLEGE}/activity`, shows('Show more')],
     history: [`${COLLEGE}/history?action=reject`, shows(/^Showing/)],
     'history entry': [

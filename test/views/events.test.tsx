@@ -51,7 +51,7 @@ test('an event that was rejected here stops counting at once', async () => {
   await (await dialog('Concert')).findByRole('link', { name: 'Debate' });
   await click('Reject', 'button', await dialog('Concert'));
   await screen.findByText('Status updated');
-  await click('Debate', 'link', await dialog('Concert'));
+  await click('Debate', 'link', await rowOf('Debate'));
   expect(await (await dialog('Debate')).findByText('No other listed event is at this time.')).toBeVisible();
 });
 
@@ -92,6 +92,5 @@ test('100 decisions on events, a second apart, take at most 2.5 calls each', asy
     await act(() => vi.advanceTimersByTimeAsync(1000));
   }
   expect(api.writes()).toHaveLength(100);
-  console.log('CALLS', api.calls.length);
   expect(api.calls.length).toBeLessThanOrEqual(250);
 }, 90_000);

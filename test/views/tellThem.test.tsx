@@ -38,7 +38,7 @@ test('a removal is told with a reason that fits, and users’ text stays text in
   expect(body).toMatch(/The reason: Not allowed to be sold here\r\n.*Nora Quill\r\nNorth$/s);
 
   await click('Copy', 'button', tell);
-  await tell.findByText('Copied');
+  await screen.findByText('Copied');
   expect(await navigator.clipboard.readText()).toBe(body.replaceAll('\r', ''));
 });
 

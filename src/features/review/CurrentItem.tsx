@@ -11,6 +11,7 @@ import { Notice, NoticeButton } from '../../ui/Notice.tsx';
 import { wrappingRow } from '../../ui/styles.ts';
 import { shorten } from '../../ui/words.ts';
 import { RecordDetails, RecordHeading } from '../../views/record/RecordDetails.tsx';
+import { RowsAtHandContext } from '../../views/record/RelatedRows.tsx';
 import { Slot } from '../../views/slots/Slot.tsx';
 import { personOf } from '../../views/writes/reasons/message.ts';
 import { captionOf, statusWord, VERBS } from '../../views/writes/words.ts';
@@ -70,7 +71,9 @@ export const CurrentItem = memo(function CurrentItem(props: CurrentItemProps): R
       {email?.isIn === false && (
         <Notice tone="yellow">{translate('review.outside', { domain: shorten(email.domain) })}</Notice>
       )}
-      <RecordDetails declaration={kind} record={row} />
+      <RowsAtHandContext value>
+        <RecordDetails declaration={kind} record={row} />
+      </RowsAtHandContext>
       {hasJournal && <EarlierDecisions item={item} />}
     </article>
   );

@@ -47,7 +47,7 @@ export const reasons = {
     badEmail: 'This is not one email address, so the message will open with nobody to send it to.',
     kept: 'It is kept in the history too.',
     message: 'Message',
-    hint: 'You can change it before you send it. If your mail program does not open, copy it.',
+    hint: 'You can change it in your mail program. If that does not open, copy it.',
     copy: 'Copy',
     copied: 'Copied',
     notCopied: 'The browser would not copy it. Select the message and copy it yourself.',

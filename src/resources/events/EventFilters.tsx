@@ -1,6 +1,7 @@
 import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useTranslate } from '../../i18n/index.ts';
+import { ON_A_PHONE } from '../../ui/styles.ts';
 import { FilterBar } from '../../views/list/FilterBar.tsx';
 import { useRowList } from '../../views/list/rowList.ts';
 
@@ -31,6 +32,8 @@ function SoonestFirst(): ReactElement {
       size="small"
       color={isOn ? 'primary' : 'inherit'}
       aria-pressed={isOn}
+      // A phone's toolbar is full, so there it shows with the filters.
+      sx={{ [ON_A_PHONE]: { '&:not(:has(~ .panel))': { display: 'none' } } }}
       onClick={() =>
         changeParams({
           sort: isOn ? undefined : { field: 'date', order: 'ASC' },

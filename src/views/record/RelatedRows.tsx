@@ -1,6 +1,6 @@
 import { Typography } from '@mui/material';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
-import type { ReactElement, ReactNode } from 'react';
+import { createContext, use, type ReactElement, type ReactNode } from 'react';
 import { ApiError } from '../../dataProvider/errors.ts';
 import type { Reply, Row } from '../../dataProvider/records.ts';
 import { useApi } from '../../hooks/useApi.ts';
@@ -16,6 +16,9 @@ import { Thread } from './Thread.tsx';
 
 /** A record that the admin only steps past is not read again. */
 const SETTLE_MS = 250;
+
+/** The queue cannot afford a call for each card. It shows the rows at hand, and never says that there are none. */
+export const RowsAtHandContext = createContext(false);
 
 export type RelatedProps = RecordProps & { related: Related };
 
@@ -34,6 +37,7 @@ export function useRelatedRows({ declaration: { name }, record, related }: Relat
   const client = useQueryClient();
   const translate = useTranslate();
   const hasSettled = useHasWaited(SETTLE_MS);
+  const staysAtHand = use(RowsAtHandContext);
   const load = async (from: Row, signal: AbortSignal): Promise<object[]> =>
     (await related.load(api, from, signal)).data;
 
@@ -57,7 +61,7 @@ export function useRelatedRows({ declaration: { name }, record, related }: Relat
   const fresh = useQuery({
     queryKey: ['related', name, record.id, related.label, 'fresh'],
     queryFn: async ({ signal }) => load(await readAgain(), signal),
-    enabled: related.isInRecord === true && hasSettled,
+    enabled: related.isInRecord === true && hasSettled && !staysAtHand,
     gcTime: 0,
   });
   const { data, error, refetch } = related.isInRecord ? fresh : atHand;
@@ -66,13 +70,14 @@ export function useRelatedRows({ declaration: { name }, record, related }: Relat
 }
 
 /** A record's related rows in its drawer, under their name and count. */
-export function RelatedSection(props: RelatedProps): ReactElement {
+export function RelatedSection(props: RelatedProps): ReactElement | null {
   const translate = useTranslate();
   const read = useRelatedRows(props);
   const { declaration, record: row, related } = props;
   const caseButton = (item: object): ReactNode =>
     'replyText' in item && <Slot name="caseButton" with={{ declaration, row, reply: item as Reply }} />;
   const count = read.rows?.length ?? 0;
+  if (use(RowsAtHandContext) && related.isInRecord && count === 0) return null;
   return (
     <div>
       <h3>

@@ -69,8 +69,9 @@ const bar = {
   '& > :not(button)': { flex: { xs: '1 1 40%', sm: '0 1 auto' }, minWidth: 0 },
   label: {
     display: 'flex',
-    alignItems: 'center',
-    gap: 0.75,
+    flexDirection: { xs: 'column', sm: 'row' },
+    alignItems: { sm: 'center' },
+    columnGap: 0.75,
     color: 'text.secondary',
     fontSize: 'body2.fontSize',
     whiteSpace: 'nowrap',

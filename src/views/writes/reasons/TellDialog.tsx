@@ -6,7 +6,6 @@ import { useToast } from '../../../hooks/useToast.ts';
 import { describeFailedWrite } from '../../../i18n/errors.ts';
 import { useTranslate } from '../../../i18n/index.ts';
 import { Modal, ModalActions, ModalBody } from '../../../ui/Modal.tsx';
-import { Notice } from '../../../ui/Notice.tsx';
 import { Select } from '../../../ui/Select.tsx';
 import type { TellQuestion } from '../WritesContext.ts';
 import { byPerson, isOneAddress, mailtoOf, messageFor, occasionOfTelling } from './message.ts';
@@ -23,7 +22,6 @@ export function TellDialog(props: TellQuestion & { onClose: () => void }): React
   const [reason, setReason] = useState(props.reason ?? '');
   const [typedEmail, setTypedEmail] = useState<string>();
   const [isKept, setKept] = useState(false);
-  const [copy, setCopy] = useState<{ text: string; isDone: boolean }>();
 
   const theirs = people[place];
   if (!theirs) return null;
@@ -50,9 +48,9 @@ export function TellDialog(props: TellQuestion & { onClose: () => void }): React
     keepReason();
     try {
       await navigator.clipboard.writeText(text);
-      setCopy({ text, isDone: true });
+      toast.success(translate('reasons.tell.copied'));
     } catch {
-      setCopy({ text, isDone: false });
+      toast.error(translate('reasons.tell.notCopied'));
     }
   }
 
@@ -102,11 +100,6 @@ export function TellDialog(props: TellQuestion & { onClose: () => void }): React
           helperText={translate('reasons.tell.hint')}
           slotProps={{ htmlInput: { readOnly: true, dir: 'auto' } }}
         />
-        {copy?.text === message.body && (
-          <Notice tone={copy.isDone ? 'green' : 'red'}>
-            {translate(copy.isDone ? 'reasons.tell.copied' : 'reasons.tell.notCopied')}
-          </Notice>
-        )}
       </ModalBody>
       <ModalActions>
         {place < people.length - 1 && (

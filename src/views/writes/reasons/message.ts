@@ -61,7 +61,7 @@ function sentenceOf({ about }: Telling): string {
 
 export function messageFor(tellings: [Telling, ...Telling[]], reason: string, signature: string): Message {
   const name = fullName(tellings[0].person);
-  const isOfAccount = tellings.some(({ about }) => about?.declaration.isPerson ?? true);
+  const isOfAccount = tellings.some(({ about }) => !about || about.declaration.isPerson);
   const paragraphs = [
     name ? translate('reasons.mail.dear', { name }) : translate('reasons.mail.hello'),
     tellings.map(sentenceOf).join('\n'),
