@@ -131,6 +131,11 @@ export const SCENES = {
       click('Export this person'),
       shows('Save the file'),
     ],
+    'erase a person': [
+      `${COLLEGE}/people/aditi.gupta@north.example`,
+      click('Erase this person'),
+      shows('What will go'),
+    ],
     'refused erasure': [
       `${COLLEGE}/people/ranjit.oberoi@north.example`,
       click('Erase this person'),

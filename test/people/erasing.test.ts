@@ -38,9 +38,6 @@ test('no byte of the data folder has their name, email or words, and entries kee
     data: { key: 'w', person: { id: 'zid', email: ZOYA.email }, name: NAME, reason: 'For zqinsult idiot' },
   });
   await nora.update('ready-reasons', { id: 'students.rejected', data: { reasons: [`Friend of ${NAME}`] } });
-  await nora.create('rosters', {
-    data: { id: 'students', fileName: `With ${NAME}.csv`, emails: [ZOYA.email, MEENA.email], tabs: [] },
-  });
   const links = [
     OWN,
     { resource: 'forums', recordId: 'chess', name: 'Chess club' },
@@ -55,6 +52,9 @@ test('no byte of the data folder has their name, email or words, and entries kee
   await write('delete', 'forums', 'rude', { meta: { reason: 'Said zqinsult idiot' } });
   await write('delete', 'forums', 'quiz');
   await campus.passDays(181);
+  await nora.create('rosters', {
+    data: { id: 'students', fileName: `With ${NAME}.csv`, emails: [ZOYA.email, MEENA.email], tabs: [] },
+  });
   // Enough to move rows between pages.
   await Promise.all(
     Array.from({ length: 60 }, (_, n) => note('forums', `n${n}`, `${'x'.repeat(n * 9)} ${NAME}`)),

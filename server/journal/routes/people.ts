@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { endpoints, type ResourceName } from '../../../src/dataProvider/endpoints.ts';
+import { endpoints } from '../../../src/dataProvider/endpoints.ts';
 import {
   isTypedAs,
   type ErasurePlan,
@@ -27,7 +27,7 @@ import type { Call, Handler } from './call.ts';
 
 const posts = z.array(
   z.object({
-    resource: z.enum(Object.keys(endpoints).filter(isCopied) as ResourceName[]),
+    resource: z.enum(Object.keys(endpoints).filter(isCopied)),
     id: input.identifier,
   }),
 );

@@ -2,6 +2,7 @@ import { Box, Button, Link as MuiLink, TextField, Typography } from '@mui/materi
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useState, type ReactElement, type ReactNode, type SubmitEvent } from 'react';
 import { Link } from 'react-router';
+import { endpointOf } from '../../../../dataProvider/endpoints.ts';
 import {
   EVIDENCE_DAYS,
   isTypedAs,
@@ -39,9 +40,14 @@ function describePlan(plan: ErasurePlan): Section[] {
   const records = plan.deletes.map(({ resource, id, name }) =>
     translate('personData.erase.record', { list: listLabel(resource), name: shorten(name) || id }),
   );
+  const hasThreads = plan.deletes.some(({ resource }) => 'replies' in endpointOf(resource).fields);
   const goes = {
     title: translate('personData.erase.goes'),
-    lines: [...records, translate('personData.erase.traces')],
+    lines: [
+      ...records,
+      ...(hasThreads ? [translate('resources.replies.goToo')] : []),
+      translate('personData.erase.traces'),
+    ],
   };
   return [goes, ...describeRemainder(plan)];
 }
