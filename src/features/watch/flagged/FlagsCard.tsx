@@ -1,6 +1,5 @@
 import FlaggedIcon from '@mui/icons-material/NewReleasesOutlined';
 import type { ReactNode } from 'react';
-import { useAdmin } from '../../../hooks/useAdmin.ts';
 import { useTranslate } from '../../../i18n/index.ts';
 import { TaskCard } from '../../../ui/TaskCard.tsx';
 import { FLAGGED_PATH } from '../paths.ts';
@@ -9,7 +8,6 @@ import { useFlagCount } from './FlagCount.ts';
 export function FlagsCard(): ReactNode {
   const translate = useTranslate();
   const { total, urgent } = useFlagCount();
-  if (useAdmin().role !== 'collegeAdmin') return null;
   const counted = total ? translate('flags.card.open', { count: total }) : translate('flags.none.title');
   return (
     <TaskCard
