@@ -1,12 +1,10 @@
 /** Lets someone who tries the demo have things happen on its campus, for the watch to find. */
 import { count, eq } from 'drizzle-orm';
 import { z } from 'zod';
-import { ARRIVALS, type Arrival } from '../../src/dataProvider/journal/demoArrivals.ts';
-import { dayAhead, ROSTER_DAYS } from '../../src/dataProvider/journal/rosters.ts';
-import { phrase } from '../../src/dataProvider/messages.ts';
 import { Refusal } from '../http/errors.ts';
 import type { Call, Handler } from '../journal/routes/call.ts';
-import { emailsOf, findRoster, hasEnded, keepRoster } from '../watch/roster/store.ts';
+import { keepSampleRoster } from '../watch/roster/routes.ts';
+import { emailsOf, findRoster } from '../watch/roster/store.ts';
 import { commit, type Database } from './db/open.ts';
 import { marketplaceItems, reports, universities, users, type Status, type User } from './db/schema.ts';
 import story from './seed/arrivals.json' with { type: 'json' };
@@ -14,11 +12,11 @@ import story from './seed/arrivals.json' with { type: 'json' };
 type Campus = typeof universities.$inferSelect;
 type Name = Pick<User, 'firstName' | 'lastName'>;
 
-const arrival = z.object({ id: z.enum(ARRIVALS) });
+const arrival = z.object({ id: z.enum(['report', 'scammer', 'roster', 'signUp']) });
 
 const mailboxOf = ({ firstName, lastName }: Name): string => `${firstName}.${lastName}`.toLowerCase();
 
-class Arrivals implements Record<Arrival, () => Promise<unknown>> {
+class Arrivals {
   readonly #db: Database;
   readonly #campus: Campus;
   readonly #call: Call;
@@ -57,9 +55,8 @@ class Arrivals implements Record<Arrival, () => Promise<unknown>> {
     });
   }
 
-  /** It has a few who wait, and those whom `signUp` brings. It never replaces a roster that is in force. */
+  /** It has a few who wait, and those whom `signUp` brings. */
   roster(): Promise<unknown> {
-    const { store, commits, caller } = this.#call;
     const members = this.#db.select().from(users).where(eq(users.universityId, this.#campus._id)).all();
     const waiting = members
       .filter(({ role, status, email }) => role === 'student' && status === 'pending' && !email.includes('+'))
@@ -67,13 +64,7 @@ class Arrivals implements Record<Arrival, () => Promise<unknown>> {
       .map(({ email }) => email);
     const coming = story.newcomers.map((name) => `${mailboxOf(name)}@${this.#campus.emailDomain}`);
     const emails = [...new Set([...waiting, ...coming])];
-    const roster = { list: 'students', fileName: story.rosterFile, emails, endsOn: dayAhead(ROSTER_DAYS) };
-    return commits.commit(() => {
-      const kept = findRoster(store, { scope: caller.scope, list: roster.list });
-      if (kept && !hasEnded(kept))
-        throw new Refusal(409, phrase('journal.rosterChanged', { name: kept.keptBy }));
-      keepRoster(store, caller, { ...roster, tabs: [{ name: story.rosterFile, count: emails.length }] });
-    });
+    return keepSampleRoster(this.#call, story.rosterFile, emails);
   }
 
   /** Someone from the kept roster, while it has anyone who has not signed up. */
@@ -122,7 +113,7 @@ export const postArrival =
     const { scope } = call.caller;
     const campusId = scope.replace('university:', '');
     const campus = db.select().from(universities).where(eq(universities._id, campusId)).get();
-    if (!campus) throw new Refusal(403, phrase('journal.notAllowed'));
+    if (!campus) throw new Refusal(403, 'Your campus is not in the demo');
     // What is there before the first round sends no alert.
     if (!call.watch.dataOf(scope)) await call.watch.roundNow(scope);
     await new Arrivals(db, campus, call)[id]();

@@ -114,3 +114,18 @@ export const deleteRoster: Handler = async (call) => {
   await upkeep.sweep();
   return reply;
 };
+
+/** The demo's roster of students. It never replaces one that is in force. */
+export function keepSampleRoster(
+  { store, commits, caller }: Call,
+  fileName: string,
+  emails: string[],
+): Promise<void> {
+  const list = 'students';
+  const tabs = [{ name: fileName, count: emails.length }];
+  return commits.commit(() => {
+    const kept = rosters.findRoster(store, { scope: caller.scope, list });
+    if (kept && !rosters.hasEnded(kept)) refuseUnseen(kept, null);
+    rosters.keepRoster(store, caller, { list, fileName, emails, tabs, endsOn: dayAhead(ROSTER_DAYS) });
+  });
+}
