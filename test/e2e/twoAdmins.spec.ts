@@ -123,12 +123,12 @@ for (const hasJournal of [false, true]) {
           left-- > 0 ? next() : Promise.reject(new Error('Down')),
         );
         await approveAll(page);
-        await expect(dialog(page)).toContainText(/3 done, \d+ failed, [1-9]\d* not tried/);
+        await expect(dialog(page)).toContainText(/3 done, \d+ failed, (\d+ unknown, )?[1-9]\d* not tried/);
         bringBack();
         await button(dialog(page), 'Resume').click();
         await expect(dialog(page)).toContainText(' 0 not tried');
-        if (await button(dialog(page), 'Retry failed').isVisible())
-          await button(dialog(page), 'Retry failed').click();
+        const retry = dialog(page).getByRole('button', { name: /^(Retry failed|Check and retry)$/ });
+        if (await retry.isVisible()) await retry.click();
         await expectAccount(page, '25 done, 0 failed, 0 not tried');
         expect(api.rows.students.filter(({ status }) => status !== 'approved')).toEqual([]);
       });
