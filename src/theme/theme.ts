@@ -23,7 +23,15 @@ const light = {
     yellow: { fill: '#fef3c7', ink: '#7d5700' },
     gray: { fill: '#eceef3', ink: '#444a5e' },
   },
-  chart: { first: lighten(PRIMARY, 0.18), second: '#12a088', third: '#c9780a', fourth: '#d1477f', fifth: '#2f9bd6', sixth: '#8d6e4f', seventh: '#878ca1' },
+  chart: {
+    first: lighten(PRIMARY, 0.18),
+    second: '#12a088',
+    third: '#c9780a',
+    fourth: '#d1477f',
+    fifth: '#2f9bd6',
+    sixth: '#8d6e4f',
+    seventh: '#878ca1',
+  },
 };
 
 const dark: typeof light = {
@@ -73,6 +81,9 @@ const besideWords = { margin: 0, '& > :nth-of-type(1)': { fontSize: 18 } };
 /** How far toasts reach below the top bar. */
 const TOAST_ROOM = 'var(--toast-room, 0px)';
 const ON_A_PHONE = '@media (max-width: 599px)';
+const ON_TOUCH = `${ON_A_PHONE}, (pointer: coarse)`;
+/** Safari zooms in on a focused control whose text is under 16 px. */
+const unzoomed = { fontSize: 'max(16px, 1rem)' };
 
 /** The light scheme's variables, since paper is white in either theme. */
 const lightColors = (whole: Theme): unknown =>
@@ -184,10 +195,9 @@ export const theme = createTheme({
     },
     MuiInputBase: {
       styleOverrides: {
-        // Safari zooms in on a focused control whose text is under 16 px.
         root: {
-          [`${ON_A_PHONE}, (pointer: coarse)`]: {
-            '&&, && input, && select': { fontSize: 'max(16px, 1rem)' },
+          [ON_TOUCH]: {
+            '&&, && input, && select': unzoomed,
           },
         },
         input: {
@@ -195,6 +205,9 @@ export const theme = createTheme({
           '&::placeholder': { color: color('text-secondary'), opacity: 1 },
         },
       },
+    },
+    MuiInputLabel: {
+      styleOverrides: { root: { [ON_TOUCH]: unzoomed } },
     },
     MuiOutlinedInput: { styleOverrides: { notchedOutline: { borderColor: color('outline') } } },
     MuiLink: { styleOverrides: { root: { textDecorationColor: 'currentColor' } } },

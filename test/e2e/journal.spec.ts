@@ -108,6 +108,28 @@ test('a colleague’s delete moves nothing under the pointer, and leaves its cop
   await expect(heading(page, 'Student 001')).toBeVisible();
 });
 
+test('a deleted thread’s copy shows its replies without asking the platform for them', async ({
+  api,
+  page,
+}) => {
+  api.rows.forums = forums(1);
+  await visit(page, `${COLLEGE}/forums`, NORA);
+  await button(page, 'Delete: Thread 1').click();
+  await button(dialog(page), 'Delete').click();
+  await expect(link(page, 'Thread 1')).toHaveCount(0);
+
+  await page.clock.install();
+  await page.goto(`${COLLEGE}/history`);
+  api.calls.length = 0;
+  await link(page, 'Thread 1').click();
+  await expect(dialog(page)).toContainText('A reply to 1');
+  // A record is read again only once its drawer has stayed open.
+  await page.clock.runFor(1000);
+  await dialog(page).getByRole('button', { name: 'Close' }).click();
+  await expect(dialog(page)).toBeHidden();
+  expect(api.calls.filter(({ path }) => path.startsWith('/forum'))).toEqual([]);
+});
+
 test('a report without an id is a case that two admins share', async ({ api, page, openColleague }) => {
   api.rows['anonymous-reports'] = [followed, { ...followed, title: 'A broken lamp' }, followed];
   api.rows.students = students(3);

@@ -77,11 +77,11 @@ export const find: Catalogue['find'] = {
   authors: {
     title: 'लेखक',
     looking: 'लेखकों के खाते खोजे जा रहे हैं…',
-    reject: '%{name} को भी अस्वीकार करें',
+    reject: '%{name} को भी अस्वीकृत करें',
     wholeThread: 'अकेला जवाब हटाया नहीं जा सकता, इसलिए पूरी चर्चा हटेगी।',
     unknown: 'एक अनजान लेखक',
-    missing: '%{names} का कोई खाता नहीं मिला जिसे अस्वीकार किया जा सके।',
-    missingMore: '%{names} और %{more} अन्य का कोई खाता नहीं मिला जिसे अस्वीकार किया जा सके।',
+    missing: '%{names} का कोई खाता नहीं मिला जिसे अस्वीकृत किया जा सके।',
+    missingMore: '%{names} और %{more} अन्य का कोई खाता नहीं मिला जिसे अस्वीकृत किया जा सके।',
   },
   leads: {
     title: 'सुराग',
@@ -145,13 +145,13 @@ export const find: Catalogue['find'] = {
     readingAgain: 'नई पोस्ट जाँची जा रही हैं…',
     ask: '%{name} पर कार्रवाई करें?',
     deletePosts: '%{count} पोस्ट हटाएँ',
-    rejectEvents: '%{count} कार्यक्रम अस्वीकार करें: %{names}',
+    rejectEvents: '%{count} कार्यक्रम अस्वीकृत करें: %{names}',
     repliesStay: 'दूसरों की चर्चाओं में इनके जवाब नहीं हटेंगे: जवाब अलग से हटाए नहीं जा सकते। पूरी चर्चा हटानी हो तो उसे चुनें।',
     threads: 'चर्चाएँ जिनमें इन्होंने जवाब दिया',
     deleteThread: 'चर्चा “%{name}” हटाएँ',
     rejected: {
-      button: 'खाता अस्वीकार करें',
-      choice: 'यह खाता अस्वीकार करें',
+      button: 'खाता अस्वीकृत करें',
+      choice: 'यह खाता अस्वीकृत करें',
     },
     delete: {
       button: 'खाता हटाएँ',

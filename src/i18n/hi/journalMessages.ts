@@ -64,7 +64,7 @@ export const journalMessages: Catalogue['api']['journal'] = {
 
   noWarning: 'ऐसी कोई चेतावनी नहीं है।',
   warnedAlready: 'यह चेतावनी आपके पहले दिए कारण के साथ दर्ज हो चुकी है।',
-  reasonsChanged: 'इस बीच किसी साथी ने ये कारण बदल दिए हैं।',
+  reasonsChanged: 'इस बीच किसी सहकर्मी ने ये कारण बदल दिए हैं।',
   tooManyReasons: 'एक सूची में ज़्यादा से ज़्यादा %{limit} कारण हो सकते हैं।',
 
   noPerson: 'व्यक्ति नहीं मिला',
@@ -79,12 +79,12 @@ export const journalMessages: Catalogue['api']['journal'] = {
 
   createDone: 'सूची लोड होने के बाद %{name} ने इसे जोड़ दिया।',
   updateDone: 'लोड होने के बाद %{name} ने इसे बदल दिया।',
-  approveDone: 'लोड होने के बाद %{name} ने इसे मंज़ूर कर दिया।',
-  rejectDone: 'लोड होने के बाद %{name} ने इसे नामंज़ूर कर दिया।',
+  approveDone: 'लोड होने के बाद %{name} ने इसे स्वीकृत कर दिया।',
+  rejectDone: 'लोड होने के बाद %{name} ने इसे अस्वीकृत कर दिया।',
   deleteDone: 'लोड होने के बाद %{name} ने इसे हटा दिया।',
   createMaybe: 'हो सकता है कि सूची लोड होने के बाद %{name} ने इसे जोड़ दिया हो।',
   updateMaybe: 'हो सकता है कि लोड होने के बाद %{name} ने इसे बदल दिया हो।',
-  approveMaybe: 'हो सकता है कि लोड होने के बाद %{name} ने इसे मंज़ूर कर दिया हो।',
-  rejectMaybe: 'हो सकता है कि लोड होने के बाद %{name} ने इसे नामंज़ूर कर दिया हो।',
+  approveMaybe: 'हो सकता है कि लोड होने के बाद %{name} ने इसे स्वीकृत कर दिया हो।',
+  rejectMaybe: 'हो सकता है कि लोड होने के बाद %{name} ने इसे अस्वीकृत कर दिया हो।',
   deleteMaybe: 'हो सकता है कि लोड होने के बाद %{name} ने इसे हटा दिया हो।',
 };

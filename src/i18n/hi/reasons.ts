@@ -28,7 +28,7 @@ export const reasons: Catalogue['reasons'] = {
     outdated: 'पुराना हो चुका है',
     personal: 'निजी जानकारी दिख रही है',
   },
-  occasion: { rejected: '%{list}: अस्वीकार करना', delete: '%{list}: हटाना', warning: 'किसी को चेतावनी देना' },
+  occasion: { rejected: '%{list}: अस्वीकृत करना', delete: '%{list}: हटाना', warning: 'किसी को चेतावनी देना' },
   edit: {
     open: 'विकल्प बदलें',
     title: 'तैयार कारण',

@@ -5,7 +5,7 @@ export const review: Catalogue['review'] = {
   queue: 'समीक्षा की कतार',
   oldest: {
     minutes: 'सबसे पुराना: %{count} मिनट',
-    hours: 'सबसे पुराना: %{count} घंटे',
+    hours: 'सबसे पुराना: %{count} घंटा |||| सबसे पुराना: %{count} घंटे',
     days: 'सबसे पुराना: %{count} दिन',
   },
   waiting: '%{count} की समीक्षा बाकी है',

@@ -18,6 +18,7 @@ const forCopy = (declaration: Declaration, { replies }: Row): Declaration => ({
   related: Array.isArray(replies)
     ? declaration.related.map((list) => ({
         ...list,
+        isInRecord: false,
         load: () => Promise.resolve({ data: replies as object[] }),
       }))
     : [],
