@@ -2,7 +2,17 @@ import { readFile } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Papa from 'papaparse';
 import { createFakeApi, students } from '../support/fakeApi.ts';
-import { answerWith, button, COLLEGE, expect, serverRows, sidewaysScroll, SUPER, test, visit } from './fixtures.ts';
+import {
+  answerWith,
+  button,
+  COLLEGE,
+  expect,
+  serverRows,
+  sidewaysScroll,
+  SUPER,
+  test,
+  visit,
+} from './fixtures.ts';
 
 async function exported(page) {
   await button(page, 'Export').click();
@@ -25,7 +35,8 @@ for (const viewport of [
           for (const { sources } of list.getEntries()) {
             for (const { node, previousRect, currentRect } of sources) {
               // A figure that is aligned to the right grows leftwards as it comes.
-              if (previousRect.y !== currentRect.y) window.moved.push(`${previousRect.y} to ${currentRect.y}: ${node?.textContent.slice(0, 60)}`);
+              if (previousRect.y !== currentRect.y)
+                window.moved.push(`${previousRect.y} to ${currentRect.y}: ${node?.textContent.slice(0, 60)}`);
             }
           }
         }).observe({ type: 'layout-shift', buffered: true });
@@ -46,7 +57,9 @@ for (const viewport of [
         .locator('strong, span:not(.action)')
         .evaluateAll((parts) =>
           parts
-            .filter((part) => part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth)
+            .filter(
+              (part) => part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth,
+            )
             .map((part) => part.textContent),
         );
       expect([await page.evaluate(() => window.moved), cut, await sidewaysScroll(page)]).toEqual([[], [], 0]);
@@ -54,11 +67,37 @@ for (const viewport of [
   }
 }
 
+test('a decision that follows a look at the dashboard shows in the sidebar', async ({ page }) => {
+  await visit(page, COLLEGE);
+  await expect(page.getByText(/oldest:\s\d+/)).toBeVisible();
+  const students = page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name: /^Students/ });
+  await expect(students).toContainText('260');
+  await page.getByRole('link', { name: /waiting for review/ }).click();
+  await page.getByRole('article').waitFor();
+  await page.keyboard.press('a');
+  await expect(students).toContainText('259');
+});
+
+test('a drawer that scrolls gives a notice all its lines', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await visit(page, `${COLLEGE}/events`);
+  await page.getByRole('link', { name: /^Open Mic/ }).click();
+  const notice = page.getByRole('status').filter({ hasText: 'Overlaps with' });
+  expect(await notice.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+});
+
 test('the sidebar begins with the work, and fits a laptop', async ({ page }) => {
   await page.setViewportSize({ width: 1366, height: 768 });
   await visit(page, COLLEGE);
   const links = page.getByRole('navigation', { name: 'Main' }).getByRole('link');
-  await expect(links.locator('.label')).toContainText(['Dashboard', 'Review', 'Anonymous Reports', 'Cases', 'Flagged', 'Students']);
+  await expect(links.locator('.label')).toContainText([
+    'Dashboard',
+    'Review',
+    'Anonymous Reports',
+    'Cases',
+    'Flagged',
+    'Students',
+  ]);
   await expect(links.last()).toBeInViewport({ ratio: 1 });
 });
 
@@ -74,9 +113,9 @@ test.describe('in another time zone, in the dark theme', () => {
     const whole = lines.find(({ Line }) => Line === 'Whole range');
     expect(weeks.reduce((sum, week) => sum + Number(week['Sign-ups: Students']), 0)).toBe(people.length);
     expect(Number(whole['Sign-ups: Students'])).toBe(people.length);
-    expect(Number(whole['Removals by reason: Another reason'])).toBeGreaterThan(0);
+    expect(whole['Removals by reason: Shows personal details']).toBe('1');
     expect(text).toContain('Asia/Tokyo');
-    expect(text).not.toMatch(/@|Priya|Shares personal information|\d:\d\d/);
+    expect(text).not.toMatch(/@|Priya|room number|Took advances|\d:\d\d/);
 
     await page.emulateMedia({ media: 'print' });
     await expect(page.getByRole('banner')).toBeHidden();
@@ -112,7 +151,12 @@ test('the campuses that a search finds are exported as they are ranked', async (
   await expect(page.getByText('Showing 1 to 2 of 2 campuses')).toBeVisible();
   const { lines } = await exported(page);
   expect(lines).toMatchObject([
-    { Campus: 'City Campus', 'Days since an admin acted': 'Never', Watch: 'Off', Students: expect.stringMatching(/^\d+$/) },
+    {
+      Campus: 'City Campus',
+      'Days since an admin acted': 'Never',
+      Watch: 'Off',
+      Students: expect.stringMatching(/^\d+$/),
+    },
     { Campus: 'Main Campus', 'Days since an admin acted': expect.stringMatching(/^\d+$/) },
   ]);
 });

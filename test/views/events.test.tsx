@@ -55,6 +55,25 @@ test('an event that was rejected here stops counting at once', async () => {
   expect(await (await dialog('Debate')).findByText('No other listed event is at this time.')).toBeVisible();
 });
 
+test('in the queue, an event counts as it was just decided, until that is undone', async () => {
+  const rows = { events: ['Debate', 'Recital'].map((name) => event(name, '2099-02-03', '18:00', '20:00')) };
+  const api = openAt(`${COLLEGE}/review?kind=events`, { rows });
+  const card = (name) => screen.findByRole('article', { name });
+  const says = async (name, words) => waitFor(async () => expect(await card(name)).toHaveTextContent(words));
+  await says('Debate', /Overlaps with Recital .* which is pending/);
+  await user.keyboard('a');
+  await says('Recital', /Overlaps with Debate .* which is approved/);
+  await user.keyboard('z');
+  await card('Debate');
+  await user.keyboard('j');
+  await says('Recital', /Overlaps with Debate .* which is pending/);
+  await user.keyboard('k');
+  await card('Debate');
+  await user.keyboard('r');
+  await says('Recital', 'No other listed event is at this time.');
+  expect(api.writes()).toEqual([]);
+});
+
 test('soonest first leaves out what is over, and orders a day by the hour', async () => {
   open('/events');
   await rowOf('Over');

@@ -83,7 +83,7 @@ export class Decisions {
   private readonly decided = new Set<string>();
   private readonly holds = new Map<Made, Hold>();
   private readonly outcomes = new WeakMap<Made, Promise<Outcome>>();
-  private readonly underWay = new Set<string>();
+  private readonly underWay = new Map<string, Made>();
   private readonly listeners = new Set<() => void>();
   private checkTimer: ReturnType<typeof setTimeout> | undefined;
   private checkedAt = -Infinity;
@@ -105,8 +105,12 @@ export class Decisions {
   }
 
   /** Those that are held, or sent and not yet answered. */
+  unsettled(): Made[] {
+    return [...this.underWay.values(), ...this.held];
+  }
+
   unsettledKeys(): string[] {
-    return [...this.underWay, ...this.held.map(({ item }) => item.key)];
+    return this.unsettled().map(({ item }) => item.key);
   }
 
   hold(made: Made): void {
@@ -261,7 +265,7 @@ export class Decisions {
     const { key } = made.item;
     const outcome = this.options.writer.send(write);
     this.outcomes.set(made, outcome);
-    this.underWay.add(key);
+    this.underWay.set(key, made);
     this.unhold(made);
     this.note(made);
     this.changed();

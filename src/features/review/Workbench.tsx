@@ -2,17 +2,21 @@ import DoneIcon from '@mui/icons-material/TaskAlt';
 import { Box, Typography } from '@mui/material';
 import { useEvent } from 'ra-core';
 import { useEffect, useRef, type ReactElement } from 'react';
+import type { Decision } from '../../dataProvider/records.ts';
 import { useTranslate } from '../../i18n/index.ts';
 import { Card } from '../../ui/Card.tsx';
 import { LoadError } from '../../ui/Notice.tsx';
 import { TOP_BAR_HEIGHT, visuallyHidden } from '../../ui/styles.ts';
 import { useKeys } from '../../views/keys/keys.tsx';
+import { UnsettledContext } from '../../views/record/UnsettledContext.ts';
 import { CurrentItem } from './CurrentItem.tsx';
 import { DecisionBar } from './DecisionBar.tsx';
+import { itemKey } from './item.ts';
 import { RosterBar } from './RosterBar.tsx';
 import type { Scope } from './scope.ts';
 import { SideLists } from './SideLists.tsx';
 import { useCommands } from './useCommands.ts';
+import { useDecisions } from './useDecisions.ts';
 import { useQueue, type LiveQueue } from './useQueue.ts';
 import './Workbench.css';
 
@@ -29,6 +33,9 @@ export function Workbench({ scope, keysAreOn, onShowKeys }: WorkbenchProps): Rea
   const { commands, override, announcement } = useCommands(queue, onShowKeys);
   const onOverride = useEvent(override);
   useKeys(commands, keysAreOn);
+  const unsettled = useDecisions().unsettled();
+  const decisionOn = (resource: string, id: string): Decision | undefined =>
+    unsettled.findLast(({ item }) => item.key === itemKey(resource, id))?.status;
 
   // Each item is seen from its top, however far down the last one was read.
   const card = useRef<HTMLDivElement>(null);
@@ -61,13 +68,15 @@ export function Workbench({ scope, keysAreOn, onShowKeys }: WorkbenchProps): Rea
         <DecisionBar state={live} commands={commands} showsKeys={keysAreOn} />
         <div className="item">
           {current && (
-            <CurrentItem
-              item={current}
-              handled={live.handled}
-              sharedWith={deal?.theirs.get(current.key)?.name}
-              onOverride={onOverride}
-              refusal={returned.find(({ item }) => item.key === current.key)?.message}
-            />
+            <UnsettledContext value={decisionOn}>
+              <CurrentItem
+                item={current}
+                handled={live.handled}
+                sharedWith={deal?.theirs.get(current.key)?.name}
+                onOverride={onOverride}
+                refusal={returned.find(({ item }) => item.key === current.key)?.message}
+              />
+            </UnsettledContext>
           )}
           {!current && !error && <NoItem {...live} />}
         </div>

@@ -1,5 +1,5 @@
 import { Box, Typography } from '@mui/material';
-import type { ReactElement } from 'react';
+import { use, type ReactElement } from 'react';
 import { Link } from 'react-router';
 import { useTranslate } from '../../i18n/index.ts';
 import { TextLink } from '../../ui/controls.tsx';
@@ -7,6 +7,7 @@ import { LoadError, Notice } from '../../ui/Notice.tsx';
 import { Sentence } from '../../ui/Sentence.tsx';
 import { CLOSES_BACK, recordPath } from '../../views/record/addresses.ts';
 import { RecordBody } from '../../views/record/RecordDetails.tsx';
+import { UnsettledContext } from '../../views/record/UnsettledContext.ts';
 import { statusWord } from '../../views/writes/words.ts';
 import type { Declaration } from '../declaration.ts';
 import { hoursText, shortDay } from './fields.tsx';
@@ -32,9 +33,14 @@ export function EventDetails({ declaration, record }: EventProps): ReactElement 
 function Overlaps({ declaration, record }: EventProps): ReactElement {
   const translate = useTranslate();
   const { data, error, refetch } = useCalendar(record.id);
+  const decisionOn = use(UnsettledContext);
   if (error) return <LoadError what={translate('events.others')} error={error} onRetry={refetch} />;
 
-  const overlaps = overlapsOf(record, data ?? []);
+  const asDecided = (data ?? []).map((event) => ({
+    ...event,
+    status: decisionOn(declaration.name, event.id) ?? event.status,
+  }));
+  const overlaps = overlapsOf(record, asDecided);
   if (overlaps.length === 0) {
     return (
       <Typography variant="body2" color="textSecondary">

@@ -3,7 +3,8 @@ import type { Row } from '../../dataProvider/records.ts';
 import { object } from '../../dataProvider/values.ts';
 import type { Write, Written } from './write.ts';
 
-type Cached = Row[] | { data: Row[]; total?: number | undefined };
+/** A figure that is kept beside a list's pages, to be read again with them, has no rows. */
+type Cached = Row[] | { data?: Row[]; total?: number | undefined };
 
 const BETWEEN_COUNTS_MS = 5000;
 const LIST_READS = ['getList', 'getAll', 'getMany', 'getManyReference'];
@@ -22,7 +23,7 @@ export function patchRow(client: QueryClient, resource: string, id: string, reco
     if (!LIST_READS.includes(queryKey[1] as string) || !state.data) continue;
     const cached = state.data as Cached;
     const rows = Array.isArray(cached) ? cached : cached.data;
-    if (!rows.some((row) => row.id === id)) continue;
+    if (!rows?.some((row) => row.id === id)) continue;
     client.setQueryData<Cached>(
       queryKey,
       Array.isArray(cached)
