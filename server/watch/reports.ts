@@ -1,12 +1,14 @@
-import { REPORTS } from '../../src/dataProvider/journal/reportFields.ts';
+import { isNeglected, REPORTS } from '../../src/dataProvider/journal/reportFields.ts';
 import { sharedKeyOf } from '../../src/dataProvider/rowKeys.ts';
 import { listReportCases } from '../journal/cases/byReport.ts';
+import { listCategories } from '../journal/cases/categories.ts';
+import { dayOf } from '../journal/cases/days.ts';
 import { countCases } from '../journal/cases/listing.ts';
-import { keepReportTexts } from '../journal/cases/reports.ts';
+import { findReport, keepReportTexts } from '../journal/cases/reports.ts';
 import { listAdmins } from '../journal/store/admins.ts';
 import type { Store } from '../journal/store/Store.ts';
 import type { WatchPart } from './part.ts';
-import { keepReportDays } from './store/reportDays.ts';
+import { keepReportDays, reportDaysOf } from './store/reportDays.ts';
 import { listSeenIds } from './store/seen.ts';
 
 /** The ids of the reports that the watch has seen, and whose case nobody has moved on or owns. */
@@ -23,6 +25,13 @@ export function untakenReports(store: Store, scope: string): string[] {
   });
 }
 
+function countNeglected(store: Store, scope: string): number {
+  const [today, categories] = [dayOf(new Date()), listCategories(store, scope)];
+  return [...reportDaysOf(store, scope)].filter(
+    ([id, day]) => isNeglected(day, today, categories) && !findReport(store, scope, sharedKeyOf(id)),
+  ).length;
+}
+
 export const reportsPart: WatchPart = {
   hear(reading) {
     const { store, scope, resource, rows } = reading;
@@ -32,6 +41,7 @@ export const reportsPart: WatchPart = {
   },
   digest: (store, scope) => [
     { label: 'Reports that nobody has taken', count: untakenReports(store, scope).length },
+    { label: 'Overdue reports without a case', count: countNeglected(store, scope) },
     { label: 'Overdue cases', count: countCases(store, scope, { isOverdue: true }) },
     { label: 'Cases that need an owner', count: countCases(store, scope, { needsOwner: true }) },
   ],

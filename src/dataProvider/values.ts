@@ -45,6 +45,10 @@ export function day(value: unknown): string | null {
   return instant(zoneless ? `${value} UTC` : value)?.slice(0, 10) ?? null;
 }
 
+/** As YYYY-MM-DD, in this machine's time zone. */
+export const localDay = (date: Date): string =>
+  new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+
 /** A status that the console does not know is kept, so that it is never taken for pending. */
 export const approval = (value: unknown): string =>
   lowerCase(value) || (value == null || typeof value === 'string' ? 'pending' : 'unknown');

@@ -32,7 +32,7 @@ export interface Field<Item = Row> {
   /** Prose, which gets the drawer's whole width. */
   isLong?: boolean;
   /** A phone shows no labels, so it has a value only if that seems to explain itself. This settles it. */
-  onPhone?: 'always' | 'first' | 'never';
+  onPhone?: 'always' | 'first' | 'uncut' | 'never';
   /** A platform need not send it. A list whose rows all lack it leaves out its column and its filters. */
   mayBeAbsent?: boolean;
   /** Used if the resource's `create` or `update` call takes the field. */

@@ -242,3 +242,43 @@ withDemo(
     await expect(page.getByRole('dialog')).toContainText('Copy of what was deleted');
   },
 );
+
+test('a case shows its own category and owner when their lists come late', async ({ page }) => {
+  await visit(page, COLLEGE, NORA);
+  await start(page, { title: 'On the roof', category: 'ragging' });
+  const { promise: isDrawn, resolve } = Promise.withResolvers();
+  await page.route(/journal\/(admins|case-categories)/, (route) => isDrawn.then(() => route.continue()));
+  await page.goto(`${CASES}/1`);
+  await expect(field(page, 'Category').getByRole('option')).toHaveText(['Ragging']);
+  resolve();
+  await expect(field(page, 'Category').getByRole('option')).toHaveCount(6);
+  await expect(field(page, 'Category')).toHaveValue('ragging');
+
+  await page.goto(`${CASES}/create`);
+  await expect(field(asked(page, 'New case'), 'Owner').locator(':checked')).toHaveText('Nora Quill');
+});
+
+test('a post that was edited just before it was linked keeps what the admin saw', async ({ api, page }) => {
+  api.rows.forums = [{ _id: 'f1', title: 'Tonight', content: 'Come or else', replies: [] }];
+  await visit(page, `${COLLEGE}/forums/f1/show`, NORA);
+  await button(page, 'New case').click();
+  api.rows.forums[0].content = 'All are welcome';
+  await button(page, 'Start case').click();
+  const evidence = page.getByRole('list', { name: 'People and evidence' });
+  await expect(evidence).toContainText(
+    /Changed since.*What Nora Quill saw.*Come or else.*read from the platform.*All are welcome/,
+  );
+});
+
+test('an old report that nobody has touched counts as overdue', async ({ api, page }) => {
+  api.rows['anonymous-reports'] = [{ _id: 'r1', title: 'No lights', createdAt: '2020-03-01T02:47:00Z' }];
+  await visit(page, COLLEGE, NORA);
+  await page.getByRole('link', { name: /0 urgent, 1 overdue 1 is an untouched report/ }).click();
+  await expect(page.getByText('1 is overdue.')).toBeVisible();
+});
+
+withDemo('a phone shows the whole of “Needs an owner”', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await visit(page, `${CASES}?needsOwner=true`);
+  await expect(rows(page).getByText('Needs an owner')).toBeInViewport({ ratio: 1 });
+});

@@ -129,7 +129,9 @@ test('the digest comes once each morning, and only when something waits', async 
   skipToNext(8);
   await rounds(2);
   await start();
-  expect(mail.received[0].raw).toMatch(/nobody has taken: 2\r\nStudents waiting for approval: 12\r\nhttps/);
+  expect(mail.received[0].raw).toMatch(
+    /nobody has taken: 2\r\nOverdue reports without a case: 2\r\nStudents waiting for approval: 12\r\nhttps/,
+  );
   expect([mail.take(), hook.take()]).toEqual([[`${NORA} North: what is waiting today`], []]);
 
   reports.length = api.rows.students.length = 0;

@@ -1,4 +1,4 @@
-import type { CaseState } from './caseFile.ts';
+import type { CaseState, Category } from './caseFile.ts';
 
 export const REPORTS = 'anonymous-reports';
 
@@ -16,3 +16,13 @@ export interface CaseFields {
   /** It holds an urgent word or phrase of the watchlist. */
   isUrgent: boolean;
 }
+
+const DAY_MS = 86_400_000;
+
+/** A report without a case has no category and may be of any, so it is allowed the fewest days that one allows. */
+export const isNeglected = (
+  arrivedDay: string,
+  today: string,
+  categories: Pick<Category, 'days'>[],
+): boolean =>
+  (Date.parse(today) - Date.parse(arrivedDay)) / DAY_MS > Math.min(...categories.map(({ days }) => days));

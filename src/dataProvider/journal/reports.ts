@@ -5,10 +5,11 @@ import { cutPage, type AllParams, type ListParams } from '../lists.ts';
 import type { Reads } from '../reads.ts';
 import type { Row } from '../records.ts';
 import { isSorted, sortedSlice } from '../sort.ts';
-import type { Calls } from './call.ts';
+import { count, localDay, shape, text } from '../values.ts';
+import { rowsOf, type Calls } from './call.ts';
 import { namesOf } from './entries.ts';
 import { readCases, stateOf, type ReportCase } from './reportCases.ts';
-import { NO_OWNER, REPORTS, type CaseFields } from './reportFields.ts';
+import { isNeglected, NO_OWNER, REPORTS, type CaseFields } from './reportFields.ts';
 import { readWatchlist } from './watchlist.ts';
 
 /** A count trusts the last whole read for this long, while the list's total and first row are as they were. */
@@ -48,7 +49,7 @@ const urgentFirst = (rows: Report[]): Report[] =>
 const isUnfiltered = (filter: Filter): boolean => Object.values(filter).every(isOff);
 
 const asksOfCases = ({ filter = {}, sort }: ListParams): boolean =>
-  ['state', 'owner'].some((key) => !isOff(filter[key]) || sort?.field === key);
+  ['state', 'owner', 'isNeglected'].some((key) => !isOff(filter[key]) || sort?.field === key);
 
 /** The platform's reports, each with the state and owner of its case, by which they can be filtered and sorted. */
 export function reports(http: Http, platform: Reads): Calls {
@@ -101,8 +102,19 @@ export function reports(http: Http, platform: Reads): Calls {
     return total === known.data.length && data[0]?.id === known.data[0]?.id ? known : readWhole({});
   }
 
+  /** Those that are overdue with no case to say so. */
+  async function neglectedAmong(rows: Row[], cases: ReportCase[]): Promise<Row[]> {
+    const categories = rowsOf(await http.read('/case-categories', {}), shape({ days: count }));
+    const withCase = new Set(cases.map(({ id }) => id));
+    const today = localDay(new Date());
+    return rows.filter(
+      ({ id, createdAt }) =>
+        !withCase.has(sharedKeyOf(id)) && isNeglected(text(createdAt), today, categories),
+    );
+  }
+
   async function matching(params: AllParams, isCount = false): Promise<Report[]> {
-    const { state, owner, ...filter } = params.filter ?? {};
+    const { state, owner, isNeglected: onlyNeglected, ...filter } = params.filter ?? {};
     const isWatched = params.onProgress ?? params.onRows;
     const [{ data }, cases, urgency] = await Promise.all([
       isWatched
@@ -113,7 +125,8 @@ export function reports(http: Http, platform: Reads): Calls {
       casesFor(params),
       isCount ? undefined : readUrgency(),
     ]);
-    return narrow(urgentFirst(join(data, cases, urgency)), {
+    const rows = isOff(onlyNeglected) ? data : await neglectedAmong(data, cases ?? []);
+    return narrow(urgentFirst(join(rows, cases, urgency)), {
       ...(!isOff(state) && { state }),
       ...(!isOff(owner) && { owner: owner === NO_OWNER ? '' : owner }),
     });

@@ -11,12 +11,11 @@ import { casePath } from '../../paths.ts';
 import { draftKey } from '../../timeline/drafts.ts';
 import { WriteDialog } from '../../timeline/WriteDialog.tsx';
 import { Input, Label, TextArea } from '../../ui/controls.tsx';
-import { Select } from '../../ui/Select.tsx';
 import { shorten } from '../../ui/words.ts';
 import type { CaseSubject } from '../../views/slots/feature.ts';
 import { lengthFault, titleOf } from './caseWords.ts';
 import { linkTo, useCaseWrites } from './caseWrites.ts';
-import { CategoryOptions, OwnerOptions } from './choices.tsx';
+import { CategorySelect, OwnerSelect } from './choices.tsx';
 import { OpenCaseSelect } from './OpenCaseSelect.tsx';
 
 interface Typed {
@@ -129,25 +128,21 @@ export function NewCaseDialog({ subject, draftId, onClose }: NewCaseDialogProps)
           </div>
           <div>
             <Label htmlFor={`${id}category`}>{translate('cases.category')}</Label>
-            <Select
+            <CategorySelect
               id={`${id}category`}
               sx={WIDE}
               value={category}
               onChange={({ target }) => type({ category: target.value })}
-            >
-              <CategoryOptions />
-            </Select>
+            />
           </div>
           <div>
             <Label htmlFor={`${id}owner`}>{translate('cases.owner')}</Label>
-            <Select
+            <OwnerSelect
               id={`${id}owner`}
               sx={WIDE}
               value={owner}
               onChange={({ target }) => type({ owner: target.value })}
-            >
-              <OwnerOptions />
-            </Select>
+            />
           </div>
           <div>
             <Label htmlFor={`${id}note`}>{translate('cases.start.note')}</Label>

@@ -1,18 +1,21 @@
-// What a case can be given, as the options of a select.
+// What a case can be given. Each draws its select too, since React marks the chosen option only when the select renders.
 import { useGetList } from 'ra-core';
-import type { ReactElement } from 'react';
+import type { ComponentProps, ReactElement } from 'react';
 import type { Case, Category } from '../../dataProvider/journal/caseFile.ts';
 import { namesOf, type Colleague } from '../../dataProvider/journal/entries.ts';
 import { useTranslate } from '../../i18n/index.ts';
+import { Select } from '../../ui/Select.tsx';
 import { categoryName } from './caseWords.ts';
 
+type ChoiceProps<Current> = ComponentProps<typeof Select> & { current?: Current | undefined };
+
 /** An owner who has gone is shown, but cannot be chosen. */
-export function OwnerOptions({ current }: { current?: Case['owner'] | undefined }): ReactElement {
+export function OwnerSelect({ current, ...select }: ChoiceProps<Case['owner']>): ReactElement {
   const translate = useTranslate();
   const { data: colleagues } = useGetList<Colleague>('colleagues');
   const names = namesOf([...(current ? [current] : []), ...(colleagues ?? [])]);
   return (
-    <>
+    <Select {...select}>
       <option value="">{translate('cases.nobody')}</option>
       {[...names].map(([id, name]) => {
         const hasGone = colleagues?.every((colleague) => colleague.id !== id);
@@ -22,17 +25,17 @@ export function OwnerOptions({ current }: { current?: Case['owner'] | undefined 
           </option>
         );
       })}
-    </>
+    </Select>
   );
 }
 
 /** A case keeps a category that the campus has removed. */
-export function CategoryOptions({ current }: { current?: Case['category'] | undefined }): ReactElement {
+export function CategorySelect({ current, ...select }: ChoiceProps<Case['category']>): ReactElement {
   const translate = useTranslate();
   const { data: offered = [] } = useGetList<Category>('case-categories');
   const isOffered = offered.some(({ id }) => id === current?.id);
   return (
-    <>
+    <Select {...select}>
       {!isOffered && (
         <option value={current?.id ?? ''}>
           {current ? categoryName(current) : translate('cases.chooseLater')}
@@ -43,6 +46,6 @@ export function CategoryOptions({ current }: { current?: Case['category'] | unde
           {categoryName(category)}
         </option>
       ))}
-    </>
+    </Select>
   );
 }

@@ -61,6 +61,7 @@ export const cases = {
     noText: 'Its text was not kept.',
     join: 'Join another case',
     leave: 'Take out of this case',
+    neglected: '%{count} is overdue. |||| %{count} are overdue.',
     waiting:
       '%{count} report is new. A report is listed here once its case has been started. |||| %{count} reports are new. A report is listed here once its case has been started.',
   },
@@ -191,6 +192,7 @@ export const cases = {
     title: 'Urgent and overdue cases',
     none: 'Nothing urgent or overdue',
     counts: 'Cases: %{urgent} urgent, %{overdue} overdue',
+    neglected: '%{count} is an untouched report. |||| %{count} are untouched reports.',
     ownerless: '%{count} case needs an owner. |||| %{count} cases need an owner.',
     first: 'They are first in the list.',
     calm: 'No case has passed its due day.',

@@ -33,6 +33,7 @@ function sizeOf({ kind, isLong }: Field, text: string): string {
 function placeOnPhone({ kind, isLong, mayBeAbsent, onPhone }: Field, text: string): string {
   if (onPhone === 'always') return 'fact lead whole';
   if (onPhone === 'first' && text !== '') return 'fact lead';
+  if (onPhone === 'uncut' && text !== '') return 'fact uncut';
   if (onPhone === 'never' || isLong || /^[\d,]{0,5}$/.test(text)) return '';
   return (kind === 'date' || kind === 'number') && !mayBeAbsent ? 'fact lead' : 'fact';
 }

@@ -21,8 +21,20 @@ type Post = Exclude<Original, 'gone' | undefined>;
 const authorOf = ({ _id: id, firstName, lastName, email }: User) => ({ id, firstName, lastName, email });
 
 /** As the console reads one. */
-const forumOf = (id: string, author: User, days: number, { title, content }: Record<string, string>): Post => ({
-  id, title, category: 'Hostel', content, forumImage: null, createdBy: authorOf(author), replies: [], createdAt: daysAgo(days).toISOString(),
+const forumOf = (
+  id: string,
+  author: User,
+  days: number,
+  { title, content }: Record<string, string>,
+): Post => ({
+  id,
+  title,
+  category: 'Hostel',
+  content,
+  forumImage: null,
+  createdBy: authorOf(author),
+  replies: [],
+  createdAt: daysAgo(days).toISOString(),
 });
 
 const linkTo = (post: Post): Linking => ({
@@ -58,7 +70,7 @@ export function seedRaggingCase(
   const removed = forumOf(idOf(2), leader, 3.3, story.removedPost);
   const { was, reply: replyText, ...edited } = story.editedPost;
   const reply = {
-    author: follower.firstName,
+    author: `${follower.firstName} ${follower.lastName}`,
     createdBy: authorOf(follower),
     replyText,
     createdAt: daysAgo(12).toISOString(),

@@ -13,7 +13,7 @@ import { Sentence } from '../../../ui/Sentence.tsx';
 import { wrappingRow } from '../../../ui/styles.ts';
 import { toneStyle } from '../../../ui/tone.ts';
 import { dueWords } from '../caseWords.ts';
-import { CategoryOptions, OwnerOptions } from '../choices.tsx';
+import { CategorySelect, OwnerSelect } from '../choices.tsx';
 import { STATES } from '../reports/withCases.tsx';
 import { TextQuestion, type Question } from './TextQuestion.tsx';
 import type { CaseChanges } from './useCaseFile.ts';
@@ -130,14 +130,13 @@ export function CaseControls(props: CaseControlsProps): ReactElement {
       </Box>
       {label('owner')}
       <Box sx={wrappingRow}>
-        <Select
+        <OwnerSelect
+          current={file?.owner}
           id={`${id}owner`}
           value={ownerId}
           disabled={isLoading}
           onChange={({ target }) => change({ owner: target.value || null })}
-        >
-          <OwnerOptions current={file?.owner} />
-        </Select>
+        />
         {!isLoading && ownerId !== me.id && (
           <Button size="small" onClick={() => change({ owner: me.id })}>
             {translate('cases.assignToMe')}
@@ -147,14 +146,13 @@ export function CaseControls(props: CaseControlsProps): ReactElement {
       </Box>
       {label('category')}
       <Box sx={wrappingRow}>
-        <Select
+        <CategorySelect
+          current={file?.category}
           id={`${id}category`}
           value={asked.category ?? file?.category?.id ?? ''}
           disabled={isLoading}
           onChange={({ target }) => target.value && change({ category: target.value })}
-        >
-          <CategoryOptions current={file?.category} />
-        </Select>
+        />
       </Box>
       <span className="name">{translate('cases.due')}</span>
       <Box sx={wrappingRow}>

@@ -95,25 +95,30 @@ function pathOf(
 }
 
 function Copies({ evidence, list }: { evidence: Evidence; list: Declaration }): ReactElement {
-  const { copy, isErased, isReply, changedTo, checkedAt } = evidence;
+  const { copy, seenEarlier, isErased, isReply, changedTo, checkedAt } = evidence;
   if (!copy)
     return (
       <p className="remark">{translate(isErased ? 'cases.evidence.erased' : 'cases.evidence.noCopy')}</p>
     );
   return (
     <>
-      <div className="copy">
-        <p className="remark">
-          <Sentence
-            message={copy.seenBy ? 'cases.evidence.seen' : 'cases.evidence.read'}
-            with={{
-              admin: copy.seenBy && <bdi>{adminName(copy.seenBy)}</bdi>,
-              when: <Moment at={copy.at} />,
-            }}
-          />
-        </p>
-        <CopyFacts list={list} isReply={isReply} content={copy.content} />
-      </div>
+      {[seenEarlier, copy].map(
+        (kept, index) =>
+          kept && (
+            <div key={index} className="copy">
+              <p className="remark">
+                <Sentence
+                  message={kept.seenBy ? 'cases.evidence.seen' : 'cases.evidence.read'}
+                  with={{
+                    admin: kept.seenBy && <bdi>{adminName(kept.seenBy)}</bdi>,
+                    when: <Moment at={kept.at} />,
+                  }}
+                />
+              </p>
+              <CopyFacts list={list} isReply={isReply} content={kept.content} />
+            </div>
+          ),
+      )}
       {changedTo && (
         <div className="copy">
           <p className="remark">{translate('cases.evidence.now')}</p>
@@ -139,7 +144,9 @@ function Linked({
   evidence: Evidence;
   onChange: OnChange | undefined;
 }): ReactElement {
-  const { id, resource, isReply, original, deleteEntry, unlinkedAt } = evidence;
+  const { id, resource, isReply, deleteEntry, unlinkedAt } = evidence;
+  // It was edited between the admin's reading and the server's.
+  const original = evidence.original === 'same' && evidence.seenEarlier ? 'changed' : evidence.original;
   const list = declarationOf(resource);
   const isPost = list !== undefined && !list.isPerson;
   const name = linkName(evidence);

@@ -44,7 +44,9 @@ function FromNothing(): ReactNode {
 function NewReports(): ReactNode {
   const translate = useTranslate();
   const filter = { state: 'new' };
-  const count = useQuery(countQuery(useApi(), REPORTS, filter)).data?.total;
+  const api = useApi();
+  const count = useQuery(countQuery(api, REPORTS, filter)).data?.total;
+  const neglected = useQuery(countQuery(api, REPORTS, { isNeglected: true })).data?.total ?? 0;
   if (!count) return null;
   const see = (
     <Button
@@ -58,8 +60,9 @@ function NewReports(): ReactNode {
     </Button>
   );
   return (
-    <Notice tone="yellow" role="none" actions={see} sx={{ mt: 1.5 }}>
-      {translate('cases.reports.waiting', { count })}
+    <Notice tone={neglected > 0 ? 'red' : 'yellow'} role="none" actions={see} sx={{ mt: 1.5 }}>
+      {translate('cases.reports.waiting', { count })}{' '}
+      {neglected > 0 && <strong>{translate('cases.reports.neglected', { count: neglected })}</strong>}
     </Notice>
   );
 }

@@ -6,11 +6,10 @@ import { useToast } from '../../../hooks/useToast.ts';
 import { useTranslate } from '../../../i18n/index.ts';
 import { WriteDialog } from '../../../timeline/WriteDialog.tsx';
 import { Label } from '../../../ui/controls.tsx';
-import { Select } from '../../../ui/Select.tsx';
 import { wrappingRow } from '../../../ui/styles.ts';
 import { useRowList } from '../../../views/list/rowList.ts';
 import { useCaseWrites } from '../caseWrites.ts';
-import { OwnerOptions } from '../choices.tsx';
+import { OwnerSelect } from '../choices.tsx';
 
 /** What the list does with the selected cases. */
 export function Reassign(): ReactElement {
@@ -76,15 +75,13 @@ function ReassignDialog({ ids, onReassigned, onClose }: ReassignDialogProps): Re
     >
       <div>
         <Label htmlFor={id}>{translate('cases.owner')}</Label>
-        <Select
+        <OwnerSelect
           id={id}
           autoFocus
           sx={{ width: '100%' }}
           value={owner}
           onChange={({ target }) => setOwner(target.value)}
-        >
-          <OwnerOptions />
-        </Select>
+        />
       </div>
     </WriteDialog>
   );

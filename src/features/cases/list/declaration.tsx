@@ -47,6 +47,7 @@ const fields: Field<Case>[] = [
     label: messageKey('cases.owner'),
     kind: 'choice',
     width: 1.5,
+    onPhone: 'uncut',
     text: ({ owner, needsOwner }) =>
       needsOwner ? translate('cases.needsOwner') : owner ? ownerName(owner) : '',
     cell: ({ owner, needsOwner }) =>
