@@ -10,10 +10,25 @@ import {
   heading,
   rows,
   studentsWith,
+  SUPER,
   test,
   visit,
 } from './fixtures.ts';
 import { historyOf, NORA, test as behindProxy } from './platform.ts';
+
+const LISTS = [
+  'Students',
+  'Events',
+  'Forums',
+  'Rides',
+  'Marketplace',
+  'Lost & Found',
+  'Anonymous Reports',
+  'Alumni',
+  'Alumni Posts',
+  'Security Numbers',
+  'Cases',
+];
 
 async function selectAll(page, count) {
   await retryUntil(page, button(page, `Select all ${count}`));
@@ -38,16 +53,49 @@ test('every screen shows its rows or says that it could not', { tag: '@sweep' },
   await unleash(page);
   await visit(page, COLLEGE);
   await retryUntil(page, page.getByText('Total Students 30'));
-  const links = await page.getByRole('navigation', { name: 'Main' }).locator('.label').allTextContents();
   await goTo(page, 'What is new');
   await retryUntil(page, page.getByText(/^Showing [1-9]/));
-  for (const name of links.slice(links.indexOf('Students'))) {
+  for (const name of LISTS) {
     await goTo(page, name);
     await expect(heading(page, name)).toBeVisible();
     await retryUntil(page, page.getByText(/^Showing 1 to [1-9]/));
     await page.getByRole('columnheader').getByRole('button').first().click();
     await retryUntil(page, page.getByText(/^Showing 1 to [1-9]/));
   }
+});
+
+test.describe('the journal’s screens', { tag: '@sweep' }, () => {
+  test.use({ students: undefined, watchEvery: 3600 });
+
+  test('each shows what it has, or says that it could not', async ({ page }) => {
+    await unleash(page);
+    await visit(page, `${COLLEGE}/flagged`);
+    await retryUntil(page, page.getByRole('article'));
+    await goTo(page, 'Watch');
+    await retryUntil(page, page.getByRole('table', { name: 'Entries' }).getByText('pay first'));
+    await retryUntil(page, button(page, 'Send a test'));
+    await goTo(page, 'Trends');
+    await retryUntil(page, page.getByRole('heading', { name: 'Removals by reason' }));
+    await visit(page, SUPER);
+    await retryUntil(page, rows(page).filter({ hasText: 'North' }).first());
+  });
+
+  test('a case gets each note once, however often it is sent', async ({ page }) => {
+    await unleash(page);
+    await visit(page, `${COLLEGE}/cases/1`);
+    const box = page.getByRole('textbox', { name: 'Note' });
+    const texts = times(10, (n) => `Chaos note ${n}`);
+    for (const text of texts) {
+      await retryUntil(page, box);
+      await box.fill(text);
+      await expect(async () => {
+        if (await box.inputValue()) await button(page, 'Add note').click();
+        await expect(box).toHaveValue('', { timeout: 2000 });
+      }).toPass();
+    }
+    const { data } = await (await page.request.get('/journal/notes?resource=cases&recordId=1')).json();
+    expect(data.map(({ text }) => text).filter((text) => text.startsWith('Chaos'))).toEqual(texts);
+  });
 });
 
 test('a toast says of each write what is true', { tag: '@sweep' }, async ({ page }) => {

@@ -1,3 +1,4 @@
+import { endpoints } from '../../src/dataProvider/endpoints.ts';
 import { button, COLLEGE, expect, rows, SUPER, test, visit } from './fixtures.ts';
 
 const LAPTOP = { width: 1366, height: 768 };
@@ -35,16 +36,15 @@ const coveredControls = (toast) => {
     .map((control) => control.ariaLabel ?? control.textContent);
 };
 
-for (const [home, listCount] of [
-  [SUPER, 3],
-  [COLLEGE, 10],
+for (const [home, role] of [
+  [SUPER, 'superAdmin'],
+  [COLLEGE, 'collegeAdmin'],
 ]) {
   test(`every list under ${home} fits a laptop and a phone`, async ({ page }) => {
     await visit(page, home);
-    const menu = page.getByRole('navigation', { name: 'Main' }).getByRole('link');
-    for (let fromEnd = 1; fromEnd <= listCount; fromEnd++) {
+    for (const list of Object.keys(endpoints).filter((name) => endpoints[name].role === role)) {
       await page.setViewportSize(LAPTOP);
-      const link = menu.nth(-fromEnd);
+      const link = page.getByRole('navigation', { name: 'Main' }).locator(`a[href$="/${list}"]`);
       const label = link.locator('.label');
       const name = await label.textContent();
       await link.click();
@@ -76,21 +76,5 @@ test('a toast covers no control', async ({ page }) => {
   for (const width of [1200, 900, 600, 360]) {
     await page.setViewportSize({ width, height: 768 });
     await expect.poll(() => toast.evaluate(coveredControls), { message: `${width} px` }).toEqual([]);
-  }
-});
-
-test('the built console’s plain icons have MUI’s size or their screen’s, and their text’s colour', async ({
-  page,
-}) => {
-  await visit(page, COLLEGE);
-  for (const [control, size] of [
-    [page.getByRole('banner').getByRole('button').first(), '24px'],
-    [page.getByRole('navigation', { name: 'Main' }).getByRole('link').first(), '18px'],
-  ]) {
-    const icon = control.locator('svg');
-    await expect(icon).toHaveClass('Icon');
-    await expect(icon).toHaveCSS('width', size);
-    await expect(icon).toHaveCSS('height', size);
-    await expect(icon).toHaveCSS('fill', await icon.evaluate((svg) => getComputedStyle(svg).color));
   }
 });

@@ -35,13 +35,15 @@ export const test = base.extend({
   },
 });
 
+/** Many tests cause one. The browser logs each, and the console that of a filter's options. */
+const FAILED_CALL = /^(Failed to load resource|Could not load the filter options\. ApiError)/;
+
 /** What fails any test: an uncaught or logged error, a breach of the Content-Security-Policy or a call to another host. */
 export function watchForProblems(context, baseURL) {
   const problems = [];
   context.on('weberror', (event) => problems.push(event.error().stack));
   context.on('console', (line) => {
-    // The browser itself logs each failed call, and many tests cause one.
-    if (line.type() === 'error' && !/^Failed to load resource/.test(line.text())) problems.push(line.text());
+    if (line.type() === 'error' && !FAILED_CALL.test(line.text())) problems.push(line.text());
   });
   context.on('request', (request) => {
     if (/^http/.test(request.url()) && !request.url().startsWith(baseURL)) problems.push(request.url());

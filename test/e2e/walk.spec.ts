@@ -1,16 +1,13 @@
-// Ordinary steps in a random order, while a colleague writes. WALK_SEED picks another walk.
-import { createHash } from 'node:crypto';
+// Ordinary steps in a random order, while a colleague writes.
 import { endpoints } from '../../src/dataProvider/endpoints.ts';
 import { times } from '../support/fakeApi.ts';
+import { createDice, idsIn } from './dice.ts';
 import { button, COLLEGE, dialog, expect, rows, visit } from './fixtures.ts';
 import { NORA, OMAR, test } from './platform.ts';
 
-const SEED = process.env.WALK_SEED ?? '1';
 const STEPS = 70;
 const PAGE_SIZE = 10;
 
-// Every word of a record holds its id, so that anything on the screen can be traced to one record.
-const ID = /zq[a-z]\d\d/g;
 const person = (id) => ({ _id: `by${id}`, firstName: `By${id}`, email: `${id}@north.example` });
 const reply = (id) => ({ createdBy: person(id), replyText: `Reply to ${id}` });
 const ROWS = {
@@ -22,13 +19,7 @@ const ROWS = {
 };
 const LISTS = Object.keys(ROWS);
 
-const idsIn = (text) => [...new Set(text.match(ID))];
 const statusOf = (row) => row.status?.toLowerCase();
-
-function createDice() {
-  let rolls = 0;
-  return (choices) => choices[createHash('sha256').update(`${SEED} ${rolls++}`).digest()[0] % choices.length];
-}
 
 /** What the address says is on the screen. */
 function placeOf(page) {
