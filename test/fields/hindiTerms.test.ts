@@ -11,3 +11,7 @@ test.each([
 ])('Hindi has one word for %s, so that a button, a badge and History agree', (_term, others) => {
   expect(messagesOf(hi).filter((message) => others.test(message))).toEqual([]);
 });
+
+test('no Hindi sentence ends in a figure, since 7 and its full stop read as 71', () => {
+  expect(messagesOf(hi).filter((message) => /(\d|%\{(count|total|limit|max)\})।/.test(message))).toEqual([]);
+});
