@@ -16,6 +16,8 @@ const LAYERS = [
     'features/journal',
     'features/cases',
     'features/warnings',
+    'features/watch',
+    'features/trends',
   ],
   ['timeline'],
   ['jobs'],

@@ -5,8 +5,8 @@ import type { Plugin, Rolldown } from 'vite';
  * earlier one has, so it can need only those before it. Left alone, the bundler makes over 100 small files.
  */
 const CHUNKS: Record<string, string[]> = {
-  // Every write needs this much of the journal's calls, with or without a journal.
-  conflict: ['journal/conflict.ts'],
+  // Writes, the queue and a person's page need this much of the journal's calls, with or without a journal.
+  rules: ['conflict', 'reasons', 'people', 'rosters', 'remembered'].map((name) => `journal/${name}.ts`),
   journalCalls: ['createJournal.ts'],
   client: ['react-dom/client.js'],
   signedOut: ['app/signedOut.tsx'],
