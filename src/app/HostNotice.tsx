@@ -18,7 +18,7 @@ function wordsFor(
   return isSlow ? translate('api.host.slow') : undefined;
 }
 
-export function HostNotice({ status }: { status: HostStatus }): ReactElement | null {
+function HostNotice({ status }: { status: HostStatus }): ReactElement | null {
   const translate = useTranslate();
   const state = useSyncExternalStore(status.subscribe, status.getState);
   const [closed, setClosed] = useState<HostState>();

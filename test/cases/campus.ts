@@ -6,7 +6,7 @@ export const DAY_MS = 24 * 60 * 60 * 1000;
 export const CASE_ROUTE = /\/case-|\/gone$|\/withdrawn$/;
 
 export const RAVI = { _id: 's1', firstName: 'Ravi', lastName: 'Kumar', email: 'ravi@north.example' };
-export const MEENA = { _id: 's2', firstName: 'Meena', lastName: 'Das', email: 'meena@north.example' };
+const MEENA = { _id: 's2', firstName: 'Meena', lastName: 'Das', email: 'meena@north.example' };
 
 export const dayFromNow = (days) => new Date(Date.now() + days * DAY_MS).toLocaleDateString('en-CA');
 

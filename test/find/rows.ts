@@ -7,7 +7,7 @@ const account = (_id, firstName, lastName) => ({
 export const VIC = account('vic', 'Vic', 'Talwar');
 export const JOSE = account('jose', 'José', 'Núñez');
 /** An author whose account is gone. */
-export const GUS = account('gus', 'Gus', 'Gone');
+const GUS = account('gus', 'Gus', 'Gone');
 
 export const at = (day, hour = 12) => new Date(2026, 2, day, hour).toISOString();
 

@@ -79,7 +79,7 @@ export function listOpenFlags(
 }
 
 /** Takes a row that has its copy. */
-export function toFlag(store: Store, scope: string, row: FlagRow): Flag {
+function toFlag(store: Store, scope: string, row: FlagRow): Flag {
   const { id, resource, recordId, flaggedAt, fate, version } = row;
   const copy = JSON.parse(row.copy ?? '') as FlagCopy;
   const { texts, entries } = match(matchersOf(store, scope).posts, resource, copy);

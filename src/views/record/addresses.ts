@@ -20,7 +20,7 @@ export const CLOSES_BACK = { closesBack: true };
 export type RecordLink = (id?: string, view?: RecordView) => Pick<LinkProps, 'to'> & { state: object };
 
 /** For links on a list. They carry its query, so that it stays as it is under the drawer or dialog. */
-export function useRecordLink(declaration: Declaration): RecordLink {
+function useRecordLink(declaration: Declaration): RecordLink {
   const { search } = useLocation();
   return useCallback(
     (id, view) => {

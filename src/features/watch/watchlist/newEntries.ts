@@ -8,7 +8,7 @@ import type { PickedSheet } from '../../../views/slots/feature.ts';
 
 export const tidy = (typed: string): string => typed.trim().replace(/\s+/g, ' ');
 
-export const keyOf = ({ text }: Pick<NewEntry, 'text'>): string | undefined => patternOf(text)?.key;
+const keyOf = ({ text }: Pick<NewEntry, 'text'>): string | undefined => patternOf(text)?.key;
 
 export function faultOf(text: string): string | undefined {
   if (text.length > MAX_ENTRY_LENGTH) return translate('api.journal.longEntry', { limit: MAX_ENTRY_LENGTH });
