@@ -34,6 +34,10 @@ test('the demo’s ragging case shows all that a case can, and agrees with the d
     expect(times).toEqual(times.toSorted());
   }
   expect(await get('/case-files', { needsOwner: true })).toHaveLength(1);
+  const [scam] = await get('/case-files', { q: 'Scam posts on the forum' });
+  expect((await get(`/case-files/${scam.id}`)).evidence).toMatchObject([
+    { name: expect.stringMatching(/^Earn/) },
+  ]);
 
   const dev = (await get('/admins')).find(({ email }) => email === 'colleague@north.example');
   expect(await post('PUT', `/admins/${dev.id}/gone`)).toMatchObject({ gone: 'marked' });

@@ -246,11 +246,12 @@ withDemo(
 test('a case shows its own category and owner when their lists come late', async ({ page }) => {
   await visit(page, COLLEGE, NORA);
   await start(page, { title: 'On the roof', category: 'ragging' });
-  const { promise: isDrawn, resolve } = Promise.withResolvers();
+  let answer;
+  const isDrawn = new Promise((resolve) => (answer = resolve));
   await page.route(/journal\/(admins|case-categories)/, (route) => isDrawn.then(() => route.continue()));
   await page.goto(`${CASES}/1`);
   await expect(field(page, 'Category').getByRole('option')).toHaveText(['Ragging']);
-  resolve();
+  answer();
   await expect(field(page, 'Category').getByRole('option')).toHaveCount(6);
   await expect(field(page, 'Category')).toHaveValue('ragging');
 
@@ -281,4 +282,17 @@ withDemo('a phone shows the whole of “Needs an owner”', async ({ page }) => 
   await page.setViewportSize({ width: 390, height: 844 });
   await visit(page, `${CASES}?needsOwner=true`);
   await expect(rows(page).getByText('Needs an owner')).toBeInViewport({ ratio: 1 });
+});
+
+test('a report that was joined to a phone call can be taken out, after a question', async ({ api, page }) => {
+  api.rows['anonymous-reports'] = [{ _id: 'r1', title: 'No lights', reason: 'On the path' }];
+  await visit(page, COLLEGE, NORA);
+  await start(page, { title: 'A call' });
+  await page.request.put('/journal/case-files/1', { data: { join: { key: 'r1' } } });
+  await page.goto(`${CASES}/1`);
+  await button(page, 'Take out of this case').click();
+  expect((await fileOf(page, 1)).reports).toHaveLength(1);
+  await button(page, 'Take out').click();
+  await expect(timeline(page)).toContainText('took out the report No lights');
+  await expect(page.getByText('On the path')).toHaveCount(0);
 });

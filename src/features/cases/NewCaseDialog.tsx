@@ -57,7 +57,7 @@ export function NewCaseDialog({ subject, draftId, onClose }: NewCaseDialogProps)
         note: '',
         category: '',
         owner: me.id,
-        isUrgent: false,
+        isUrgent: subject?.isUrgent ?? false,
         key: newKey(),
       },
   );
@@ -70,7 +70,7 @@ export function NewCaseDialog({ subject, draftId, onClose }: NewCaseDialogProps)
   }
 
   async function write(): Promise<CaseFile> {
-    if (into && link) return update(into.id, { link });
+    if (into && link) return update(into.id, { link, ...(subject.isUrgent && { isUrgent: true }) });
     store.setItem(storeKey, typed);
     const file = await start({
       title: title.trim(),

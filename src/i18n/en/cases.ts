@@ -61,6 +61,8 @@ export const cases = {
     noText: 'Its text was not kept.',
     join: 'Join another case',
     leave: 'Take out of this case',
+    leaveButton: 'Take out',
+    leaveHow: 'The text of “%{title}” will leave this case’s file, and may not be found again.',
     neglected: '%{count} is overdue. |||| %{count} are overdue.',
     waiting:
       '%{count} report is new. A report is listed here once its case has been started. |||| %{count} reports are new. A report is listed here once its case has been started.',

@@ -33,6 +33,8 @@ export interface CaseSubject {
   reply?: Reply | undefined;
   /** The id of the flag that points to it. */
   flag?: string | undefined;
+  /** Whether that flag is urgent. */
+  isUrgent?: boolean;
 }
 
 export interface PickedSheet {

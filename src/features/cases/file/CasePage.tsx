@@ -1,11 +1,12 @@
 import EditIcon from '@mui/icons-material/EditOutlined';
-import { Box } from '@mui/material';
+import { Box, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { Link, useParams } from 'react-router';
 import type { CaseFile } from '../../../dataProvider/journal/caseFile.ts';
 import { useTranslate } from '../../../i18n/index.ts';
 import { CASES_PATH } from '../../../paths.ts';
 import { NoteForm } from '../../../timeline/NoteForm.tsx';
+import { WriteDialog } from '../../../timeline/WriteDialog.tsx';
 import { ActionButton } from '../../../ui/ActionButton.tsx';
 import { Card } from '../../../ui/Card.tsx';
 import { TextLink } from '../../../ui/controls.tsx';
@@ -49,6 +50,7 @@ function WholeCase({ file, failure }: { file: CaseFile; failure: ReactElement | 
   const { update } = useCaseWrites();
   const changes = useCaseChanges(titleOf(file), file.position, (change) => update(file.id, change));
   const [isRenaming, setRenaming] = useState(false);
+  const [leaving, setLeaving] = useState<string>();
   const back = (
     <TextLink component={Link} to={CASES_PATH}>
       {translate('cases.all')}
@@ -71,7 +73,7 @@ function WholeCase({ file, failure }: { file: CaseFile; failure: ReactElement | 
           <CaseControls file={file} state={file.state} isUrgent={file.isUrgent} changes={changes} />
         </Box>
         <Card sx={{ ...stack, gridArea: 'file', gap: 3, p: 2 }}>
-          <ReportsSection file={file} onLeave={(leave) => changes.change({ leave })} />
+          <ReportsSection file={file} onLeave={setLeaving} />
           <Section title={translate('cases.evidence.title')}>
             <EvidenceList evidence={file.evidence} onChange={changes.change} />
           </Section>
@@ -82,6 +84,21 @@ function WholeCase({ file, failure }: { file: CaseFile; failure: ReactElement | 
           </Section>
         </Card>
       </Box>
+      {leaving !== undefined && (
+        <WriteDialog
+          title={translate('cases.reports.leave')}
+          action={translate('cases.reports.leaveButton')}
+          write={() => changes.send({ leave: leaving })}
+          forToast={changes.forToast}
+          onClose={() => setLeaving(undefined)}
+        >
+          <Typography>
+            {translate('cases.reports.leaveHow', {
+              title: file.reports.find(({ key }) => key === leaving)?.title ?? '',
+            })}
+          </Typography>
+        </WriteDialog>
+      )}
       {isRenaming && (
         <TextQuestion question="title" file={file} changes={changes} onClose={() => setRenaming(false)} />
       )}

@@ -20,7 +20,7 @@ export function Section({ title, children }: { title: string; children: ReactNod
 
 /** From the case's own text. It never links to a report, as "not found" would say that the report has gone. */
 export function ReportsSection({
-  file: { reports },
+  file: { reports, events },
   onLeave,
 }: {
   file: CaseFile;
@@ -28,6 +28,9 @@ export function ReportsSection({
 }): ReactNode {
   const translate = useTranslate();
   if (reports.length === 0) return null;
+  // A case that began with a report keeps one. To move that one, join it to another case.
+  const canLeave =
+    reports.length > 1 || events.some((event) => event.kind === 'started' && event.from !== 'report');
   return (
     <Section title={translate('cases.reports.title', { count: reports.length })}>
       <ul className="kept">
@@ -42,8 +45,8 @@ export function ReportsSection({
                   </span>
                 )}
               </div>
-              {onLeave && reports.length > 1 && (
-                <Button size="small" onClick={() => onLeave(key)}>
+              {onLeave && canLeave && (
+                <Button size="small" aria-haspopup="dialog" onClick={() => onLeave(key)}>
                   {translate('cases.reports.leave')}
                 </Button>
               )}

@@ -106,7 +106,10 @@ export function FlagCard({ flag }: { flag: Flag }): ReactElement {
       )}
       <Slot name="flagSections" with={{ flag }} />
       <Box sx={{ ...wrappingRow, columnGap: 2 }}>
-        <Slot name="caseButton" with={{ declaration, row: post, reply: reply ?? undefined, flag: flag.id }} />
+        <Slot
+          name="caseButton"
+          with={{ declaration, row: post, reply: reply ?? undefined, flag: flag.id, isUrgent: flag.isUrgent }}
+        />
         {fate !== 'gone' && (
           <TextLink
             component={Link}
