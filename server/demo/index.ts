@@ -56,6 +56,8 @@ export async function startLocalServer(options: LocalServerOptions): Promise<Loc
 
     const accounts = watchEvery && !watchSetUp ? await openWatchAccount(storage.db) : [];
 
+    // Deleted rows stay in the file until its log is moved into it.
+    journal.afterErasure = () => void storage?.db.$client.emptyLog();
     journal.routes.push(['POST', '/demo-arrivals', postArrival(storage.db), 'collegeAdmin']);
 
     const site = await startSite({

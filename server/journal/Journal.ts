@@ -38,6 +38,8 @@ export class Journal implements SiteJournal {
   readonly #health: Health;
   readonly #options: JournalOptions;
   #upkeep: Upkeep | undefined;
+  /** For whoever keeps other files in the data folder. Set it before the journal starts. */
+  afterErasure: (() => void) | undefined;
 
   constructor(owner: Owner, options: JournalOptions) {
     this.store = openStore(options.dataDir, owner);
@@ -66,6 +68,7 @@ export class Journal implements SiteJournal {
     const recorder = new Recorder(store, commits);
     interceptWrites(app, { platform, sessions, underWay, recorder, routes: listRoutes(studentApproval) });
     const upkeep = (this.#upkeep = new Upkeep(store, commits, keepDays, app.log));
+    upkeep.afterErasure = this.afterErasure;
     const services = { store, commits, queues: new Queues(), upkeep, watch };
     watch.mount(app, platform);
     await app.register(journalRoutes(this.routes, services, sessions, platform), { prefix: '/journal' });

@@ -35,6 +35,7 @@ export class Upkeep {
   #lastSweep: Promise<unknown> = Promise.resolve();
   #sweeper: NodeJS.Timeout | undefined;
   #retry: NodeJS.Timeout | undefined;
+  afterErasure: (() => void) | undefined;
 
   constructor(store: Store, commits: GroupCommit, keepDays: number, log: Pick<FastifyBaseLogger, 'error'>) {
     this.#store = store;
@@ -73,6 +74,7 @@ export class Upkeep {
     const erased = this.#lastSweep.then(() => this.#commits.commit(work));
     this.#lastSweep = Promise.allSettled([erased]);
     const [result] = await Promise.all([erased, this.sweep()]);
+    this.afterErasure?.();
     return result;
   }
 
