@@ -1,9 +1,24 @@
-/** The two ways out. A failure is given by its code alone, as its message may hold an address or a password. */
+/** The two ways out. A failure is given by its code and our own words, as its message may hold an address or a password. */
 import { createTransport } from 'nodemailer';
 import type { Message } from './messages.ts';
 
 const TIMEOUT_MS = 15_000;
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+
+/** What an operator should look at, for the codes of nodemailer and Node. */
+const CAUSES: Record<string, string> = {
+  EAUTH: 'it refused the user name or password',
+  EENVELOPE: 'it refused the sender or the recipient',
+  ETLS: 'it would not start TLS',
+  ESOCKET: 'no connection: check its host, port and certificate, and smtp:// against smtps://',
+  ECONNECTION: 'it closed the connection',
+  ECONNREFUSED: 'nothing listens at its host and port',
+  ETIMEDOUT: 'it did not answer in time',
+  EDNS: 'its host name is not known',
+  ENOTFOUND: 'its host name is not known',
+};
+
+const explained = (code: string): string => (code in CAUSES ? `${code}, ${CAUSES[code]}` : code);
 
 export class DeliveryError extends Error {
   /** The server is up, and will probably refuse this again. */
@@ -39,7 +54,7 @@ export function createMailer(smtp: string): Mailer {
   });
 
   function fail({ code = 'failed', responseCode = 0 }: { code?: string; responseCode?: number }): never {
-    throw new DeliveryError(responseCode ? `${code}, SMTP ${responseCode}` : code, {
+    throw new DeliveryError(responseCode ? `${explained(code)}, SMTP ${responseCode}` : explained(code), {
       isRefusal: responseCode >= 500,
       isSilence: !responseCode,
     });
@@ -63,7 +78,7 @@ export async function postToWebhook(webhook: string, { text }: Message): Promise
     redirect: 'manual',
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(({ cause }: { cause?: NodeJS.ErrnoException }) => {
-    throw new DeliveryError(cause?.code ?? 'no answer', { isSilence: true });
+    throw new DeliveryError(explained(cause?.code ?? 'no answer'), { isSilence: true });
   });
   await response.body?.cancel();
   const { ok, status } = response;

@@ -55,8 +55,12 @@ test.describe('with the demo’s watch', () => {
     await expect(heading(page, 'Sign in')).toBeVisible();
     await expect(page).not.toHaveTitle(/^\(/);
     await signIn(page, ACCOUNTS.colleague);
-    await shows(page, 'Worried about my roommate');
+    await expect(page.getByRole('link', { name: 'Urgent Worried about my roommate' })).toBeVisible();
     await expect(page).toHaveURL(address);
+
+    await page.getByRole('link', { name: 'Dashboard' }).click();
+    await page.getByRole('link', { name: /^1 new report is urgent/ }).click();
+    await expect(page.getByRole('link', { name: 'Urgent Worried about my roommate' })).toBeVisible();
   });
 
   test('each admin chooses for themselves, and the dashboard warns when none is told', async ({ page }) => {
@@ -99,6 +103,13 @@ test.describe('with the demo’s watch', () => {
     await expect(lead).not.toContainText('in no other post');
     await link(lead, 'Mini fridge, moving out').click();
     await shows(page, 'Many people are asking');
+
+    await page.goto(`${COLLEGE}/search?q=QuickDeal42@okaxis`);
+    const deleted = page.getByRole('group', { name: 'Deleted posts' });
+    await expect(deleted.getByRole('link')).toHaveText([
+      'Mini fridge, moving out',
+      'Gaming console, unopened',
+    ]);
 
     await page.goto(`${QUEUE}&order=newest`);
     await expect(page.getByRole('article')).toContainText(/Same email as a removed account.*Took advances/);

@@ -254,6 +254,8 @@ test('an urgent phrase marks a report, puts it first, and makes its alert and it
     { title: 'Matter 21', isUrgent: true },
     { title: 'Matter 0', isUrgent: false },
   ]);
+  const counting = { filter: { state: 'new', isUrgent: true }, pagination: { page: 1, perPage: 1 } };
+  expect(await nora.getList(REPORTS, counting)).toMatchObject({ total: 1, data: [{ title: 'Matter 21' }] });
   const start = async ({ id }) => (await nora.create('cases', { data: { join: { key: id } } })).data;
   const file = await start(urgent);
   expect([file.isUrgent, (await start(other)).isUrgent]).toEqual([true, false]);

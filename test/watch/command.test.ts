@@ -1,9 +1,20 @@
 import { chmod } from 'node:fs/promises';
 import { expect, test, vi } from 'vitest';
+import { createMailer } from '../../server/watch/channels.ts';
 import { readSetUp } from '../../server/watch/setUp.ts';
 import { runCommand } from '../cli/command.ts';
 import { gate, times } from '../support/fakeApi.ts';
-import { NORA, OMAR, report, REPORTS, signIn, startSurroundings, WATCHER, writeSetUp } from './watching.ts';
+import {
+  NORA,
+  OMAR,
+  report,
+  REPORTS,
+  SECRETS,
+  signIn,
+  startSurroundings,
+  WATCHER,
+  writeSetUp,
+} from './watching.ts';
 
 const ACCOUNT = { email: 'Watch@North.example', password: 'hunter2' };
 const GOOD = { publicUrl: 'https://admin.campus.example/', accounts: [ACCOUNT] };
@@ -66,6 +77,13 @@ test('check tries the mail server, each account and each webhook', async () => {
     '',
   ]);
   expect([code, stderr, mail.take(), hook.take().length]).toEqual([1, '', [], 1]);
+});
+
+test('a mail server that refuses the password is named as the cause, without the password', async () => {
+  const { mail } = await startSurroundings();
+  const mailer = createMailer(mail.url.replace(SECRETS.smtp, 'hunter2'));
+  const { message } = await mailer.verify().catch((error) => error);
+  expect(message).toBe('EAUTH, it refused the user name or password, SMTP 535');
 });
 
 test('no alert is lost to kill -9, amid a read or amid a delivery', { timeout: 90_000 }, async () => {

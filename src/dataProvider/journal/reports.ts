@@ -49,7 +49,7 @@ const urgentFirst = (rows: Report[]): Report[] =>
 const isUnfiltered = (filter: Filter): boolean => Object.values(filter).every(isOff);
 
 const asksOfCases = ({ filter = {}, sort }: ListParams): boolean =>
-  ['state', 'owner', 'isNeglected'].some((key) => !isOff(filter[key]) || sort?.field === key);
+  ['state', 'owner', 'isNeglected', 'isUrgent'].some((key) => !isOff(filter[key]) || sort?.field === key);
 
 /** The platform's reports, each with the state and owner of its case, by which they can be filtered and sorted. */
 export function reports(http: Http, platform: Reads): Calls {
@@ -114,7 +114,7 @@ export function reports(http: Http, platform: Reads): Calls {
   }
 
   async function matching(params: AllParams, isCount = false): Promise<Report[]> {
-    const { state, owner, isNeglected: onlyNeglected, ...filter } = params.filter ?? {};
+    const { state, owner, isUrgent, isNeglected: onlyNeglected, ...filter } = params.filter ?? {};
     const isWatched = params.onProgress ?? params.onRows;
     const [{ data }, cases, urgency] = await Promise.all([
       isWatched
@@ -123,10 +123,11 @@ export function reports(http: Http, platform: Reads): Calls {
           ? readToCount()
           : readWhole(filter),
       casesFor(params),
-      isCount ? undefined : readUrgency(),
+      isCount && isOff(isUrgent) ? undefined : readUrgency(),
     ]);
     const rows = isOff(onlyNeglected) ? data : await neglectedAmong(data, cases ?? []);
     return narrow(urgentFirst(join(rows, cases, urgency)), {
+      ...(!isOff(isUrgent) && { isUrgent }),
       ...(!isOff(state) && { state }),
       ...(!isOff(owner) && { owner: owner === NO_OWNER ? '' : owner }),
     });

@@ -15,6 +15,7 @@ export const flags = {
   wholeThread: 'The platform cannot delete one reply, only the whole thread.',
   eventStays: 'The platform cannot delete an event, only reject it.',
   handled: 'This no longer waits. It has been dealt with, or its entry has left the watchlist.',
+  urgentReports: '%{count} new report is urgent |||| %{count} new reports are urgent',
   card: {
     open: '%{count} open flag |||| %{count} open flags',
     urgent: '%{count} is urgent |||| %{count} are urgent',

@@ -1,5 +1,5 @@
 import FlagIcon from '@mui/icons-material/FlagOutlined';
-import { useQueries } from '@tanstack/react-query';
+import { useQueries, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { REPORTS } from '../../../dataProvider/journal/reportFields.ts';
 import { useApi } from '../../../hooks/useApi.ts';
@@ -17,6 +17,8 @@ export function OpenCases(): ReactElement {
   const counts = useQueries({
     queries: OPEN_STATES.map((state) => countQuery(api, REPORTS, { state })),
   });
+  // Once it is taken, it counts among the urgent cases.
+  const urgent = useQuery(countQuery(api, REPORTS, { state: 'new', isUrgent: true })).data?.total;
 
   const card = {
     icon: FlagIcon,
@@ -46,7 +48,11 @@ export function OpenCases(): ReactElement {
       to={REPORTS_PATH + toSearch({ filter: { state: fresh > 0 ? 'new' : 'in progress' } })}
       action={fresh > 0 ? translate('cases.openCases.seeNew') : translate('cases.openCases.see')}
       tone={fresh > 0 ? 'red' : 'yellow'}
-      title={translate('cases.openCases.count', { count: fresh + inProgress })}
+      title={
+        urgent
+          ? translate('flags.urgentReports', { count: urgent })
+          : translate('cases.openCases.count', { count: fresh + inProgress })
+      }
       detail={translate('cases.openCases.split', { fresh, inProgress })}
     />
   );

@@ -1,4 +1,4 @@
-import { Box, Button } from '@mui/material';
+import { Box, Button, Typography } from '@mui/material';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useDataProvider } from 'ra-core';
 import { useState, type ReactElement } from 'react';
@@ -8,6 +8,7 @@ import { useHasJournal } from '../../../hooks/useHasJournal.ts';
 import { useTranslate } from '../../../i18n/index.ts';
 import { listLabel } from '../../../timeline/entryWords.ts';
 import { entryPath } from '../../../timeline/historyPaths.ts';
+import { Card } from '../../../ui/Card.tsx';
 import { TextLink } from '../../../ui/controls.tsx';
 import { formatDate } from '../../../ui/dates.ts';
 import { shorten } from '../../../ui/words.ts';
@@ -25,6 +26,23 @@ export function useDeletedPosts(lead: string): UseQueryResult<DeletedPost[]> {
       (await provider.getList<DeletedPost>('deleted-posts', { filter: { lead }, signal })).data,
     enabled: useHasJournal(),
   });
+}
+
+/** Under a search for a lead, which would otherwise say of a known scammer's number that nothing was found. */
+export function DeletedPostsCard({ lead }: { lead: string }): ReactElement | null {
+  const translate = useTranslate();
+  const { data: posts = [] } = useDeletedPosts(lead);
+  if (posts.length === 0) return null;
+  return (
+    <Card style={{ marginTop: 12 }}>
+      <Box sx={{ p: 1.75 }}>
+        <Typography variant="h3" component="h2" gutterBottom>
+          {translate('find.leads.deleted')}
+        </Typography>
+        <DeletedPosts key={lead} posts={posts} />
+      </Box>
+    </Card>
+  );
 }
 
 /** Each leads to its entry in History, which has the copy. */

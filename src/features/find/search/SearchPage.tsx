@@ -1,10 +1,13 @@
 import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
+import { useAdmin } from '../../../hooks/useAdmin.ts';
 import { useTranslate } from '../../../i18n/index.ts';
+import { typedLead } from '../../../text/leads.ts';
 import { Card } from '../../../ui/Card.tsx';
 import { Page } from '../../../ui/Page.tsx';
 import { Empty } from '../entries/EntryList.tsx';
 import { Gaps } from '../Gaps.tsx';
+import { DeletedPostsCard } from '../leads/DeletedPosts.tsx';
 import { RefreshButton } from '../ReadingProgress.tsx';
 import { Results } from './Results.tsx';
 import { ResultsExport } from './ResultsExport.tsx';
@@ -15,7 +18,8 @@ import { useCriteria } from './useCriteria.ts';
 export function SearchPage(): ReactElement {
   const translate = useTranslate();
   const [criteria, change] = useCriteria();
-  const { list, from, to, lead } = criteria;
+  const { q, list, from, to, lead } = criteria;
+  const hasPosts = useAdmin().role === 'collegeAdmin';
   const answer = useAnswer(criteria);
   const { terms, reading, counts, results } = answer;
 
@@ -44,6 +48,7 @@ export function SearchPage(): ReactElement {
           <Empty title={translate('find.search.start')}>{translate('find.search.how')}</Empty>
         )}
       </Card>
+      {hasPosts && typedLead(q) && <DeletedPostsCard lead={q} />}
     </Page>
   );
 }
