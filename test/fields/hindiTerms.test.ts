@@ -8,6 +8,8 @@ test.each([
   ['approving and rejecting', /मंज़ूर|अस्वीकार/],
   ['an event', /इवेंट/],
   ['a thread', /थ्रेड/],
+  ['a case', /केस/],
+  ['a flag', /फ़्लैग/],
 ])('Hindi has one word for %s, so that a button, a badge and History agree', (_term, others) => {
   expect(messagesOf(hi).filter((message) => others.test(message))).toEqual([]);
 });
