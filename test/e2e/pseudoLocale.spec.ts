@@ -56,7 +56,12 @@ function watchWords() {
   ).observe(document, { subtree: true, childList: true, characterData: true, attributeFilter: ATTRIBUTES });
 }
 
-const wordsOf = (text) => text.toLowerCase().match(/[a-z]{2,}/g) ?? [];
+/** But for one that was cut short. */
+const wordsOf = (text) =>
+  text
+    .toLowerCase()
+    .replace(/\w+…/, '')
+    .match(/[a-z]{2,}/g) ?? [];
 const MESSAGES = new Set(stringsIn(en));
 
 /** The product's name, keys, the clock's suffixes, and the headings of a file, which are English in every language. */
@@ -80,7 +85,11 @@ for (const [who, scenes] of Object.entries(SCENES)) {
     async ({ page, context }) => {
       test.setTimeout(60_000 + Object.keys(scenes).length * 30_000);
       const drawn = [];
-      const data = new Set([...NOT_WORDING, ...stringsIn(STARTER_LIST)]);
+      const data = new Set([
+        ...NOT_WORDING,
+        ...stringsIn(STARTER_LIST),
+        Intl.DateTimeFormat().resolvedOptions().timeZone,
+      ]);
       await context.exposeFunction('reportWords', (text) => void drawn.push(text));
       await context.exposeFunction('reportData', (texts) => texts.forEach((text) => data.add(text)));
       await context.addInitScript(watchWords);

@@ -38,8 +38,8 @@ export function UniversityAdmins({ university }: { university: RecordOf<'univers
               sx={{ ...wrappingRow, px: 2, py: 1, fontSize: 'body1.fontSize' }}
             >
               <strong dir="auto">{shorten(fullName(admin))}</strong>{' '}
-              <Box component="span" sx={{ flex: '1 1 auto', color: 'text.secondary' }}>
-                <EmailText email={admin.email} />
+              <Box component="span" sx={{ flex: '1 1 auto', minWidth: 0, color: 'text.secondary' }}>
+                <EmailText email={shorten(admin.email, 254)} />
               </Box>{' '}
               {statusField.cell?.(admin)}
             </Box>
