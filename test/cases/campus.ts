@@ -3,7 +3,7 @@ import { createDataProvider } from '../../src/dataProvider/index.ts';
 import { startJournal, startPlatform } from '../journal/harness.ts';
 
 export const DAY_MS = 24 * 60 * 60 * 1000;
-export const CASE_ROUTE = /\/case-|\/gone$|\/withdrawn$/;
+export const CASE_ROUTE = /\/case-|\/gone$|\/notes\/:id\/withdrawn$/;
 
 export const RAVI = { _id: 's1', firstName: 'Ravi', lastName: 'Kumar', email: 'ravi@north.example' };
 const MEENA = { _id: 's2', firstName: 'Meena', lastName: 'Das', email: 'meena@north.example' };

@@ -123,8 +123,8 @@ test('the watch counts what is overdue or has lost its owner, and its own accoun
     ['r1', ''],
     ['r2', ''],
   ]);
-  expect(counts()).toEqual([0, 1, 0]);
+  expect(counts()).toEqual([0, 0, 1, 0]);
   keepAccounts(store, ['bob@campus.example']);
-  expect([counts(), listAdmins(store, scope).map(({ id }) => id)]).toEqual([[1, 1, 2], ['ann']]);
+  expect([counts(), listAdmins(store, scope).map(({ id }) => id)]).toEqual([[1, 0, 1, 2], ['ann']]);
   store.db.close();
 });

@@ -100,7 +100,9 @@ test('a reply that its author deleted stays in the case, and no picture is fetch
 });
 
 test('reports join one case, which outlives them and never says so', async ({ api, page }) => {
-  const createdAt = '2026-03-01T02:47:00Z';
+  // Far from the minute that the timeline will show.
+  const minute = String((new Date().getMinutes() + 30) % 60).padStart(2, '0');
+  const createdAt = `2026-03-01T02:${minute}:00Z`;
   api.rows['anonymous-reports'] = [
     { _id: 'r1', title: 'Shouting at night', reason: 'In block C', location: 'Hostel', createdAt },
     { _id: 'r2', title: 'Juniors kept awake', reason: 'Until four', location: 'Hostel', createdAt },
@@ -124,7 +126,7 @@ test('reports join one case, which outlives them and never says so', async ({ ap
   await page.reload();
   await expect(main).toHaveText(before, { useInnerText: true });
   expect(before).toContain('Arrived on Mar 1, 2026');
-  expect(before).not.toContain('2:47');
+  expect(before).not.toContain(`:${minute}`);
   await expect(main.locator('a[href*="anonymous-reports"]')).toHaveCount(0);
 });
 

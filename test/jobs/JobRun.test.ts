@@ -102,7 +102,7 @@ test('goes on after a refusal, names it, and retries only what failed', async ()
   const { api, run, sent } = await jobOn({ events: events(10) });
   api.on(/^PUT.*\/3$/, refusal(409, 'Locked'), 1);
   expect(await finish(run)).toMatchObject({ done: 9, failed: 1 });
-  expect(run.status.failures).toEqual([{ name: 'Row 3', message: 'Locked' }]);
+  expect(run.status.failures).toEqual([{ name: 'Row 3', message: 'Locked', isUnknown: false }]);
   expect(await finish(run, run.retryFailed())).toMatchObject({ done: 10, failed: 0 });
   expect(sent().slice(10)).toEqual(['3']);
 });

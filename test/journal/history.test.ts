@@ -136,12 +136,13 @@ test('a new demo has a history that agrees with its records, and cases for some 
   const students = await north.rows('/collegeadmin/get-all-students');
   const entries = await journal(north, '/history', { resource: 'students', flat: true, limit: 1000 });
   expect(entries.length).toBeGreaterThan(20);
-  for (const { recordId, after, at } of entries) {
+  for (const { action, recordId, after, at } of entries) {
     const student = students.find(({ _id }) => _id === recordId);
-    expect([student.status, student.createdAt <= at]).toEqual([after.status, true]);
+    if (action === 'delete') expect(student).toBeUndefined();
+    else expect([student.status, student.createdAt <= at]).toEqual([after.status, true]);
   }
   const deletes = await journal(north, '/history', { action: 'delete' });
-  expect(deletes.map(({ copyState }) => copyState)).toEqual(['kept', 'kept', 'kept', 'kept', 'erased']);
+  expect(deletes.map(({ copyState }) => copyState)).toEqual([...Array(7).fill('kept'), 'erased']);
 
   const reports = (await north.rows('/collegeadmin/reports')).map(({ _id }) => _id);
   const cases = await journal(north, '/cases');

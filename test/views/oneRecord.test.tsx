@@ -36,6 +36,7 @@ describe('nothing of one record is shown under another', () => {
     await click('Delete', 'button', await dialog('Are you sure?'));
     await screen.findByText('Item deleted');
     expect(api.writes()).toMatchObject([{ path: '/collegeadmin/marketplace/m2' }]);
+    await waitFor(() => expect(location.pathname).toBe(`${COLLEGE}/marketplace`));
   });
 
   test('in a form that the history leads to from another', async () => {
