@@ -101,7 +101,7 @@ test.describe('with 2,500 sign-ups', () => {
     await visit(page, `${COLLEGE}/students`);
     await expect(rows(page)).toHaveCount(10);
     // Dialogs are fetched when idle, and the spreadsheet code must not come with them.
-    await expect.poll(() => scripts.join()).toMatch(/Dialog/);
+    await expect.poll(() => scripts.join()).toMatch(/SheetPicker/);
     await page.waitForLoadState('networkidle');
     expect(scripts.join()).not.toMatch(/Xlsx|Csv|papa/i);
 
