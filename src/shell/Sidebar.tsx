@@ -46,7 +46,12 @@ const Menu = memo(function Menu({ isCollapsed, pathname, go }: MenuProps): React
           const { count = 0, meaning } = counts[path] ?? {};
           const countWords = meaning && translate(`shell.sidebar.${meaning}`, { count });
           return (
-            <li key={path} className={index > 0 && groups.some(([first]) => first?.path === path) ? 'begins-group' : undefined}>
+            <li
+              key={path}
+              className={
+                index > 0 && groups.some(([first]) => first?.path === path) ? 'begins-group' : undefined
+              }
+            >
               <a
                 href={path}
                 aria-current={

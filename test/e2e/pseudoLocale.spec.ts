@@ -116,7 +116,10 @@ for (const [who, scenes] of Object.entries(SCENES)) {
         drawn.length = 0;
         await expect.soft(stage(page, who, scene), name).resolves.toBeUndefined();
         expect.soft(drawn.join(), name).toContain('⟦');
-        expect.soft(literalsIn(drawn, data), name).toEqual([]);
+        for (const typed of new URL(page.url()).searchParams.values()) data.add(typed);
+        // A reply can be on the screen before it has been read here.
+        const softly = expect.configure({ soft: true, timeout: 3000 });
+        await softly.poll(() => literalsIn(drawn, data), name).toEqual([]);
       }
     },
   );

@@ -15,7 +15,8 @@ export const getCampuses: Handler = ({ store }): { data: CampusHealth[] } => {
   const today = Date.parse(dayOf(new Date()));
   const daysSince = (day: string): number => Math.max(0, (today - Date.parse(day)) / DAY_MS);
   const data = lastActions(store).flatMap(({ scope, at }) => {
-    const [, universityId = null, emailDomain = null] = /^(?:university:(.+)|domain:(.+))$/s.exec(scope) ?? [];
+    const [, universityId = null, emailDomain = null] =
+      /^(?:university:(.+)|domain:(.+))$/s.exec(scope) ?? [];
     if (!universityId && !emailDomain) return [];
     const days = untouchedDays(store, scope).sort();
     const oldest = days.find(Boolean);

@@ -69,7 +69,11 @@ export async function getNews(
   return {
     data: {
       position,
-      changes: { resources: changed.includes('cases') ? [...changed, 'report-cases'] : changed, entries: changes, position },
+      changes: {
+        resources: changed.includes('cases') ? [...changed, 'report-cases'] : changed,
+        entries: changes,
+        position,
+      },
       deal: {
         colleagues: present,
         mine: dealt.map(keyOf),

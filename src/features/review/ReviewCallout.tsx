@@ -53,7 +53,9 @@ export function ReviewCallout(): ReactElement {
       tone={total === 0 ? 'green' : 'yellow'}
       title={title}
       detail={
-        total ? [waiting, ...(wait === undefined ? [] : [waitWords(wait)])].join(' · ') : translate('review.about')
+        total
+          ? [waiting, ...(wait === undefined ? [] : [waitWords(wait)])].join(' · ')
+          : translate('review.about')
       }
       action={translate('review.openQueue')}
     />

@@ -10,7 +10,9 @@ const SAMPLE = 25;
 const MINUTE_MS = 60_000;
 
 const timesOf = (rows: Row[]): number[] =>
-  rows.flatMap(({ status, createdAt }) => (status === 'pending' && createdAt ? Date.parse(text(createdAt)) : []));
+  rows.flatMap(({ status, createdAt }) =>
+    status === 'pending' && createdAt ? Date.parse(text(createdAt)) : [],
+  );
 
 const isSorted = (times: number[], sign: 1 | -1): boolean =>
   times.every((time, index) => sign * (time - (times[index - 1] ?? time)) >= 0);
@@ -42,6 +44,10 @@ export function waitWords(ms: number): string {
   const minutes = Math.max(1, Math.floor(ms / MINUTE_MS));
   const hours = Math.floor(minutes / 60);
   const [unit, count] =
-    hours < 1 ? (['minutes', minutes] as const) : hours < 48 ? (['hours', hours] as const) : (['days', Math.floor(hours / 24)] as const);
+    hours < 1
+      ? (['minutes', minutes] as const)
+      : hours < 48
+        ? (['hours', hours] as const)
+        : (['days', Math.floor(hours / 24)] as const);
   return translate(`review.oldest.${unit}`, { count }).replaceAll(' ', '\u00a0');
 }

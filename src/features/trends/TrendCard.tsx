@@ -53,13 +53,21 @@ export function TrendCard({ trend, weeks, showsFigures }: TrendCardProps): React
       </Box>
       {isKnown ? (
         <Box role="img" aria-label={translate('trends.chart', { title })} sx={fitsPaper}>
-          <BarChart responsive accessibilityLayer={false} data={data} style={{ height: CHART_HEIGHT }} barGap={0}>
+          <BarChart
+            responsive
+            accessibilityLayer={false}
+            data={data}
+            style={{ height: CHART_HEIGHT }}
+            barGap={0}
+          >
             <CartesianGrid vertical={false} stroke={chartColor('divider')} />
             <XAxis dataKey="from" tickFormatter={formatTick} minTickGap={16} {...axisLook} />
             <YAxis allowDecimals={false} width="auto" {...axisLook} />
             <Tooltip
               {...tooltipLook}
-              labelFormatter={(day) => typeof day === 'string' && translate('trends.weekFrom', { day: formatDay(day) })}
+              labelFormatter={(day) =>
+                typeof day === 'string' && translate('trends.weekFrom', { day: formatDay(day) })
+              }
             />
             {series.map(({ label }, index) => (
               <Bar

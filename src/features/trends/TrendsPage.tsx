@@ -102,11 +102,15 @@ export function TrendsPage(): ReactElement {
         )}
         {[lists, journal].map(
           ({ error, refetch }, index) =>
-            error && <LoadError key={index} what={translate('trends.what')} error={error} onRetry={refetch} />,
+            error && (
+              <LoadError key={index} what={translate('trends.what')} error={error} onRetry={refetch} />
+            ),
         )}
         {trends && lists.data?.some(({ rows }) => !rows) && (
           <Notice
-            actions={<NoticeButton onClick={() => void lists.refetch()}>{translate('common.retry')}</NoticeButton>}
+            actions={
+              <NoticeButton onClick={() => void lists.refetch()}>{translate('common.retry')}</NoticeButton>
+            }
           >
             {translate('trends.someUnread')}
           </Notice>

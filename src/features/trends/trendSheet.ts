@@ -19,17 +19,21 @@ const dayColumn = (end: keyof Range): Column => ({
 });
 
 /** A line for each week, one for the whole range, and then the notes. It is never imported, so it is in the admin's language. */
-export function trendSheet(range: Range, trends: Trend[], notes: string[]): ExportProps<Line> & { rows: Line[] } {
+export function trendSheet(
+  range: Range,
+  trends: Trend[],
+  notes: string[],
+): ExportProps<Line> & { rows: Line[] } {
   const figures = trends.flatMap(({ title, series }) =>
-    series.map(
-      (one): Column => ({
-        label: translate('trends.within', { title, what: one.label }),
-        text: ({ figureOf }) => String(figureOf?.(one) ?? ''),
-        sheetCell: ({ figureOf }) => figureOf?.(one) ?? null,
-      }),
-    ),
+    series.map((one): Column => ({
+      label: translate('trends.within', { title, what: one.label }),
+      text: ({ figureOf }) => String(figureOf?.(one) ?? ''),
+      sheetCell: ({ figureOf }) => figureOf?.(one) ?? null,
+    })),
   );
-  const gaps = trends.flatMap(({ title, gaps }) => gaps.map((what) => translate('trends.within', { title, what })));
+  const gaps = trends.flatMap(({ title, gaps }) =>
+    gaps.map((what) => translate('trends.within', { title, what })),
+  );
   return {
     title: translate('trends.file', { ...range }),
     fields: [
@@ -40,13 +44,11 @@ export function trendSheet(range: Range, trends: Trend[], notes: string[]): Expo
       { label: translate('trends.note'), text: ({ note }) => note ?? '' },
     ],
     rows: [
-      ...weeksOf(range).map(
-        (days, week): Line => ({
-          what: translate('trends.week'),
-          days,
-          figureOf: ({ byWeek }) => byWeek[week] ?? null,
-        }),
-      ),
+      ...weeksOf(range).map((days, week): Line => ({
+        what: translate('trends.week'),
+        days,
+        figureOf: ({ byWeek }) => byWeek[week] ?? null,
+      })),
       { what: translate('trends.overall'), days: range, figureOf: ({ overall }) => overall },
       ...[translate('trends.zone', { zone: timeZone() }), ...notes, ...gaps].map((note) => ({
         what: translate('trends.note'),

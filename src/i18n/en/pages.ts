@@ -40,7 +40,8 @@ export const pages = {
     whatHealth: 'the campuses’ activity',
     search: 'Search campuses',
     noneFound: 'No campuses found',
-    order: 'Worst first. Red marks no approved admin, no action for %{idle} days, a case or report untouched for %{untouched} days, and a watch that is off or blind.',
+    order:
+      'Worst first. Red marks no approved admin, no action for %{idle} days, a case or report untouched for %{untouched} days, and a watch that is off or blind.',
     plainOrder: 'Those with no approved admin come first.',
     idle: 'Days since an admin acted',
     never: 'Never',

@@ -41,7 +41,8 @@ export const trends = {
     unread: '%{list} could not be read, and is not counted. %{why}',
     noDates: '%{list} is not counted, as the platform gives it no dates.',
     undated: 'Not counted in %{list}, for want of a date: %{count}.',
-    onlyWaiting: 'All of %{list} is pending. If the platform leaves out what was decided, that is not counted.',
+    onlyWaiting:
+      'All of %{list} is pending. If the platform leaves out what was decided, that is not counted.',
     deleted: 'What has since been deleted is not counted.',
     unknown: 'Decisions and removals not counted, as their outcome is unknown: %{count}.',
     elsewhere: 'What was done outside this console is not counted.',

@@ -20,10 +20,7 @@ export function CampusDashboard(): ReactElement {
   const { data: stats, error, refetch } = useStats();
   const place = [university.universityName, campus || university.campus].filter(Boolean).join(' · ');
   return (
-    <Page
-      title={translate('pages.dashboard.title')}
-      subtitle={shorten(place, 160)}
-    >
+    <Page title={translate('pages.dashboard.title')} subtitle={shorten(place, 160)}>
       <Tasks />
       {error ? (
         <LoadError what={translate('pages.dashboard.counts')} error={error} onRetry={refetch} />

@@ -7,7 +7,12 @@ import { axisLook, chartColor, fitsPaper, tooltipLook } from '../../ui/chartLook
 
 const CHART_HEIGHT = 250;
 const ROLES = [
-  { key: 'student', total: 'totalStudents', name: 'pages.dashboard.students', fill: chartColor('chart-first') },
+  {
+    key: 'student',
+    total: 'totalStudents',
+    name: 'pages.dashboard.students',
+    fill: chartColor('chart-first'),
+  },
   { key: 'alumni', total: 'totalAlumni', name: 'pages.dashboard.alumni', fill: chartColor('chart-second') },
   {
     key: 'collegeAdmin',
@@ -147,6 +152,6 @@ function Figure({ title, columns, valuesOf, children }: FigureProps): ReactEleme
           ))}
         </tbody>
       </Box>
-</Box>
+    </Box>
   );
 }

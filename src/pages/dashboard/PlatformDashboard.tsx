@@ -94,8 +94,9 @@ export function PlatformDashboard(): ReactElement {
       ) : (
         <Tiles tiles={platformTiles(stats, university, translate)} />
       )}
-      <CampusTable>{(!error || university) && <Analytics stats={error ? undefined : stats} filter={filter} />}
-</CampusTable>
+      <CampusTable>
+        {(!error || university) && <Analytics stats={error ? undefined : stats} filter={filter} />}
+      </CampusTable>
     </Page>
   );
 }

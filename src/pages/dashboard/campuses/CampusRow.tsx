@@ -21,7 +21,12 @@ export function CampusRow({ ranked, columns }: { ranked: Campus; columns: Column
     const known = value(record);
     const words = typeof known === 'number' ? grouped(known) : (known ?? UNKNOWN);
     return (
-      <td key={label} data-label={translate(label)} data-wide={isWide} className={isBad?.(record) ? 'bad' : known ? undefined : 'quiet'}>
+      <td
+        key={label}
+        data-label={translate(label)}
+        data-wide={isWide}
+        className={isBad?.(record) ? 'bad' : known ? undefined : 'quiet'}
+      >
         {known && link ? (
           <Link
             to={filteredPath('superAdmin', 'college-admins', { university, campus, status: link.status })}

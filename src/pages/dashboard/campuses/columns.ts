@@ -53,7 +53,11 @@ const noAge = ({ untouched, watch }: Health): string =>
   translate(untouched === 0 && watch === 'on' ? 'pages.campuses.none' : 'pages.campuses.unseen');
 
 const JOURNAL_COLUMNS = [
-  ofHealth('pages.campuses.idle', (health) => health.daysSinceAction ?? translate('pages.campuses.never'), isIdle),
+  ofHealth(
+    'pages.campuses.idle',
+    (health) => health.daysSinceAction ?? translate('pages.campuses.never'),
+    isIdle,
+  ),
   ofHealth('pages.campuses.untouched', (health) => health.oldestUntouchedDays ?? noAge(health), hasUntouched),
   ofHealth(
     'pages.campuses.watch',
