@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 import { findBrowser } from './scripts/browser.js';
 
-/** Each role's main jobs, two admins at once and the seeded walks, which keep `npm test` under ten minutes. */
+/** Each role's main jobs, two admins at once and the seeded walks, which are all that `npm test` has time for. */
 const MAIN_JOBS = /\/(roles|queue|find|twoAdmins|walk|walkJournal|release-1\.0)\.spec\.ts$/;
 
 export default defineConfig({
